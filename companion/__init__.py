@@ -1,1 +1,5 @@
 """Sensei, an offline companion for ninja tabletop games."""
+
+from companion import moved
+
+moved.install()

@@ -10,8 +10,8 @@ from typing import Any, TypeAlias, TypeVar
 import msgspec
 from msgspec import inspect as types
 
+from companion.disk.textfile import read_text
 from companion.errors import UserError, suggest
-from companion.textfile import read_text
 
 T = TypeVar("T")
 Key: TypeAlias = str | int

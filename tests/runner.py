@@ -28,8 +28,8 @@ from companion.events import Notice
 from companion.games.game import TABLE, Opening
 from companion.journal import Journal
 from companion.play.replay import play_script
-from companion.settings import setup_from
 from companion.table.script import parse_line
+from companion.table.settings import setup_from
 from companion.table.table import Table
 from companion.terminal.lines import JsonLines
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.child import Child, ChildGone, ChildTimeout
+from companion.native.child import Child, ChildGone, ChildTimeout
 
 HERE = "tests.test_child"
 
@@ -71,7 +71,7 @@ def test_a_hung_child_never_blocks_its_parent():
 
 
 def test_a_hung_child_dies_when_its_parent_is_killed():
-    program = f"from companion.child import *; print(Child('{HERE}:hang').receive(), flush=True); input()"
+    program = f"from companion.native.child import *; print(Child('{HERE}:hang').receive(), flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", program], cwd=Path(__file__).parents[1], **pipes) as parent:
         pid = int(parent.stdout.readline())

@@ -1,8 +1,8 @@
 import pytest
 
+from companion.disk.textfile import MAX_BYTES
 from companion.errors import UserError
-from companion.settings import Settings, read_setup
-from companion.textfile import MAX_BYTES
+from companion.table.settings import Settings, read_setup
 
 CLEAN = 'talk = "quiet"\nvolume = 4\n[ninjas]\nlevel = 3\n[ninjas.rules]\nfive_stars = false\n'
 

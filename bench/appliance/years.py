@@ -15,7 +15,7 @@ from companion.inputs import Line
 from companion.journal import FILE_NAME, Journal
 from companion.journal.store import Store
 from companion.play.request import Request
-from companion.settings import read_setup
+from companion.table.settings import read_setup
 from tests.program import Program
 from tests.sound_card import SoundCard
 
@@ -32,7 +32,7 @@ def fill(home: Path) -> int:
         table = Request(opening=Opening(level=3, started=True)).table(read_setup(home), journal, [])
         for line in (*LAP * LAPS, "Pass!"):
             table.take(Line(line))
-            table.advance(table.stage.now + 10)
+            table.advance(table.announcer.now + 10)
     with closing(Store.for_writing(home / FILE_NAME)) as store:
         size, (sitting,) = store.last_numbers()[0], store.sittings()
         entries = [store.entry(seq) for seq in range(1, size + 1)]

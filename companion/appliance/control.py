@@ -11,7 +11,7 @@ from typing import TypeAlias
 import msgspec
 from msgspec import Struct
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 from companion.inputs import Command
 

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 from companion.hearing.model import NAME, find_model
 

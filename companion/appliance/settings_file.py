@@ -9,11 +9,11 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from companion.disk.textfile import read_text
 from companion.documents import fold, parse_document
 from companion.errors import UserError
 from companion.panel.pinmap import load_pin_map
-from companion.settings import FILE_NAME, setup_from
-from companion.textfile import read_text
+from companion.table.settings import FILE_NAME, setup_from
 
 _DEVICES = ("microphone", "speaker")
 """A part of a device's name may be a number, such as its model's."""

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from typer import Exit, Option, confirm
 
-from companion import paths
 from companion.appliance.doctor.findings import Finding, Verdict
 from companion.cli import options
+from companion.disk import paths
 from companion.play.request import Request
 from companion.terminal.lines import printable
 

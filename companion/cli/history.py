@@ -10,8 +10,8 @@ from rich.table import Table
 from rich.text import Text
 from typer import Option
 
-from companion import paths
 from companion.cli import options
+from companion.disk import paths
 from companion.errors import UserError
 from companion.journal import FILE_NAME
 from companion.journal.reader import reading

@@ -9,12 +9,12 @@ from rich.table import Table
 from rich.text import Text
 from typer import Argument, Option
 
-from companion import paths
-from companion.card import cards
+from companion.appliance.card import cards
 from companion.cli import options
+from companion.disk import paths
 from companion.errors import UserError
 from companion.grammar import Phrase, build_grammar
-from companion.settings import read_setup
+from companion.table.settings import read_setup
 
 
 def phrases(

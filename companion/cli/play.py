@@ -6,10 +6,10 @@ from typing import Annotated
 
 from typer import Option
 
-from companion import paths
 from companion.cli import options
+from companion.disk import paths
 from companion.errors import UserError
-from companion.settings import read_setup
+from companion.table.settings import read_setup
 
 Page = Annotated[bool, Option("--page", help="Serve the table page to this computer.")]
 PageLan = Annotated[bool, Option("--page-lan", help="Serve the table page to the home network.")]

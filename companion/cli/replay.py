@@ -8,13 +8,13 @@ from typing import Annotated
 
 from typer import Argument
 
-from companion import paths
 from companion.cli import options
+from companion.disk import paths
 from companion.documents import Document
 from companion.games.game import Opening
 from companion.play import replay as replaying
 from companion.play.request import Request
-from companion.settings import read_setup, setup_from
+from companion.table.settings import read_setup, setup_from
 from companion.terminal.lines import JsonLines, PlainLines, warn
 
 DEMO = Path(__file__).parents[1] / "demo" / "exam"

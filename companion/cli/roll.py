@@ -10,7 +10,7 @@ from companion.cues import Say
 from companion.errors import UserError
 from companion.games import NAMES, dice
 from companion.grammar import build_grammar
-from companion.table.cup import Cup
+from companion.table.roller import Roller
 from companion.terminal.lines import JsonLines
 
 
@@ -26,7 +26,7 @@ def roll(
     command = next(filter(None, readings), None)
     if command is None:
         raise UserError(f'"{said}" is not a roll. Try: caltrops, dull caltrops, 2d6 target 9 plus 1, or a die.')
-    rolled = dice.roll(command, Cup(command.args.get("faces", ()), deque(options.faces(faces))))
+    rolled = dice.roll(command, Roller(command.args.get("faces", ()), deque(options.faces(faces))))
     if json:
         JsonLines().show(rolled, 0.0)
     else:

@@ -13,13 +13,13 @@ from rich.panel import Panel
 from rich.text import Text
 from typer import Argument, Option
 
-from companion import paths
 from companion.cli import options
+from companion.disk import paths
 from companion.errors import UserError, suggest
 from companion.games.game import TABLE, Moment
 from companion.journal import FILE_NAME, Sitting
 from companion.journal.reader import reading
-from companion.settings import Setup, read_setup
+from companion.table.settings import Setup, read_setup
 
 FOLLOW_S = 0.5
 

@@ -11,15 +11,15 @@ from typing import Annotated
 from msgspec.structs import replace
 from typer import Argument, Option, confirm
 
-from companion import paths
 from companion.appliance import control
 from companion.cli import options
+from companion.disk import paths
+from companion.disk.textfile import read_text
 from companion.documents import read_document
 from companion.errors import UserError
 from companion.inputs import Source
-from companion.settings import FILE_NAME, read_setup
+from companion.table.settings import FILE_NAME, read_setup
 from companion.terminal.lines import printable, warn
-from companion.textfile import read_text
 
 
 def serve(model: options.Model = None, json: options.Json = False) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 from companion.grammar.compiler import Compiler, TemplateError
 from companion.grammar.graph import WordGraph

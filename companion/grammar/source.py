@@ -8,8 +8,8 @@ import msgspec
 import yaml
 from msgspec import Meta, Struct
 
+from companion.disk.textfile import read_text
 from companion.errors import UserError
-from companion.textfile import read_text
 
 T = TypeVar("T")
 

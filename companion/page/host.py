@@ -11,7 +11,7 @@ from companion.events import Event, Heard, Rolled, Scene
 from companion.games.game import TABLE
 from companion.page.background import background
 from companion.page.keys import Keys
-from companion.page.messages import Claim, Frame, Free, Question, Renew, Reply, Seat, Tell, Wish
+from companion.page.messages import BrowserMessage, Claim, Frame, Free, Question, Renew, Reply, Seat, Tell
 from companion.page.orders import read_order
 from companion.table.table import Table
 from companion.terminal.lines import heard_text
@@ -65,7 +65,7 @@ class Host:
     def leave(self, visitor: Visitor) -> None:
         self._visitors.discard(visitor)
 
-    def grant(self, visitor: Visitor, wish: Wish) -> Reply:
+    def grant(self, visitor: Visitor, wish: BrowserMessage) -> Reply:
         if visitor.table_key != self._keys.table:
             return Reply("This link has been ended.")
         self._stale = True
@@ -88,7 +88,7 @@ class Host:
         """Bring each page up to date. It costs nothing while none is open."""
         if not self._visitors:
             return
-        asked = self._table.stage.question
+        asked = self._table.announcer.question
         question = Question(asked.text, asked.yes is not None) if asked else None
         if not self._stale and question == self._question:
             return
@@ -153,7 +153,7 @@ class Host:
             raise UserError("That seat is taken. If it is yours, take it back first.")
         visitor.seat_key = self._keys.claim(seat)
         if visitor.last_seat != (self._table.ledger.name, seat):  # sitting down again for the next game is no news
-            self._table.stage.say(f"{self._seats()[seat]}'s seat is taken.")
+            self._table.announcer.say(f"{self._seats()[seat]}'s seat is taken.")
         return visitor.seat_key
 
     def _free(self, visitor: Visitor, seat: str) -> None:
@@ -165,7 +165,7 @@ class Host:
         for each in self._visitors:
             if each.last_seat == (self._table.ledger.name, seat):
                 each.last_seat = None
-        self._table.stage.say(f"{self._seats()[seat]}'s seat has been taken back, and is free.")
+        self._table.announcer.say(f"{self._seats()[seat]}'s seat has been taken back, and is free.")
 
     def _renew(self, visitor: Visitor) -> str:
         if self._seat(visitor) != TABLE:
@@ -173,5 +173,5 @@ class Host:
         self._keys.renew()
         visitor.table_key = self._keys.table
         self._on_renewal()
-        self._table.stage.say("The page has a new link. The old links and seats are closed.")
+        self._table.announcer.say("The page has a new link. The old links and seats are closed.")
         return self._keys.table

@@ -31,7 +31,7 @@ class Ping(Struct, tag="ping"):
     """A browser cannot see the socket's own pings, so it asks."""
 
 
-Wish: TypeAlias = Tell | Claim | Free | Renew | Ping
+BrowserMessage: TypeAlias = Tell | Claim | Free | Renew | Ping
 
 # To the browser.
 

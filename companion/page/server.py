@@ -14,10 +14,10 @@ from aiohttp import web
 
 from companion import games
 from companion.page.address import Address
+from companion.page.connection import Connection, Put
 from companion.page.guard import add_headers, guard
 from companion.page.host import Host
 from companion.page.keys import Keys, same
-from companion.page.line import Line, Put
 from companion.page.pairing import Pairing
 
 STATIC = Path(__file__).parent / "static"
@@ -106,7 +106,7 @@ class Server:
             raise web.HTTPServiceUnavailable(text=f"{MAX_PAGES} pages are open already. Close one.")
         self._pages += 1
         try:
-            return await Line(self._host, self._put, key, request.query.get("seat", "")).serve(request)
+            return await Connection(self._host, self._put, key, request.query.get("seat", "")).serve(request)
         finally:
             self._pages -= 1
 

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field, structs
 
-from companion import paths
 from companion.cues import BAR_LEDS
+from companion.disk import paths
 from companion.documents import Document, Key, fold, read_document
 from companion.errors import UserError, suggest
 

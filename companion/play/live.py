@@ -6,13 +6,13 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from companion import paths
 from companion.appliance.service import Service
-from companion.attention import Attention
 from companion.cues import Say
+from companion.disk import paths
 from companion.errors import UserError
 from companion.events import Announcement, Notice, Output
 from companion.games.game import Opening
+from companion.grammar.attention import Attention
 from companion.hearing.ears import Ears
 from companion.hearing.model import find_model
 from companion.inputs import Health
@@ -22,8 +22,8 @@ from companion.panel.panel import Panel
 from companion.panel.pinmap import load_pin_map
 from companion.play.loop import Loop
 from companion.play.request import Request
-from companion.settings import Setup
 from companion.table.script import Load
+from companion.table.settings import Setup
 from companion.table.table import Table
 from companion.terminal.keyboard import read_keys, read_lines
 from companion.terminal.lines import JsonLines, PlainLines
@@ -136,18 +136,20 @@ class LivePlay:
         return ears
 
     def _greet_when_ready(self, table: Table) -> None:
-        hearing = table.stage.hearing()
+        hearing = table.announcer.hearing()
         if self._ready or (hearing is None and self._loop.now < READY_WITHIN_S):
             return
         self._ready = True
-        table.stage.emit(Announcement("ready", {"listening": bool(hearing)}))
+        table.announcer.emit(Announcement("ready", {"listening": bool(hearing)}))
         self._service.ready()
         table.greet()
         if self._request.record_to:
-            table.stage.emit(Notice(f"Recording the microphone to {self._request.record_to}."))
-            table.stage.emit(Say("I am recording."))
+            table.announcer.emit(Notice(f"Recording the microphone to {self._request.record_to}."))
+            table.announcer.emit(Say("I am recording."))
         if table.ledger.resumed and self._request.opening != Opening():
-            table.stage.emit(Notice("The saved game was resumed, so --level, --minutes and --started were not used."))
+            table.announcer.emit(
+                Notice("The saved game was resumed, so --level, --minutes and --started were not used.")
+            )
         if self._view and sys.stdin and sys.stdin.isatty():
             self._parts.enter_context(read_keys(self._loop.put, self._view))
         else:

@@ -38,12 +38,12 @@ class Loop:
         self.stopping = True
 
     def run(self, table: Table) -> None:
-        table.stage.now = self.now  # starting up is not play time
+        table.announcer.now = self.now  # starting up is not play time
         while not self.stopping:
             try:
                 self._turn(table)
             except UserError as error:
-                table.stage.emit(Notice(str(error)))
+                table.announcer.emit(Notice(str(error)))
             except BrokenPipeError:
                 raise
             except Exception as error:  # one bad command must not end the evening
@@ -69,5 +69,5 @@ class Loop:
         place = f"{frame.filename}, line {frame.lineno}"
         if place not in self._reported:
             self._reported.add(place)
-            table.stage.emit(Notice(f"A bug: {error!r} at {place}. Please report it. The game is unharmed."))
-            table.stage.emit(Say("Something went wrong with that. The game is safe."))
+            table.announcer.emit(Notice(f"A bug: {error!r} at {place}. Please report it. The game is unharmed."))
+            table.announcer.emit(Say("Something went wrong with that. The game is safe."))

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 from companion.events import Announcement
 from companion.inputs import Health
@@ -35,7 +35,7 @@ def open_page(table: Table, loop: Loop, request: Request, view: LiveView | None,
     def announce() -> None:
         pairing.end()
         link = address.link(keys.table)
-        table.stage.emit(Announcement("page", {"url": link}))
+        table.announcer.emit(Announcement("page", {"url": link}))
         if view:
             view.show_link(link)
 

@@ -7,8 +7,8 @@ from companion.errors import UserError
 from companion.events import Output
 from companion.journal import Journal
 from companion.play.request import Request
-from companion.settings import Setup
 from companion.table.script import Direction, Load, Wait, read_script
+from companion.table.settings import Setup
 from companion.table.table import Table
 
 Pace = Callable[[float], None]
@@ -31,8 +31,8 @@ def replay(path: Path, setup: Setup, request: Request, output: Output, pace: Pac
 def play_script(table: Table, script: Iterable[Direction], pace: Pace = lambda _: None) -> None:
     for direction in script:
         if isinstance(direction, Wait):
-            pace(table.stage.now + direction.seconds)
-            table.advance(table.stage.now + direction.seconds)
+            pace(table.announcer.now + direction.seconds)
+            table.advance(table.announcer.now + direction.seconds)
         else:
             table.take(direction)
 

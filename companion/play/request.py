@@ -9,7 +9,7 @@ from typing import Literal
 from companion.events import Output
 from companion.games.game import Opening
 from companion.journal import Journal
-from companion.settings import Settings, Setup
+from companion.table.settings import Settings, Setup
 from companion.table.table import Table
 
 

@@ -23,7 +23,7 @@ from companion.panel.pinmap import load_pin_map
 from companion.play.live import LivePlay
 from companion.play.loop import Loop
 from companion.play.request import Request
-from companion.settings import Settings, Setup, read_setup, setup_from
+from companion.table.settings import Settings, Setup, read_setup, setup_from
 from companion.table.table import Table
 
 KEPT_NOTICES = 20

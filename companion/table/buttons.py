@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.inputs import Action, Command, Gesture, Source
-from companion.table.stage import Stage
+from companion.table.announcer import Announcer
 
 MENU_S = 20.0
 KEY_HOLD_S = 8.0
@@ -37,8 +37,10 @@ class _Menu:
 
 
 class Buttons:
-    def __init__(self, stage: Stage, menu: Callable[[], Choices], in_game: Callable[[Gesture], Command | None]) -> None:
-        self._stage, self._choices, self._in_game = stage, menu, in_game
+    def __init__(
+        self, announcer: Announcer, menu: Callable[[], Choices], in_game: Callable[[Gesture], Command | None]
+    ) -> None:
+        self._announcer, self._choices, self._in_game = announcer, menu, in_game
         self._menu: _Menu | None = None
         self._held_until = self._addressed_until = -1.0
         self._real_hold = False
@@ -46,7 +48,7 @@ class Buttons:
     @property
     def addressed(self) -> bool:
         """Whether talk needs no name just now."""
-        return self._stage.now <= self._addressed_until
+        return self._announcer.now <= self._addressed_until
 
     def spoken_to(self) -> None:
         """A hold that cannot be released lasts for one command."""
@@ -54,7 +56,7 @@ class Buttons:
             self._held_until = self._addressed_until = -1.0
 
     def read(self, gesture: Gesture) -> Command | None:
-        now = self._stage.now
+        now = self._announcer.now
         if gesture.action is Action.RELEASE:
             self._held_until, self._addressed_until = -1.0, min(self._addressed_until, now + LAST_WORDS_S)
             return None
@@ -64,7 +66,7 @@ class Buttons:
             self._held_until, self._addressed_until = self._held_until if self._real_hold else -1.0, -1.0
             chord = Gesture("sensei+dice", Action.HOLD)
             return self._in_game(chord) if gesture.button == "dice" else pressed("pause")
-        asked = "yes" in self._stage.answers
+        asked = "yes" in self._announcer.answers
         match gesture.button, gesture.action:
             case "sensei", Action.PRESS:
                 return pressed("yes" if asked else "attend")
@@ -80,18 +82,18 @@ class Buttons:
         return None
 
     def _open(self, choices: Choices, lead: str = "") -> None:
-        self._menu = _Menu(choices, self._stage.now + MENU_S)
-        self._stage.offer(f"{lead}{choices[0][0]}?")
+        self._menu = _Menu(choices, self._announcer.now + MENU_S)
+        self._announcer.offer(f"{lead}{choices[0][0]}?")
 
     def _in_menu(self, menu: _Menu, button: str) -> Command | None:
         if button == "dice":
-            menu.index, menu.closes_at = (menu.index + 1) % len(menu.choices), self._stage.now + MENU_S
-            self._stage.offer(f"{menu.choices[menu.index][0]}?")
+            menu.index, menu.closes_at = (menu.index + 1) % len(menu.choices), self._announcer.now + MENU_S
+            self._announcer.offer(f"{menu.choices[menu.index][0]}?")
             return None
         self._menu = None
         choice = menu.choices[menu.index][1]
         if button == "undo":
-            self._stage.offer("Menu closed.")
+            self._announcer.offer("Menu closed.")
         elif isinstance(choice, Command):
             return choice
         else:

@@ -8,9 +8,9 @@ from companion.events import Rolled
 from companion.games import dice
 from companion.games.game import Opening
 from companion.inputs import Command
-from companion.settings import MAX_VOLUME
 from companion.table.buttons import Choices, pressed
-from companion.table.cup import Cup
+from companion.table.roller import Roller
+from companion.table.settings import MAX_VOLUME
 from companion.words import duration
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def _time_left(table: "Table") -> str:
     return "" if deadline_s is None else f"{duration(max(0, deadline_s - table.ledger.clock_s))} left."
 
 
-def _undo(table: "Table", command: Command, _: Cup) -> Told:
+def _undo(table: "Table", command: Command, _: Roller) -> Told:
     sitting = table.ledger.here.sitting.id
     undoing = command.call == "undo"
     label = table.ledger.undo(command) if undoing else table.ledger.redo(command)
@@ -97,14 +97,14 @@ def _resume(table: "Table", *_: object) -> Told:
     yield Say(f"Resumed. {_time_left(table)}".strip() if was_paused else "The game is not paused.")
 
 
-def _new_game(table: "Table", command: Command, _: Cup) -> Told:
+def _new_game(table: "Table", command: Command, _: Roller) -> Told:
     ledger = table.ledger
     ledger.begin(ledger.name, ledger.game.new(ledger.state, Opening()), command, (), "the new game")
     table.set_paused(False)
     yield Say(f"New game. {ledger.game.greeting(table.view())}")
 
 
-def _play(table: "Table", command: Command, _: Cup) -> Told:
+def _play(table: "Table", command: Command, _: Roller) -> Told:
     ledger = table.ledger
     if command.args["game"] == ledger.name:
         yield Say(f"We are playing that now. {ledger.game.report(table.view())}")
@@ -115,25 +115,25 @@ def _play(table: "Table", command: Command, _: Cup) -> Told:
     yield Say(arrival(table, resumed=resumed))
 
 
-def _roll(table: "Table", command: Command, cup: Cup) -> Told:
-    rolled = dice.roll(command, cup)
+def _roll(table: "Table", command: Command, roller: Roller) -> Told:
+    rolled = dice.roll(command, roller)
     table.ledger.commit(table.ledger.state, command, rolled.faces)
     yield rolled
     yield from dice.tell_roll(rolled)
 
 
 def _repeat(table: "Table", *_: object) -> Told:
-    yield from map(Say, table.stage.last_said or ["I have said nothing yet."])
+    yield from map(Say, table.announcer.last_said or ["I have said nothing yet."])
 
 
-def _volume(table: "Table", command: Command, _: Cup) -> Told:
+def _volume(table: "Table", command: Command, _: Roller) -> Told:
     step = VOLUME_STEP if command.call == "louder" else -VOLUME_STEP
     volume = min(MAX_VOLUME, max(1, command.args.get("volume", table.preferences["volume"] + step)))
     table.preferences["volume"] = volume
     yield Say(f"Volume {volume}.")
 
 
-def _sensitivity(table: "Table", command: Command, _: Cup) -> Told:
+def _sensitivity(table: "Table", command: Command, _: Roller) -> Told:
     table.preferences["sensitivity"] = command.args["sensitivity"]
     yield Say(f"Sensitivity {command.args['sensitivity']}.")
 
@@ -153,7 +153,7 @@ def _pair(table: "Table", *_: object) -> Told:
     yield Say(pairing() if pairing else "The table page is off. Switch it on in the settings.")
 
 
-def _shut_down(table: "Table", command: Command, _: Cup) -> Told:
+def _shut_down(table: "Table", command: Command, _: Roller) -> Told:
     if not command.args.get("confirmed"):
         yield Ask("Shut down? Say yes, or press my button.", yes=Command("shut_down", {"confirmed": True}))
         return
@@ -172,7 +172,7 @@ def _saying(*cues: Cue) -> Callable[..., Iterable[Cue]]:
     return lambda *_: cues
 
 
-HANDLERS: dict[str, Callable[["Table", Command, Cup], Iterable[Cue | Rolled]]] = {
+HANDLERS: dict[str, Callable[["Table", Command, Roller], Iterable[Cue | Rolled]]] = {
     "undo": _undo,
     "redo": _undo,
     "score": _score,

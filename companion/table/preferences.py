@@ -1,7 +1,7 @@
 """The settings that can be changed in play."""
 
 from companion.journal import Journal
-from companion.settings import Settings
+from companion.table.settings import Settings
 
 
 class Preferences:

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
+from companion.disk.textfile import read_text
 from companion.errors import UserError, suggest
 from companion.inputs import BUTTONS, COLOURS, Action, Gesture
-from companion.textfile import read_text
 from companion.words import number, words
 
 MAX_WAIT_S = 86_400

@@ -8,22 +8,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.attention import Attention
 from companion.cues import Cue, Say
 from companion.documents import read_document
 from companion.events import Heard, Notice, Output, Rolled, Scene, Status
 from companion.games.game import TABLE, Moment, Opening, Step, Turn, Vocabulary
 from companion.grammar import Grammar, build_grammar
+from companion.grammar.attention import Attention
 from companion.inputs import Command, Gesture, Health, Input, Line, Source
 from companion.journal import Journal
-from companion.settings import Setup
 from companion.table import common
+from companion.table.announcer import Announcer
 from companion.table.buttons import Buttons
-from companion.table.cup import Cup, WrongFaces
 from companion.table.ledger import Ledger
 from companion.table.preferences import Preferences
+from companion.table.roller import Roller, WrongFaces
 from companion.table.script import Direction, Load, Utterance, parse_line
-from companion.table.stage import Stage
+from companion.table.settings import Setup
 
 SAVE_CLOCK_S = 3.0
 """At most this much play time is forgotten in a power cut."""
@@ -51,14 +51,14 @@ class Table:
     ) -> None:
         self.setup = setup
         self.box = Box()
-        self.stage = Stage(outputs, setup.settings.talk_level)
+        self.announcer = Announcer(outputs, setup.settings.talk_level)
         self.ledger = Ledger(setup.games, journal, game, opening or Opening())
         self.preferences = Preferences(setup.settings, journal)
         self.muted = False
         self.paused = self.restored = self.ledger.resumed and self.ledger.game.clock_runs(self.ledger.state)
         self._journal = journal
         self._faces = deque() if faces is None else faces
-        self._buttons = Buttons(self.stage, lambda: common.menu(self), self._game_button)
+        self._buttons = Buttons(self.announcer, lambda: common.menu(self), self._game_button)
         self._grammar: tuple[tuple[str, Vocabulary], Grammar] | None = None
         self._attention: tuple[object, Attention] | None = None
         self._scene: Scene | None = None
@@ -69,15 +69,20 @@ class Table:
 
     @property
     def moment(self) -> Moment:
-        return Moment(self.ledger.clock_s, self.stage.now, self.paused, self.restored)
+        return Moment(self.ledger.clock_s, self.announcer.now, self.paused, self.restored)
+
+    @property
+    def stage(self) -> Announcer:
+        """The announcer, by its released name."""
+        return self.announcer
 
     def view(self, seat: str = TABLE) -> Any:
         return self.ledger.game.view(self.ledger.state, seat, self.moment)
 
     def scene(self, seat: str = TABLE) -> Scene:
         game, view = self.ledger.game, self.view(seat)
-        lights = self.stage.flashing(game.lights(view if seat == TABLE else self.view()))
-        status = Status.MUTED if self.muted else self.stage.status()
+        lights = self.announcer.flashing(game.lights(view if seat == TABLE else self.view()))
+        status = Status.MUTED if self.muted else self.announcer.status()
         volume = self.preferences["volume"]
         return Scene(self.ledger.name, game.title, view, lights, status, self.paused, volume, self._revision)
 
@@ -95,9 +100,9 @@ class Table:
 
     def attention(self) -> Attention:
         """What to listen for. It is the same object until that changes."""
-        manner = self.stage.answers, self._buttons.addressed, self.muted, self.preferences["sensitivity"]
+        manner = self.announcer.answers, self._buttons.addressed, self.muted, self.preferences["sensitivity"]
         # Hearing asks many times a second, and expectations change no faster than this.
-        key = self._revision, self.restored, int(self.stage.now), manner
+        key = self._revision, self.restored, int(self.announcer.now), manner
         if self._attention is None or self._attention[0] != key:
             expectations = self.ledger.game.expectations(self.ledger.state, self.moment)
             attention = Attention(self.grammar(), expectations, *manner)
@@ -109,26 +114,26 @@ class Table:
 
     def attach(self, output: Output) -> None:
         """Add an output, and bring it up to date."""
-        if output not in self.stage.outputs:
-            self.stage.outputs.append(output)
-        output.show(self.scene(), self.stage.now)
+        if output not in self.announcer.outputs:
+            self.announcer.outputs.append(output)
+        output.show(self.scene(), self.announcer.now)
 
     def greet(self) -> None:
-        self.stage.say(common.arrival(self, resumed=self.ledger.resumed))
+        self.announcer.say(common.arrival(self, resumed=self.ledger.resumed))
 
     def advance(self, now: float) -> None:
         """Let time pass. Each alarm on the way rings at its own time."""
-        ledger, stage = self.ledger, self.stage
+        ledger, announcer = self.ledger, self.announcer
         while not self.paused and ledger.game.clock_runs(ledger.state):
-            until_s = ledger.clock_s + now - stage.now
+            until_s = ledger.clock_s + now - announcer.now
             alarm = ledger.game.next_alarm(ledger.state, ledger.clock_s)
             if alarm is None or alarm.at_s > until_s:
                 ledger.clock_s = until_s
                 break
             at_s = max(alarm.at_s, ledger.clock_s)
-            stage.now, ledger.clock_s = min(now, stage.now + at_s - ledger.clock_s), at_s
+            announcer.now, ledger.clock_s = min(now, announcer.now + at_s - ledger.clock_s), at_s
             self._play(replace(alarm.command, source=Source.CLOCK))
-        stage.now = now
+        announcer.now = now
         if ledger.clock_s - ledger.here.sitting.clock_s >= SAVE_CLOCK_S:
             ledger.save_clock()
         self.refresh()
@@ -150,25 +155,25 @@ class Table:
                 if command := self._buttons.read(given):
                     self.obey(replace(command, source=Source.BUTTON))
             case Health():
-                self.stage.report(given)
+                self.announcer.report(given)
             case Command(source=Source.SPEECH):
                 if not self.muted:
                     self._hear(given)
             case Command():
                 self.obey(given)
-        self.advance(self.stage.now)
+        self.advance(self.announcer.now)
 
     def obey(self, command: Command) -> None:
-        if command.call in ("yes", "no") and (asked := self.stage.question) and asked.yes:
-            self.stage.drop_question()
+        if command.call in ("yes", "no") and (asked := self.announcer.question) and asked.yes:
+            self.announcer.drop_question()
             command = replace(asked.yes, source=command.source) if command.call == "yes" else Command("never_mind")
         elif command.call not in common.ASIDES:
-            self.stage.drop_question()
+            self.announcer.drop_question()
         for listener in self.box.on_command:
             listener(command)
         grammar = self.grammar()
         if command.call in common.HANDLERS and command.call not in grammar.game_phrases:
-            self._perform(lambda cup: common.HANDLERS[command.call](self, command, cup), command)
+            self._perform(lambda roller: common.HANDLERS[command.call](self, command, roller), command)
         else:
             self._play(command)
 
@@ -176,15 +181,15 @@ class Table:
         """Show the scene if it has changed, and any trouble with the journal."""
         if aside := self._journal.set_aside_as:
             self._journal.set_aside_as = None
-            self.stage.emit(Notice(f"The journal was damaged, so it was set aside as {aside}. A new one is begun."))
-            self.stage.emit(Say("The saved games were damaged. I have set them aside."))
-        self.stage.report(self._journal.health)
+            self.announcer.emit(Notice(f"The journal was damaged, so it was set aside as {aside}. A new one is begun."))
+            self.announcer.emit(Say("The saved games were damaged. I have set them aside."))
+        self.announcer.report(self._journal.health)
         shown = self.ledger.here.sitting.id, self.ledger.state, self.paused
         if shown != self._shown:
             self._shown, self._revision = shown, self._revision + 1
         if (scene := self.scene()) != self._scene:
             self._scene = scene
-            self.stage.emit(scene)
+            self.announcer.emit(scene)
 
     def finish(self) -> None:
         """Save the clock, and show the state one last time."""
@@ -201,7 +206,7 @@ class Table:
     def _read(self, utterance: Utterance, *, addressed: bool) -> None:
         grammar = self.grammar()
         command, named = grammar.read_command(utterance.text)
-        if command and (named or command.call in self.stage.answers):
+        if command and (named or command.call in self.announcer.answers):
             self._hear(replace(command, by=utterance.by))
         elif shouts := grammar.read_shouts(utterance.text):
             for shout in shouts:
@@ -209,7 +214,9 @@ class Table:
         elif command and (addressed or self._buttons.addressed):
             self._hear(replace(command, by=utterance.by))
         elif named or addressed:
-            self.stage.emit(Notice(f'"{utterance.text[:80]}" is not a command here. `companion phrases` lists them.'))
+            self.announcer.emit(
+                Notice(f'"{utterance.text[:80]}" is not a command here. `companion phrases` lists them.')
+            )
 
     def _hear(self, command: Command) -> None:
         game, grammar = self.ledger.game, self.grammar()
@@ -222,7 +229,7 @@ class Table:
         elif command.call != "unclear":
             return  # it was recognised just as the table left its game
         if command.call != "unclear":
-            self.stage.emit(Heard(command.call, who, command.by, game.quote(command)))
+            self.announcer.emit(Heard(command.call, who, command.by, game.quote(command)))
         self.obey(command)
 
     def _load(self, path: Path) -> None:
@@ -233,14 +240,14 @@ class Table:
         return self.ledger.game.button(self.ledger.state, gesture, self.moment)
 
     def _play(self, command: Command) -> None:
-        self._perform(lambda cup: self._apply(command, cup), command)
+        self._perform(lambda roller: self._apply(command, roller), command)
 
-    def _apply(self, command: Command, cup: Cup) -> list[Cue | Rolled]:
+    def _apply(self, command: Command, roller: Roller) -> list[Cue | Rolled]:
         ledger, game = self.ledger, self.ledger.game
         was_running = game.clock_runs(ledger.state)
-        step: Step[Any] = game.apply(ledger.state, command, Turn(self.moment, cup, ledger))
-        cup.check_all_used()
-        faces = tuple(cup.faces)
+        step: Step[Any] = game.apply(ledger.state, command, Turn(self.moment, roller, ledger))
+        roller.check_all_used()
+        faces = tuple(roller.faces)
         if step.fresh:
             ledger.begin(ledger.name, step.state, command, faces, game.label(command, step))
         elif step.state != ledger.state and not step.minor and command.source is not Source.CLOCK:
@@ -252,14 +259,14 @@ class Table:
         rolls = [happening for happening in step.happenings if isinstance(happening, Rolled)]
         return [*rolls, *(cue for happening in step.happenings for cue in game.tell(happening))]
 
-    def _perform(self, act: Callable[[Cup], Iterable[Cue | Rolled]], command: Command) -> None:
+    def _perform(self, act: Callable[[Roller], Iterable[Cue | Rolled]], command: Command) -> None:
         """Run a command to its end, and so into the journal, before anything is shown of it."""
         try:
-            results = list(act(Cup(command.args.get("faces", ()), self._faces)))
+            results = list(act(Roller(command.args.get("faces", ()), self._faces)))
         except WrongFaces as refusal:
             results = [Say(str(refusal))]
         for result in results:
             if isinstance(result, Rolled):
-                self.stage.emit(result)
+                self.announcer.emit(result)
         self.refresh()
-        self.stage.play(result for result in results if not isinstance(result, Rolled))
+        self.announcer.play(result for result in results if not isinstance(result, Rolled))

@@ -11,7 +11,7 @@ import wave
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.child import Parent
+from companion.native.child import Parent
 
 WORDS_A_MINUTE = 170
 

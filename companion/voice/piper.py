@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 
 SOURCE = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium"

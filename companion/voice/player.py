@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from companion.child import Parent
-from companion.sound_devices import StreamClock, Unavailable, open_stream
+from companion.native.child import Parent
+from companion.native.sound_devices import StreamClock, Unavailable, open_stream
 
 BLOCK_S = 0.005
 """A tone waits for the next block. Twice this would halve the callbacks, and sound it about 13 ms later."""

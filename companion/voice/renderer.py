@@ -11,9 +11,9 @@ from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from companion import paths
-from companion.child import Child, ChildError
+from companion.disk import paths
 from companion.inputs import Health, Input
+from companion.native.child import Child, ChildError
 from companion.voice.clips import Clip, SentenceCache, read_clip
 from companion.voice.engines import WORDS_A_MINUTE
 

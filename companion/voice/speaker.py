@@ -9,11 +9,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.child import Child, ChildError
 from companion.cues import Tone
 from companion.inputs import Health, Input
-from companion.sound_devices import Opened
-from companion.sound_keeper import SoundKeeper
+from companion.native.child import Child, ChildError
+from companion.native.sound_devices import Opened
+from companion.native.sound_keeper import SoundKeeper
 from companion.voice.player import Cut, Gain, Play, Played
 from companion.voice.tones import synthesize
 

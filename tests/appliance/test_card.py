@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from companion.card import cards
+from companion.appliance.card import cards
 from companion.cli.phrases import phrases
 from companion.documents import Document
 from companion.errors import UserError

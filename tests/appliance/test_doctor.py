@@ -16,7 +16,7 @@ from companion.appliance.doctor.speed import judge_speed
 from companion.journal import Journal
 from companion.panel.pinmap import PinMap
 from companion.play.request import Request
-from companion.settings import read_setup
+from companion.table.settings import read_setup
 from tests.appliance.exam import synthetic
 from tests.program import Program
 from tests.sound_card import SoundCard

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from companion import paths
 from companion.appliance.models import keep_speech_model
+from companion.disk import paths
 from companion.errors import UserError
 from companion.hearing.model import find_model
 

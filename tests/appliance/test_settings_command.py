@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from companion.cli import app
 from companion.errors import UserError
-from companion.settings import read_setup
+from companion.table.settings import read_setup
 
 MINE = "# our table\nVolume = 4  # the neighbours\n\n[ninjas]\nlevel = 2\n"
 

@@ -5,7 +5,7 @@ import pytest
 
 from companion.errors import UserError
 from companion.games.dice import Edge, judge, sting
-from companion.table.cup import Cup, WrongFaces
+from companion.table.roller import Roller, WrongFaces
 
 
 @pytest.mark.parametrize(
@@ -26,15 +26,15 @@ def test_the_outcomes_of_all_36_rolls():
 
 
 def test_the_cup_gives_spoken_faces_then_scripted_ones_then_every_face():
-    cup = Cup([4, 5], deque([6]))
-    assert (cup.roll(2, 6), cup.roll(1, 6)) == ((4, 5), (6,))
-    assert set(cup.roll(400, 4)) == {1, 2, 3, 4}
+    roller = Roller([4, 5], deque([6]))
+    assert (roller.roll(2, 6), roller.roll(1, 6)) == ((4, 5), (6,))
+    assert set(roller.roll(400, 4)) == {1, 2, 3, 4}
 
 
 def test_faces_that_do_not_fit_are_refused():
     with pytest.raises(WrongFaces, match="takes 5 dice"):
-        Cup([1, 2], deque()).roll(5, 4)
+        Roller([1, 2], deque()).roll(5, 4)
     with pytest.raises(WrongFaces, match="only 4 sides"):
-        Cup([5], deque()).roll(1, 4)
+        Roller([5], deque()).roll(1, 4)
     with pytest.raises(UserError, match="--dice: 6 came up for a d4"):
-        Cup([], deque([6])).roll(1, 4)
+        Roller([], deque([6])).roll(1, 4)

@@ -18,7 +18,7 @@ GESTURES = [f"{action} {button}" for action in ("press", "hold") for button in (
 
 @pytest.fixture(autouse=True)
 def seeded_dice(monkeypatch):
-    monkeypatch.setattr("companion.table.cup.randbelow", random.Random(0).randrange)
+    monkeypatch.setattr("companion.table.roller.randbelow", random.Random(0).randrange)
 
 
 def any_line(sitting, rng):
@@ -27,7 +27,7 @@ def any_line(sitting, rng):
     kind = rng.random()
     if kind < 0.15:
         return rng.choice([*GESTURES, "wait 1", "wait 12", "wait 400"])
-    if kind < 0.25 and sitting.table.stage.answers:
+    if kind < 0.25 and sitting.table.announcer.answers:
         return rng.choice(["yes", "yes", "no"])
     shouting = kind < 0.6 and grammar.shout_phrases
     graph = grammar.shouts if shouting else grammar.typed if kind > 0.95 else grammar.commands

@@ -5,7 +5,7 @@ import os
 import pytest
 import vosk
 
-from companion import paths
+from companion.disk import paths
 from companion.grammar import FREE
 from companion.grammar.compiler import Compiler
 from companion.grammar.source import read_grammar, read_sounds

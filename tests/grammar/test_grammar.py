@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 from companion.grammar import build_grammar
 from companion.words import words

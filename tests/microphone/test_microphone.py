@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from companion import sound_keeper
 from companion.hearing.microphone import Microphone
 from companion.inputs import Health
+from companion.native import sound_keeper
 from tests.sound_card import wait_for
 
 pytestmark = pytest.mark.live

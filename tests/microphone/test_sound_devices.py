@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from companion.sound_devices import Device, StreamClock, choose
+from companion.native.sound_devices import Device, StreamClock, choose
 
 JACK = "bcm2835 Headphones: - (hw:0,0)"
 HDMI = "vc4-hdmi-0: MAI PCM i2s-hifi-0 (hw:1,0)"

@@ -17,7 +17,7 @@ from companion.journal import Journal
 from companion.play.loop import Loop
 from companion.play.page import open_page
 from companion.play.request import Request
-from companion.settings import setup_from
+from companion.table.settings import setup_from
 
 PHONE, TABLET = {"width": 390, "height": 780}, {"width": 1180, "height": 820}
 OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from companion.errors import UserError
+from companion.page.connection import MAX_MESSAGE_BYTES, WISHES_AT_ONCE
 from companion.page.guard import REQUESTS_AT_ONCE
-from companion.page.line import MAX_MESSAGE_BYTES, WISHES_AT_ONCE
 from companion.page.pairing import GUESSES, LIFE_S, Pairing
 from companion.page.server import MAX_BODY_BYTES, MAX_PAGES
 from tests.page.client import UPGRADE, fetch
@@ -146,7 +146,7 @@ def test_a_stalled_page_holds_up_neither_the_game_nor_other_pages(serve, connect
         client = connect(box)
         for count in range(40):  # far more than the sockets can hold
             text = f"{count} " + "x" * 400_000
-            box.on_loop(lambda text=text: box.table.stage.say(text))
+            box.on_loop(lambda text=text: box.table.announcer.say(text))
             client.until(lambda frame, text=text: frame["said"] == text)
         assert client.tell("level three") is None
         assert box.view().level == 3

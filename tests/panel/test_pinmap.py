@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 from companion.inputs import BUTTONS, COLOURS
 from companion.panel.pinmap import PinMap, bundled_pin_maps, load_pin_map

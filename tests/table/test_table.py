@@ -16,7 +16,7 @@ def test_a_command_is_on_disk_before_it_is_shown(tmp_path):
             if type(event).__name__ != "Heard":
                 saved.append(sqlite3.connect(journal).execute("SELECT faces FROM entries").fetchall()[-1])
 
-    sitting.table.stage.outputs.append(Witness())
+    sitting.table.announcer.outputs.append(Witness())
     sitting.play("press dice")
     assert set(saved) == {("[3,4]",)}
 

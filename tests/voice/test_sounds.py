@@ -9,8 +9,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from companion import paths
 from companion.cues import Tone
+from companion.disk import paths
 from companion.errors import UserError
 from companion.voice import clips, piper
 from companion.voice.clips import SentenceCache

@@ -8,10 +8,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from companion import paths, sound_keeper
 from companion.cues import Lights, Say, Tone
+from companion.disk import paths
 from companion.events import Scene, Status
 from companion.inputs import Health
+from companion.native import sound_keeper
 from companion.voice import voice as voice_module
 from companion.voice.player import BLOCK_S
 from companion.voice.renderer import plain_engine

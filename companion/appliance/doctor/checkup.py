@@ -6,7 +6,6 @@ from contextlib import ExitStack, suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from companion import paths
 from companion.appliance import control
 from companion.appliance.doctor.devices import list_devices
 from companion.appliance.doctor.findings import Finding, Helper, Verdict, fail, note, ok
@@ -14,12 +13,13 @@ from companion.appliance.doctor.panel import check_panel
 from companion.appliance.doctor.sound import SoundCheck
 from companion.appliance.doctor.speed import check_decoding
 from companion.appliance.doctor.storage import check_storage
+from companion.disk import paths
 from companion.documents import Document
 from companion.errors import UserError
 from companion.hearing.model import find_model
 from companion.journal import Journal
 from companion.panel.pinmap import load_pin_map
-from companion.settings import FILE_NAME, Settings, read_setup, setup_from
+from companion.table.settings import FILE_NAME, Settings, read_setup, setup_from
 from companion.table.table import Table
 
 LIBRARIES = ("vosk", "sounddevice", "pyttsx3", "gpiozero")

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from companion.appliance.doctor.findings import Finding, ok
-from companion.child import Child, ChildError, Parent
-from companion.settings import Settings
-from companion.sound_devices import Device, Part, choose, find_devices
-from companion.sound_keeper import OPEN_S
+from companion.native.child import Child, ChildError, Parent
+from companion.native.sound_devices import Device, Part, choose, find_devices
+from companion.native.sound_keeper import OPEN_S
+from companion.table.settings import Settings
 
 
 def list_devices(settings: Settings) -> Iterator[Finding]:

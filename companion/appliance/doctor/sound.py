@@ -8,14 +8,14 @@ from pathlib import Path
 
 from companion.appliance.doctor.findings import Finding, Helper, fail, note, ok
 from companion.appliance.doctor.levels import CLEAR_DB, Level, judge_level, measure
-from companion.attention import Attention
 from companion.cues import Say
 from companion.events import Scene
+from companion.grammar.attention import Attention
 from companion.hearing.ears import Ears
 from companion.hearing.microphone import Microphone
 from companion.hearing.tape import Floats
 from companion.inputs import Command, Health, Input
-from companion.settings import Settings
+from companion.table.settings import Settings
 from companion.voice.piper import piper_voice_path
 from companion.voice.voice import Voice
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion.appliance.doctor.findings import Finding, fail, note, ok
-from companion.attention import Attention
 from companion.errors import UserError
+from companion.grammar.attention import Attention
 from companion.hearing.recording import Recording
 
 SAMPLE = Path(__file__).parents[2] / "demo" / "exam.opus"

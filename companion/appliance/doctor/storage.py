@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion import paths
 from companion.appliance.doctor.findings import Finding, fail, note, ok
+from companion.disk import paths
 from companion.errors import UserError
 from companion.journal import FILE_NAME
 from companion.journal.reader import reading

@@ -4,7 +4,7 @@ from collections import deque
 
 import pytest
 
-from companion import paths
+from companion.disk import paths
 from companion.games.shinobigami.skills import ROWS, SKILLS, Clan, odds, reach
 from companion.grammar.source import read_grammar
 

@@ -9,7 +9,7 @@ from companion.games.shinobishonen import GAME
 from companion.games.shinobishonen.scroll import read_value
 from companion.games.shinobishonen.story import Progress, Shelf
 from companion.inputs import Command
-from companion.table.cup import Cup
+from companion.table.roller import Roller
 
 # A body of 2'0 against each shame, and how many rolls sting 1 to 6.
 TABLE = {
@@ -26,7 +26,7 @@ def test_all_1024_rolls_of_a_test_match_the_table_and_the_odds(edge):
     game, shelf = GAME(Document()), Shelf().with_progress(Progress(shame=read_value(shame)))
 
     def first_happening(call, faces=()):
-        return game.apply(shelf, Command(call, TRACK), Turn(Moment(0), Cup(faces, None), None)).happenings[0]
+        return game.apply(shelf, Command(call, TRACK), Turn(Moment(0), Roller(faces, None), None)).happenings[0]
 
     rolls = [first_happening("test", faces) for faces in product((1, 2, 3, 4), repeat=5)]
     assert Counter(rolled.sting for rolled in rolls) == dict(enumerate(counts, 1))

@@ -15,7 +15,7 @@ FLASH_GAP_S = 0.2
 """The bar goes dark between two dice, so that a double reads as two."""
 
 
-class Stage:
+class Announcer:
     def __init__(self, outputs: Iterable[Output], talk: Talk) -> None:
         self.outputs = list(outputs)
         self.now = 0.0

@@ -12,7 +12,7 @@ class WrongFaces(Exception):
     """The faces that a player spoke do not fit the roll. The message is for saying aloud."""
 
 
-class Cup:
+class Roller:
     """The dice of one command: first the faces spoken, then those of `--dice`, then the system's randomness."""
 
     def __init__(self, spoken: Sequence[int], scripted: deque[int]) -> None:

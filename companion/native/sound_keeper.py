@@ -7,9 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from companion.child import Child, ChildError
 from companion.inputs import Health, Input
-from companion.sound_devices import Opened, Part, Unavailable
+from companion.native.child import Child, ChildError
+from companion.native.sound_devices import Opened, Part, Unavailable
 
 OPEN_S = 8.0
 """Time for a busy Pi to start an interpreter and probe every card."""

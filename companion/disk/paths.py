@@ -33,6 +33,6 @@ def cache() -> Path:
 
 def bundled(folder: str) -> Path:
     """`grammars` or `hardware`: inside the package in a wheel, beside it in a checkout."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     packed = package / "bundled" / folder
     return packed if packed.is_dir() else package.parent / folder

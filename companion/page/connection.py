@@ -9,18 +9,18 @@ from aiohttp import WSMsgType, web
 
 from companion.page.guard import Allowance
 from companion.page.host import Host, Visitor
-from companion.page.messages import Ping, Reply, Wish
+from companion.page.messages import BrowserMessage, Ping, Reply
 
 MAX_MESSAGE_BYTES = 4096
 WISHES_A_SECOND, WISHES_AT_ONCE = 10, 40
 HEARTBEAT_S = 20.0
 
-_WISHES: msgspec.json.Decoder[Wish] = msgspec.json.Decoder(Wish)
+_MESSAGES: msgspec.json.Decoder[BrowserMessage] = msgspec.json.Decoder(BrowserMessage)
 
 Put = Callable[[Callable[[], None]], None]
 
 
-class Line:
+class Connection:
     def __init__(self, host: Host, put: Put, table_key: str, seat_key: str) -> None:
         self._host, self._put = host, put
         self._loop = asyncio.get_running_loop()
@@ -58,17 +58,17 @@ class Line:
             await asyncio.sleep(1 / WISHES_A_SECOND / WISHES_AT_ONCE)
             return Reply("That was too fast. Try it again.")
         try:
-            wish = _WISHES.decode(data)
+            message = _MESSAGES.decode(data)
         except (ValueError, RecursionError):
             return Reply("That message was not understood. Reload the page.")
-        if isinstance(wish, Ping):
+        if isinstance(message, Ping):
             return Reply()
         answer: asyncio.Queue[Reply] = asyncio.Queue()
 
         def grant() -> None:
             reply = Reply("Something went wrong with that. The game is safe.")
             try:
-                reply = self._host.grant(self._visitor, wish)
+                reply = self._host.grant(self._visitor, message)
             finally:
                 self._soon(lambda: answer.put_nowait(reply))
 
