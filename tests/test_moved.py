@@ -36,7 +36,6 @@ def test_each_renamed_name_was_released_and_is_no_longer_defined():
 
 def test_a_renamed_class_is_the_class_itself_and_an_unknown_name_is_still_an_error():
     from companion.table.cup import Cup
-
     from companion.table.roller import Roller
 
     assert Cup is Roller
