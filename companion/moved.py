@@ -22,6 +22,7 @@ MODULES = {
 """Each released module's name today, within `companion`."""
 
 NAMES = {
+    "journal.store": {"set_aside": "journal.files:set_aside"},
     "page.connection": {"Line": "Connection"},
     "page.messages": {"Wish": "BrowserMessage"},
     "table.announcer": {"Stage": "Announcer"},

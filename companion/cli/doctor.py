@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+from collections.abc import Iterable
 from typing import Annotated
 
 from typer import Exit, Option, confirm
@@ -28,20 +29,32 @@ def doctor(
     report: Annotated[bool, Option("--report", help="Ask nothing, and print a report for a bug ticket.")] = False,
     panel: Annotated[bool, Option(help="Check the buttons and LEDs.")] = True,
     model: options.Model = None,
+    recover: Annotated[
+        bool, Option("--recover", help="Only get back the games of a journal that was set aside.")
+    ] = False,
 ) -> None:
     """Check the model, the sound, the buttons, the lights and the storage."""
     from companion.appliance.doctor.checkup import check_up, describe_machine
+    from companion.appliance.doctor.storage import recover_games
 
+    if recover:
+        raise Exit(bool(_print_all(recover_games(paths.home()))))
     helper = _AtTheTerminal() if sys.stdin and sys.stdin.isatty() and not report else None
     if helper is None:
         print(*map(printable, describe_machine()), "", sep="\n")
+    failed = _print_all(check_up(paths.home(), Request(model=model).chosen_model, helper, panel=panel))
+    print(f"\nTo put right: {', '.join(failed)}." if failed else "\nNo check failed.")
+    raise Exit(bool(failed))
+
+
+def _print_all(findings: Iterable[Finding]) -> list[str]:
+    """Gives the parts that failed."""
     failed = []
-    for finding in check_up(paths.home(), Request(model=model).chosen_model, helper, panel=panel):
+    for finding in findings:
         _print(finding)
         if finding.verdict is Verdict.FAIL:
             failed.append(finding.part)
-    print(f"\nTo put right: {', '.join(failed)}." if failed else "\nNo check failed.")
-    raise Exit(bool(failed))
+    return failed
 
 
 def _print(finding: Finding) -> None:

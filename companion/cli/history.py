@@ -15,7 +15,8 @@ from companion.disk import paths
 from companion.errors import UserError
 from companion.journal import FILE_NAME
 from companion.journal.reader import reading
-from companion.terminal.lines import printable
+from companion.terminal.lines import printable, warn
+from companion.words import counted
 
 COLUMNS = ("number", "game", "began", "outcome", "score", "summary")
 
@@ -31,6 +32,8 @@ def history(
     name = options.game_name(game)
     with reading(paths.home() / FILE_NAME) as store:
         sittings = sorted(store.sittings(name), key=lambda sitting: sitting.id)
+    if store.garbled:
+        warn(f"Left out {counted(len(store.garbled), 'game')} whose line could not be read.")
     played = [(sitting, sitting.record) for sitting in sittings if sitting.record]
     rows: list[dict[str, Any]] = [
         dict(zip(COLUMNS, (number, each.game, each.began, record.outcome, record.score, record.summary), strict=True))
@@ -56,6 +59,6 @@ def _inert(value: object) -> object:
 def _table(rows: list[dict[str, Any]]) -> Table:
     table = Table("", "Game", "Began", "Outcome", "Score", "", box=None)
     for row in rows:
-        shown = row | {"began": row["began"][:16].replace("T", " "), "outcome": row["outcome"] or "unfinished"}
+        shown = row | {"began": (row["began"] or "")[:16].replace("T", " "), "outcome": row["outcome"] or "unfinished"}
         table.add_row(*(Text("" if shown[name] is None else printable(str(shown[name]))) for name in COLUMNS))
     return table

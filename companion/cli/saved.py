@@ -18,8 +18,10 @@ from companion.disk import paths
 from companion.errors import UserError, suggest
 from companion.games.game import TABLE, Moment
 from companion.journal import FILE_NAME, Sitting
+from companion.journal.places import Places
 from companion.journal.reader import reading
 from companion.table.settings import Setup, read_setup
+from companion.terminal.lines import warn
 
 FOLLOW_S = 0.5
 
@@ -33,27 +35,26 @@ def view(
     """Follow one seat's private view of the game, in a second terminal."""
     setup, name, seat = read_setup(paths.home()), options.game_name(game), seat.lower()
 
-    def look() -> tuple[str, Any]:
-        sitting, state = _latest(setup, name)
+    def look(*, quietly: bool = False) -> tuple[str, Any]:
+        sitting, state = _latest(setup, name, quietly=quietly)
         seats = [TABLE, *setup.games[sitting.game].seats(state)]
         if seat not in seats:
             raise UserError(f'The {sitting.game} game has no seat "{seat}". {suggest(seat, seats)}')
         return sitting.game, setup.games[sitting.game].view(state, seat, Moment(sitting.clock_s))
 
-    def draw() -> RenderableType:
-        played, seen = look()
+    def draw(played: str, seen: Any) -> RenderableType:
         return Panel(setup.games[played].screen(seen), title=Text(f"{setup.games[played].title} ({seat})"), width=82)
 
     if json:
         played, seen = look()
         print(json_text.dumps({"game": played, **msgspec.to_builtins(seen)}))
     elif once or not sys.stdout.isatty():
-        Console().print(draw())
+        Console().print(draw(*look()))
     else:
-        name = look()[0]  # stay with this game if the table moves to another
-        with suppress(KeyboardInterrupt), Live(draw(), screen=True, auto_refresh=False) as live:
+        name, seen = look()  # stay with this game if the table moves to another
+        with suppress(KeyboardInterrupt), Live(draw(name, seen), screen=True, auto_refresh=False) as live:
             while True:
-                live.update(draw(), refresh=True)
+                live.update(draw(*look(quietly=True)), refresh=True)
                 time.sleep(FOLLOW_S)
 
 
@@ -69,9 +70,12 @@ def export(
     print(tomlkit.dumps(setup.games[sitting.game].export(state, name)), end="")
 
 
-def _latest(setup: Setup, game: str | None) -> tuple[Sitting, Any]:
+def _latest(setup: Setup, game: str | None, *, quietly: bool = False) -> tuple[Sitting, Any]:
     with reading(paths.home() / FILE_NAME) as store:
-        for sitting in store.sittings(game, limit=1):
-            if entry := store.entry(sitting.head):
-                return sitting, msgspec.json.decode(entry.state, type=setup.games[sitting.game].state_type)
-    raise UserError(f"There is no saved {game or 'game'} in {paths.home()}. Begin one with `companion play`.")
+        places = Places(setup.games, store)
+        place = places.last(game)
+    if (skipped := places.news()) and not quietly:
+        warn(skipped)
+    if place is None:
+        raise UserError(f"There is no saved {game or 'game'} in {paths.home()}. Begin one with `companion play`.")
+    return place.sitting, place.state

@@ -1,13 +1,15 @@
 """The journal as the table uses it: it never fails, whatever the disk does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from companion.inputs import Health
+from companion.journal.files import set_aside
 from companion.journal.rows import Entry, Sitting
-from companion.journal.store import TROUBLE, Store, is_damage, set_aside
+from companion.journal.salvage import carry_over
+from companion.journal.store import TROUBLE, Store, is_damage
 
 T = TypeVar("T")
 
@@ -28,10 +30,13 @@ class Journal:
         self._preferences: dict[str, Any] = {}
         self._current: tuple[Entry, Sitting] | None = None
         self._last_seq = self._last_sitting = self._saved_seq = 0
+        self._scores: dict[str, dict[int, int | None]] = {}
         if path is not None:
             self._open(path)
         self._last_seq, self._last_sitting = self._read(lambda store: store.last_numbers(), (0, 0))
         self._saved_seq = self._last_seq
+        for sitting in self.sittings():
+            self._tally(sitting)
 
     def close(self) -> None:
         self._flush()
@@ -50,10 +55,12 @@ class Journal:
         self._current = entry, sitting
         if left:
             self._sittings[left.id] = left
+            self._tally(left)
         self.update(sitting)
 
     def update(self, sitting: Sitting) -> None:
         self._sittings[sitting.id] = sitting
+        self._tally(sitting)
         self._flush()
 
     def prefer(self, name: str, value: Any) -> None:
@@ -71,19 +78,26 @@ class Journal:
             return None
         return self._entries.get(seq) or self._read(lambda store: store.entry(seq), None)
 
+    def entry_before(self, seq: int, sitting: int) -> Entry | None:
+        return self._read(lambda store: store.entry_before(seq, sitting), None)
+
     def sitting(self, number: int) -> Sitting | None:
         return self._sittings.get(number) or self._read(lambda store: store.sitting(number), None)
 
-    def sittings(self, game: str, limit: int | None = None) -> list[Sitting]:
-        """A game's sittings, the last played first."""
-        wanted = -1 if limit is None else limit + len(self._sittings)
+    def sittings(self, game: str | None = None, limit: int | None = None) -> list[Sitting]:
+        """A game's sittings, or every game's, the last played first."""
+        wanted = None if limit is None else limit + len(self._sittings)
         saved: list[Sitting] = self._read(lambda store: store.sittings(game, wanted), [])
         newest = {sitting.id: sitting for sitting in saved} | self._sittings
-        kept = [sitting for sitting in newest.values() if sitting.game == game and not sitting.dropped]
+        kept = [sitting for sitting in newest.values() if game in (None, sitting.game) and not sitting.dropped]
         return sorted(kept, key=lambda sitting: -sitting.head)[:limit]
 
+    def scores(self, game: str) -> Mapping[int, int | None]:
+        """The score of each of a game's finished sittings. They are kept at hand, as an exam's end waits for them."""
+        return self._scores.get(game, {})
+
     def start_over(self) -> None:
-        """Set the damaged file aside, and begin a new one with the game in play."""
+        """Set the damaged file aside, and begin a new one with what can be read of it, and the game in play."""
         self._swap(Store.in_memory(), writable=self._path is None)
         self._saved_seq = 0
         if self._current:
@@ -94,8 +108,18 @@ class Journal:
             try:
                 self.set_aside_as = set_aside(self._path)
                 self._swap(Store.for_writing(self._path), writable=True)
+                with suppress(*TROUBLE):  # for want of room, say. The doctor can do it later.
+                    carry_over(self.set_aside_as, self._store)
+                self._saved_seq = self._store.last_numbers()[0]
             except TROUBLE as error:
                 self._fail(error)
+
+    def _tally(self, sitting: Sitting) -> None:
+        scores = self._scores.setdefault(sitting.game, {})
+        if sitting.record and sitting.record.finished and not sitting.dropped:
+            scores[sitting.id] = sitting.record.score
+        else:
+            scores.pop(sitting.id, None)
 
     def _open(self, path: Path) -> None:
         try:
@@ -114,14 +138,14 @@ class Journal:
         self._store.close()
         self._store, self._writable = store, writable
 
-    def _read(self, query: Callable[[Store], T], missing: T) -> T:
+    def _read(self, query: Callable[[Store], T], missing: T, *, retry: bool = True) -> T:
         try:
             return query(self._store)
         except TROUBLE as error:
-            if is_damage(error):
+            if retry and is_damage(error):
                 self.start_over()
-            else:
-                self._fail(error)
+                return self._read(query, missing, retry=False)
+            self._fail(error)
             return missing
 
     def _flush(self, *, retry: bool = True) -> None:

@@ -5,17 +5,18 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from companion.errors import UserError
+from companion.journal.files import keep_private
 from companion.journal.store import TROUBLE, Store, is_damage
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[Store]:
     """A journal that does not exist yet reads as an empty one."""
+    keep_private(path)
     try:
         with closing(Store.for_reading(path) if path.exists() and path.stat().st_size else Store.in_memory()) as store:
             yield store
     except TROUBLE as error:
-        cure = (
-            "`companion play` will set it aside and begin a new one." if is_damage(error) else "Check its permissions."
-        )
+        mend = "`companion play` will set it aside, and carry what can be read into a new one."
+        cure = mend if is_damage(error) else "Check its permissions."
         raise UserError(f"{path}: the journal cannot be read ({error}). {cure}") from None

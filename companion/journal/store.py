@@ -1,21 +1,25 @@
 """The journal's SQLite file. docs/architecture.md describes the format."""
 
+import re
 import sqlite3
-import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
 from companion.errors import UserError
 from companion.games.game import Record
 from companion.inputs import Command
+from companion.journal import files
+from companion.journal.packing import Packer, as_json, unpack
 from companion.journal.rows import Entry, Kind, Sitting
 
-FORMAT_VERSION = 1
+Row: TypeAlias = tuple[Any, ...]
+
+FORMAT_VERSION = 2
+"""Format 1 is the same, but that every state in it is whole."""
 
 _SCHEMA = f"""
 BEGIN;
@@ -34,38 +38,53 @@ PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
 
-TROUBLE = (sqlite3.Error, OSError, zlib.error, ValueError, TypeError)
+TROUBLE = (sqlite3.Error, OSError, UnicodeDecodeError)
 """All that a bad disk or a bad file can raise. `is_damage` tells the two apart."""
+_BAD_SCHEMA = re.compile("no such (table|column|index)|unsupported file format|table .* columns|it is not a journal")
 
 
 def is_damage(error: Exception) -> bool:
-    if isinstance(error, sqlite3.OperationalError):
-        return getattr(error, "sqlite_errorcode", None) in (None, sqlite3.SQLITE_ERROR)  # bad text, or a lost table
-    return not isinstance(error, OSError)
+    """Whether the file itself is broken. A row that does not decode is no damage: it is skipped."""
+    if isinstance(error, UnicodeDecodeError):  # SQLite's own message, quoting a garbled schema
+        return True
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or bool(_BAD_SCHEMA.match(str(error)))
+
+
+def connect(target: Path | str, *, uri: bool = False) -> sqlite3.Connection:
+    db = sqlite3.connect(target, uri=uri, timeout=1)
+    db.text_factory = lambda raw: raw.decode(errors="replace")
+    return db
 
 
 class Store:
     def __init__(self, db: sqlite3.Connection) -> None:
+        self.garbled: set[int] = set()
+        """The sittings met so far whose line in the history does not decode."""
         self._db = db
+        self._packer = Packer()
 
     @classmethod
     def in_memory(cls) -> "Store":
-        db = sqlite3.connect(":memory:")
+        db = connect(":memory:")
         db.executescript(_SCHEMA)
         return cls(db)
 
     @classmethod
     def for_writing(cls, path: Path) -> "Store":
-        path.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(path, timeout=1)
+        files.create(path)
+        files.keep_private(path)
+        db = connect(path)
         try:
             empty = not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-            if not empty:
-                _check_format(db, path)
+            version = None if empty else _check_format(db, path)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")  # NORMAL may lose the last commits in a power cut
+            db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the drive's cache
             if empty:
                 db.executescript(_SCHEMA)
+            elif version != FORMAT_VERSION:
+                db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         except BaseException:
             db.close()
             raise
@@ -81,7 +100,7 @@ class Store:
 
     @classmethod
     def _read_only(cls, path: Path, how: str) -> "Store":
-        db = sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True, timeout=1)
+        db = connect(f"{path.resolve().as_uri()}?{how}", uri=True)
         try:
             _check_format(db, path)
         except BaseException:
@@ -94,65 +113,114 @@ class Store:
 
     def write(self, entries: Iterable[Entry], sittings: Iterable[Sitting], preferences: Mapping[str, Any]) -> None:
         """All or nothing, and on the disk when it returns."""
-        with self._db:
-            self._db.executemany("INSERT OR REPLACE INTO entries VALUES (?,?,?,?,?,?,?,?,?,?,?)", map(_row, entries))
-            self._db.executemany(
-                "INSERT OR REPLACE INTO sittings VALUES (?,?,?,?,?,?,?)",
+        try:
+            self._insert(
+                "REPLACE",
+                map(self._row, entries),
                 [(s.id, s.game, s.head, s.clock_s, s.began, _json(s.record), s.dropped) for s in sittings],
-            )
-            self._db.executemany(
-                "INSERT OR REPLACE INTO preferences VALUES (?,?)",
                 [(name, _json(value)) for name, value in preferences.items()],
             )
+        except BaseException:
+            self._packer = Packer()  # its base may be among what was not written
+            raise
+
+    def insert(self, entries: Iterable[Row], sittings: Iterable[Row], preferences: Iterable[Row]) -> None:
+        """Add another journal's rows as they are, but for any with a hole in it."""
+        self._insert("IGNORE", entries, sittings, preferences)
+
+    def drop_unplayed(self, games: Iterable[str]) -> None:
+        """A game that was opened and never played must not hide the one that is recovered beneath it."""
+        unplayed = """
+            UPDATE sittings SET dropped = 1 WHERE game = ?1 AND id > 0 AND record = 'null' AND 1 = (
+                SELECT count(DISTINCT state) FROM entries
+                WHERE sitting IN (SELECT id FROM sittings WHERE game = ?1 AND id > 0)
+            )"""
+        with self._db:
+            self._db.executemany(unplayed, [(game,) for game in games])
+
+    def first_numbers(self) -> tuple[int, int]:
+        """The lowest entry and sitting numbers, 0 at the most. Recovered games go below them."""
+        seq, sitting = self._db.execute("SELECT (SELECT min(seq) FROM entries), min(id) FROM sittings").fetchone()
+        return min(seq or 0, 0), min(sitting or 0, 0)
 
     def last_numbers(self) -> tuple[int, int]:
-        """The highest entry and sitting numbers."""
-        seq, sitting = self._db.execute("SELECT (SELECT max(seq) FROM entries), max(id) FROM sittings").fetchone()
-        return seq or 0, sitting or 0
+        """The highest entry and sitting numbers, also of entries that were lost."""
+        highest = """
+            SELECT (SELECT max(seq) FROM entries), max(head) FILTER (WHERE typeof(head) = 'integer'), max(id)
+            FROM sittings NOT INDEXED"""
+        seq, head, sitting = self._db.execute(highest).fetchone()
+        return max(seq or 0, head or 0, 0), max(sitting or 0, 0)
 
     def entry(self, seq: int) -> Entry | None:
+        """One that does not decode has an empty state."""
         row = self._db.execute("SELECT * FROM entries WHERE seq = ?", (seq,)).fetchone()
         if row is None:
             return None
-        _, sitting, kind, clock_s, command, faces, state, label, opened, undo_to, redo_to = row
-        command = msgspec.json.decode(command, type=Command | None)
-        faces = msgspec.json.decode(faces, type=tuple[int, ...])
-        state = zlib.decompress(state)
-        return Entry(seq, sitting, Kind(kind), clock_s, command, faces, state, label, bool(opened), undo_to, redo_to)
+        fields = dict(zip(Entry.__struct_fields__, row, strict=True))
+        fields |= {
+            "command": _decoded(fields["command"], Command | None),
+            "faces": _decoded(fields["faces"], tuple[int, ...]) or (),
+            "state": unpack(_blob(fields["state"]), self._blob_of),
+        }
+        try:
+            return msgspec.convert(fields, Entry, strict=False)
+        except msgspec.ValidationError:
+            undo_to = fields["undo_to"] if isinstance(fields["undo_to"], int) else None
+            return Entry(seq, 0, Kind.STEP, 0.0, None, (), b"", undo_to=undo_to)
+
+    def entry_before(self, seq: int, sitting: int) -> Entry | None:
+        earlier = "SELECT seq FROM entries WHERE seq < ? AND sitting = ? ORDER BY seq DESC"
+        row = self._db.execute(earlier, (seq, sitting)).fetchone()
+        return self.entry(row[0]) if row else None
 
     def sitting(self, number: int) -> Sitting | None:
         return next(iter(self._sittings("WHERE id = ?", number)), None)
 
-    def sittings(self, game: str | None = None, limit: int = -1) -> list[Sitting]:
+    def sittings(self, game: str | None = None, limit: int | None = None) -> list[Sitting]:
         """The last played come first."""
+        most = -1 if limit is None else limit
         if game is None:
-            return self._sittings("WHERE NOT dropped ORDER BY head DESC LIMIT ?", limit)
-        return self._sittings("WHERE game = ? AND NOT dropped ORDER BY head DESC LIMIT ?", game, limit)
+            return self._sittings("WHERE NOT dropped ORDER BY head DESC LIMIT ?", most)
+        return self._sittings("WHERE game = ? AND NOT dropped ORDER BY head DESC LIMIT ?", game, most)
 
     def preference(self, name: str) -> Any:
         row = self._db.execute("SELECT value FROM preferences WHERE name = ?", (name,)).fetchone()
-        return msgspec.json.decode(row[0]) if row else None
+        return _decoded(row[0], Any) if row else None
+
+    def _insert(
+        self, or_else: str, entries: Iterable[Row], sittings: Iterable[Row], preferences: Iterable[Row]
+    ) -> None:
+        with self._db:
+            self._db.executemany(f"INSERT OR {or_else} INTO entries VALUES (?,?,?,?,?,?,?,?,?,?,?)", entries)
+            self._db.executemany(f"INSERT OR {or_else} INTO sittings VALUES (?,?,?,?,?,?,?)", sittings)
+            self._db.executemany(f"INSERT OR {or_else} INTO preferences VALUES (?,?)", preferences)
+
+    def _row(self, entry: Entry) -> Row:
+        head = entry.seq, entry.sitting, entry.kind.value, entry.clock_s, _json(entry.command), _json(entry.faces)
+        state = self._packer.pack(entry.seq, entry.sitting, entry.state)
+        label = entry.label.encode(errors="replace").decode()
+        return *head, state, label, entry.opened, entry.undo_to, entry.redo_to
+
+    def _blob_of(self, seq: int) -> bytes:
+        row = self._db.execute("SELECT state FROM entries WHERE seq = ?", (seq,)).fetchone()
+        return _blob(row and row[0])
 
     def _sittings(self, clause: str, *values: object) -> list[Sitting]:
-        rows = self._db.execute(f"SELECT * FROM sittings {clause}", values)
-        return [
-            Sitting(number, game, head, clock_s, began, msgspec.json.decode(record, type=Record | None), bool(dropped))
-            for number, game, head, clock_s, began, record, dropped in rows
-        ]
+        found = []
+        for row in self._db.execute(f"SELECT * FROM sittings {clause}", values):
+            fields = dict(zip(Sitting.__struct_fields__, row, strict=True))
+            record = _decoded(fields["record"], Record | None)
+            if record is None and fields["record"] not in ("null", None):
+                self.garbled.add(fields["id"])
+            try:
+                found.append(msgspec.convert(fields | {"record": record}, Sitting, strict=False))
+            except msgspec.ValidationError:
+                self.garbled.add(fields["id"])
+        return found
 
 
-def set_aside(path: Path) -> Path:
-    """Give a damaged journal, and its log, a name that nothing else has."""
-    names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    for ending in ("", "-wal", "-shm"):
-        if (part := Path(f"{path}{ending}")).exists():
-            part.rename(f"{aside}{ending}")
-    return aside
-
-
-def _check_format(db: sqlite3.Connection, path: Path) -> None:
-    version = db.execute("PRAGMA user_version").fetchone()[0]
+def _check_format(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > FORMAT_VERSION:
         raise UserError(
             f"{path}: a newer companion wrote this journal (format {version}; this one reads {FORMAT_VERSION}). "
@@ -160,12 +228,20 @@ def _check_format(db: sqlite3.Connection, path: Path) -> None:
         )
     if version < 1:
         raise sqlite3.DatabaseError("it is not a journal")
+    db.execute("SELECT * FROM sittings, entries, preferences LIMIT 0")
+    return version
 
 
 def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return as_json(value).decode()
 
 
-def _row(entry: Entry) -> tuple[object, ...]:
-    head = entry.seq, entry.sitting, entry.kind.value, entry.clock_s, _json(entry.command), _json(entry.faces)
-    return *head, zlib.compress(entry.state), entry.label, entry.opened, entry.undo_to, entry.redo_to
+def _decoded(text: Any, shape: Any) -> Any:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (msgspec.DecodeError, TypeError, UnicodeDecodeError):
+        return None
+
+
+def _blob(value: object) -> bytes:
+    return value if isinstance(value, bytes) else b""

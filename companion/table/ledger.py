@@ -1,32 +1,26 @@
 """The sitting in play. Every change to it goes through the journal."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
+from companion.cues import Say
+from companion.events import Notice
 from companion.games.game import AnyGame, Opening, Record
 from companion.inputs import Command
 from companion.journal import Entry, Journal, Kind, Sitting
-
-
-@dataclass(frozen=True)
-class Place:
-    """An entry, with its sitting and its state."""
-
-    entry: Entry
-    sitting: Sitting
-    state: Any
+from companion.journal.packing import as_json
+from companion.journal.places import Place, Places
 
 
 class Ledger:
     def __init__(self, games: Mapping[str, AnyGame], journal: Journal, name: str | None, opening: Opening) -> None:
         """Take up the named game, or else the last one played, where it was left."""
         self._games, self._journal = games, journal
-        self._here = self._load(journal.head())
+        self._places = Places(games, journal)
+        self._here = self._places.last()
         self.clock_s = self._here.sitting.clock_s if self._here else 0.0
         self.resumed = self.go_to(name or (self.name if self._here else next(iter(games))), opening, None)
 
@@ -62,7 +56,7 @@ class Ledger:
         """Take up a game's unfinished sitting, and say so, or else open a new one."""
         game, here = self._games[name], self._here
         staying = here is not None and here.sitting.game == name
-        last = here if staying else self._last_place(name)
+        last = here if staying else self._places.last(name)
         record = game.record(last.state) if last else None
         if last and record and (not record.finished or game.clock_runs(last.state)):
             if not staying:
@@ -78,7 +72,7 @@ class Ledger:
     def undo(self, command: Command) -> str | None:
         """Take back the last step, and give its name."""
         undone = self.here.entry
-        before = self._load(self._journal.entry(undone.undo_to))
+        before = self._places.following(undone, lambda entry: entry.undo_to)
         if before is None:
             return None
         entry = replace(before.entry, kind=Kind.UNDO, command=command, faces=(), redo_to=undone.seq)
@@ -86,7 +80,7 @@ class Ledger:
         return undone.label
 
     def redo(self, command: Command) -> str | None:
-        after = self._load(self._journal.entry(self.here.entry.redo_to))
+        after = self._places.following(self.here.entry, lambda entry: entry.redo_to)
         if after is None:
             return None
         self._add(replace(after.entry, kind=Kind.REDO, command=command, faces=()), after.sitting, after.state)
@@ -97,22 +91,37 @@ class Ledger:
             self._here = Place(self.here.entry, replace(self.here.sitting, clock_s=self.clock_s), self.state)
             self._journal.update(self._here.sitting)
 
+    def news(self) -> Iterator[Notice | Say]:
+        """What could not be read, since this was last asked."""
+        if aside := self._journal.set_aside_as:
+            self._journal.set_aside_as = None
+            yield Notice(
+                f"The journal was damaged, so it was set aside as {aside}. What could be read is in a new one."
+            )
+            yield Say("The saved games were damaged. I have kept what I could read.")
+        if skipped := self._places.news():
+            yield Notice(skipped)
+            yield Say("I could not read part of a saved game, so I skipped it.")
+
     def past_sittings(self, limit: int | None = None) -> list[Sitting]:
         """This game's other finished sittings, the latest first."""
-        others = (each for each in self._journal.sittings(self.name) if each.id != self.here.sitting.id)
-        return [each for each in others if each.record and each.record.finished][:limit]
+        numbers = sorted(self._journal.scores(self.name).keys() - {self.here.sitting.id}, reverse=True)
+        return list(filter(None, map(self._journal.sitting, numbers[:limit])))
 
     def count(self) -> int:
-        return len(self.past_sittings())
+        return len(self._past_scores())
 
     def best_score(self) -> int | None:
-        scores = (each.record.score for each in self.past_sittings() if each.record)
-        return max((score for score in scores if score is not None), default=None)
+        return max((score for score in self._past_scores() if score is not None), default=None)
+
+    def _past_scores(self) -> list[int | None]:
+        here = self.here.sitting.id
+        return [score for number, score in self._journal.scores(self.name).items() if number != here]
 
     def _step(
         self, sitting: Sitting, state: Any, command: Command | None, faces: tuple[int, ...], label: str | None
     ) -> None:
-        encoded = msgspec.json.encode(state)
+        encoded = as_json(state)
         if label is None:
             entry = replace(self.here.entry, kind=Kind.MINOR, command=command, faces=faces, state=encoded)
         else:
@@ -131,17 +140,3 @@ class Ledger:
         sitting = replace(sitting, head=entry.seq, clock_s=self.clock_s, record=record, began=began, dropped=False)
         self._journal.add(entry, sitting, left)
         self._here = Place(entry, sitting, state)
-
-    def _last_place(self, name: str) -> Place | None:
-        latest = self._journal.sittings(name, limit=1)
-        return self._load(self._journal.entry(latest[0].head)) if latest else None
-
-    def _load(self, entry: Entry | None) -> Place | None:
-        sitting = self._journal.sitting(entry.sitting) if entry else None
-        if entry is None or sitting is None or sitting.game not in self._games:
-            return None
-        try:
-            return Place(entry, sitting, msgspec.json.decode(entry.state, type=self._games[sitting.game].state_type))
-        except msgspec.DecodeError:
-            self._journal.start_over()
-            return None

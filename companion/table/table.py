@@ -179,10 +179,8 @@ class Table:
 
     def refresh(self) -> None:
         """Show the scene if it has changed, and any trouble with the journal."""
-        if aside := self._journal.set_aside_as:
-            self._journal.set_aside_as = None
-            self.announcer.emit(Notice(f"The journal was damaged, so it was set aside as {aside}. A new one is begun."))
-            self.announcer.emit(Say("The saved games were damaged. I have set them aside."))
+        for event in self.ledger.news():
+            self.announcer.emit(event)
         self.announcer.report(self._journal.health)
         shown = self.ledger.here.sitting.id, self.ledger.state, self.paused
         if shown != self._shown:

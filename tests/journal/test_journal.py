@@ -1,12 +1,16 @@
+import random
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from companion.errors import UserError
+from companion.inputs import Command
+from companion.journal import Entry, Kind
 from companion.journal.lock import AlreadyRunning, sole_use
-from companion.journal.store import FORMAT_VERSION
+from companion.journal.store import FORMAT_VERSION, Store
 from tests.runner import Sitting
 
 
@@ -26,7 +30,8 @@ def run(path, sql):
 def test_it_is_versioned_and_syncs_every_commit(path):
     assert run(path, "PRAGMA user_version") == [(FORMAT_VERSION,)]
     db = Sitting(journal=path).journal._store._db
-    assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")] == ["wal", 2]
+    names = "journal_mode", "synchronous", "fullfsync"
+    assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["wal", 2, 1]
 
 
 def test_a_newer_format_is_refused_and_left_alone(path):
@@ -37,36 +42,52 @@ def test_a_newer_format_is_refused_and_left_alone(path):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda path: path.write_bytes(b"not a database" * 500),
-        lambda path: path.write_bytes(path.read_bytes()[:5000]),
-        lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xff")),
-        lambda path: run(path, "UPDATE entries SET state = x'0102'"),
-        lambda path: run(path, "UPDATE entries SET state = x'789cabae0500017500f9'"),
-        lambda path: run(path, "DROP TABLE sittings"),
-    ],
-    ids=["garbage", "truncated", "bad pages", "bad blob", "empty state", "lost table"],
-)
-def test_a_damaged_journal_is_set_aside_whole_and_play_goes_on(path, damage):
-    earlier = path.with_name("journal.damaged-1.sqlite3")
-    earlier.write_bytes(b"an earlier one")
-    damage(path)
-    damaged = path.read_bytes()
-    sitting = Sitting(started=True, journal=path).play("Point!")
-    assert path.with_name("journal.damaged-2.sqlite3").read_bytes() == damaged
-    assert earlier.read_bytes() == b"an earlier one"
-    assert len(sitting.notices) == 1
-    assert "journal.damaged-2.sqlite3" in sitting.notices[0]
-    assert sitting.restart().state["score"] == 1
-
-
-def test_damage_found_in_play_keeps_the_game_in_hand(path):
-    run(path, "UPDATE entries SET state = x'00' WHERE seq < 3")
-    sitting = Sitting(journal=path).play("Sensei, undo", "Sensei, resume", "Point!")
-    assert "set aside" in sitting.notices[0]
+def test_text_that_is_not_utf_8_is_no_damage(path):
+    sitting = Sitting(journal=path).play("Sensei, resume")
+    sitting.table.take(Command("point", {"note": "caf\udce9"}, "caf\udce9"))
     assert sitting.restart().state["score"] == 3
+    assert sitting.play("Sensei, undo").said[-1].startswith("Undid caf?")
+    assert not sitting.notices
+
+
+@pytest.mark.parametrize("existing", [False, True])
+def test_it_is_its_owners_alone(path, existing):
+    if existing:
+        path.with_name("journal.damaged-1.sqlite3").touch()
+        Sitting(journal=path).play("Sensei, resume", "Point!")  # it leaves a log
+        for file in path.parent.glob("journal*"):
+            file.chmod(0o644)
+    sitting = Sitting(journal=path).play("Sensei, louder")
+    assert [file.stat().st_mode & 0o777 for file in path.parent.glob("journal*")] == [0o600] * (3 + existing)
+    sitting.journal.close()
+
+
+def test_the_services_administrators_may_still_read_it(path):
+    path.parent.chmod(0o2750)
+    sitting = Sitting(journal=path).play("Sensei, louder")
+    assert {file.stat().st_mode & 0o777 for file in path.parent.glob("journal*")} == {0o640}
+    sitting.journal.close()
+
+
+def test_a_state_that_keeps_growing_takes_the_same_room_for_each_step():
+    store, rng, times, states = Store.in_memory(), random.Random(0), [], []
+    for seq in range(1, 2001):
+        times.append(rng.randrange(10**6))
+        states.append(msgspec.json.encode({"front": rng.random(), "calls": times, "over": seq % 2}))
+        store.write([Entry(seq, 1, Kind.STEP, 0, None, (), states[-1])], [], {})
+    room = "SELECT sum(length(state)) FROM entries WHERE seq BETWEEN ? AND ?"
+    early, late = (store._db.execute(room, (first, first + 499)).fetchone()[0] for first in (1, 1501))
+    assert late < early
+    assert [store.entry(seq).state for seq in range(1, 2001, 7)] == states[::7]
+
+
+def test_an_exams_end_reads_no_past_game(path):
+    sitting = Sitting(journal=path).play("Sensei, we passed", "Sensei, new game", "Sensei, start", "Point!").restart()
+    statements = []
+    sitting.journal._store._db.set_trace_callback(statements.append)
+    sitting.play("Sensei, we passed")
+    assert (sitting.table.ledger.count(), sitting.table.ledger.best_score()) == (1, 2)
+    assert not [each for each in statements if each.startswith("SELECT")]
 
 
 def test_what_a_full_disk_held_back_is_saved_when_there_is_room(path):

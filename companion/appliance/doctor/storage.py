@@ -5,13 +5,20 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
+from companion.appliance import control
 from companion.appliance.doctor.findings import Finding, fail, note, ok
 from companion.disk import paths
 from companion.errors import UserError
-from companion.journal import FILE_NAME
+from companion.journal import FILE_NAME, Journal
+from companion.journal.files import set_aside_from
+from companion.journal.lock import sole_use
 from companion.journal.reader import reading
+from companion.journal.salvage import is_salvaged, recover
+from companion.journal.store import TROUBLE, Store
+from companion.words import counted
 
 LEAST_MB = 100
 SLOW_SYNC_MS = 100
@@ -22,15 +29,45 @@ SYNCS = 9
 def check_storage(home: Path) -> Iterator[Finding]:
     folder = next(each for each in (home, *home.absolute().parents) if each.exists())
     yield _room(folder)
+    path, salvaged = home / FILE_NAME, []
     try:
-        with reading(home / FILE_NAME) as store:
+        with reading(path) as store:
             games = sum(sitting.record is not None for sitting in store.sittings())
+            salvaged = [aside for aside in set_aside_from(path) if is_salvaged(aside, store)]
     except UserError as error:
         yield fail("journal", "The saved games cannot be read.", str(error))
     else:
-        yield ok("journal", f"Saved games: {games}.")
-    for aside in sorted(home.glob(f"{Path(FILE_NAME).stem}.damaged-*{Path(FILE_NAME).suffix}")):
-        yield note("journal", f"{aside.name} was set aside as damaged.", "If that happens again, replace the card.")
+        text = f"Saved games: {games}."
+        yield note("journal", f"{text} Unreadable: {len(store.garbled)}.") if store.garbled else ok("journal", text)
+    for aside in set_aside_from(path):
+        cure = "What could be read was kept." if aside in salvaged else f"Get its games back with: {_recovery()}."
+        yield note("journal", f"{aside.name} was set aside as damaged.", f"{cure} If it recurs, replace the card.")
+
+
+def recover_games(home: Path) -> Iterator[Finding]:
+    """Bring into the journal what can be read of each one that was set aside."""
+    path = home / FILE_NAME
+    if control.is_running(home):
+        raise UserError(f"The service has the journal open. Run: {_recovery()}")
+    with sole_use(home):
+        Journal(path).close()  # it may be damaged itself
+        for aside in set_aside_from(path):
+            try:
+                with closing(Store.for_writing(path)) as store:
+                    games = recover(aside, store, home)
+            except TROUBLE as error:
+                cure = f"Free some space, and run this as the owner of {home}."
+                yield fail("journal", f"{aside.name} cannot be recovered ({error}).", cure)
+            else:
+                yield ok("journal", f"{aside.name} gave back {counted(games, 'game')} that the history lacked.")
+    if not set_aside_from(path):
+        yield ok("journal", "None has been set aside, so there is nothing to recover.")
+
+
+def _recovery() -> str:
+    if paths.at_service():
+        return "sudo systemctl stop sensei; sudo companion doctor --recover; sudo systemctl start sensei"
+    return "companion doctor --recover"
 
 
 def _room(folder: Path) -> Finding:

@@ -1,0 +1,154 @@
+"""Getting back what can still be read of a damaged journal. The damaged file itself is never changed."""
+
+import hashlib
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from companion.journal.packing import renumbered
+from companion.journal.store import TROUBLE, Row, Store, connect, is_damage
+
+_MARK = "salvaged"
+"""The preference that lists, by checksum, the damaged journals that this one has taken in."""
+_PAGE_BYTES = 4096
+_PAGE_COUNT = slice(28, 32)
+_LONGEST_GAP = 100_000
+"""Rows, in a table whose end cannot be found. Ten years of weekly games have fewer."""
+
+
+@dataclass
+class _Remains:
+    sittings: list[Row]
+    entries: Iterator[Row]
+    preferences: list[Row]
+
+
+def carry_over(damaged: Path, store: Store) -> None:
+    """Fill a new journal. Every row keeps its number, so the game in play can still be undone."""
+    with _remains(damaged, damaged.parent) as found:
+        store.insert(found.entries, found.sittings, found.preferences)
+    _mark(damaged, store)
+
+
+def recover(damaged: Path, store: Store, scratch: Path) -> int:
+    """Add to a journal in use the games that it lacks, as older than its own. Gives how many join the history."""
+    if is_salvaged(damaged, store):
+        return 0
+    before = store.sittings()
+    known = {(each.id, each.game, each.began) for each in before if each.began}
+    with _remains(damaged, scratch) as found:
+        sittings = {row[0]: row for row in found.sittings if (row[0], row[1], row[4]) not in known}
+        entries = [row for row in found.entries if row[1] in sittings]
+    if entries:
+        lowest_seq, lowest_sitting = store.first_numbers()
+        by = lowest_seq - 1 - max(entries[-1][0], *(row[2] for row in sittings.values()))
+        sitting_by = lowest_sitting - 1 - max(sittings)
+        store.insert(
+            (_moved(row, by, sitting_by) for row in entries),
+            [(number + sitting_by, game, head + by, *rest) for number, game, head, *rest in sittings.values()],
+            [],
+        )
+        store.drop_unplayed({row[1] for row in sittings.values()})
+    _mark(damaged, store)
+    return sum(each.record is not None for each in store.sittings()) - sum(each.record is not None for each in before)
+
+
+def is_salvaged(damaged: Path, store: Store) -> bool:
+    return _checksum(damaged) in (store.preference(_MARK) or ())
+
+
+def _mark(damaged: Path, store: Store) -> None:
+    store.write([], [], {_MARK: [*(store.preference(_MARK) or ()), _checksum(damaged)]})
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _moved(entry: Row, by: int, sitting_by: int) -> Row:
+    seq, sitting, kind, clock_s, command, faces, state, label, opened, *links = entry
+    links = [link + by if isinstance(link, int) else None for link in links]
+    return seq + by, sitting + sitting_by, kind, clock_s, command, faces, renumbered(state, by), label, opened, *links
+
+
+@contextmanager
+def _remains(damaged: Path, scratch: Path) -> Iterator[_Remains]:
+    """The copy is not made in the system's temporary folder, which is small under the service."""
+    with TemporaryDirectory(dir=scratch) as folder:
+        copy = Path(folder, damaged.name)
+        shutil.copyfile(damaged, copy)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{damaged}-wal", f"{copy}-wal")
+        with _as_far_as_it_reads(), closing(connect(copy)) as db:
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        _renew_first_page(copy)
+        with closing(connect(copy)) as db:
+            db.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused outright
+            sittings = _sittings(db)
+            entries = _rows(db, "entries", max((row[2] for row in sittings.values()), default=0))
+            sound = (row for row in entries if row[1] in sittings and isinstance(row[6], bytes))
+            yield _Remains([*sittings.values()], sound, list(_rows(db, "preferences", 0)))
+
+
+def _renew_first_page(copy: Path) -> None:
+    """It holds only the header and the schema, which are the same in every journal."""
+    with _as_far_as_it_reads(), closing(connect(copy)) as db:
+        db.execute("SELECT seq, state, game, head FROM entries, sittings LIMIT 0")
+        return
+    blank = copy.with_name("blank")
+    Store.for_writing(blank).close()
+    page = bytearray(blank.read_bytes()[:_PAGE_BYTES])
+    page[_PAGE_COUNT] = bytes(4)  # so SQLite goes by the file's size
+    with copy.open("r+b") as file:
+        file.write(page)
+
+
+def _sittings(db: sqlite3.Connection) -> dict[Any, Row]:
+    """Where its row is lost, the index still says which game a sitting was, and where it was left."""
+    found: dict[Any, Row] = {}
+    with _as_far_as_it_reads():
+        for number, game, head in db.execute("SELECT id, game, head FROM sittings INDEXED BY sittings_by_game"):
+            found[number] = number, game, head, 0.0, None, None, False
+    found = {number: row for number, row in found.items() if isinstance(number, int)}
+    for number, row in found.items():
+        with _as_far_as_it_reads():
+            for (clock_s,) in db.execute("SELECT clock_s FROM entries WHERE seq = ?", (row[2],)):
+                found[number] = *row[:3], clock_s, *row[4:]
+    found |= {row[0]: row for row in _rows(db, "sittings", max(found, default=0))}
+    return {number: row for number, row in found.items() if isinstance(row[2], int)}
+
+
+def _rows(db: sqlite3.Connection, table: str, last: int) -> Iterator[Row]:
+    """In order. A scan ends at a bad page, so the rows beyond it, as far as `last`, are sought one by one."""
+    after = None
+    while True:
+        with _as_far_as_it_reads():
+            start = -(2**63) if after is None else after
+            for number, *row in db.execute(f"SELECT rowid, * FROM {table} WHERE rowid > ?", (start,)):
+                if after is None or number > after:
+                    after = number
+                    yield tuple(row)
+            return
+        first = (after or 0) + 1
+        for after in range(first, min(last, first + _LONGEST_GAP) + 1):
+            with _as_far_as_it_reads():
+                if row := db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (after,)).fetchone():
+                    yield tuple(row)
+                    break
+        else:
+            return
+
+
+@contextmanager
+def _as_far_as_it_reads() -> Iterator[None]:
+    try:
+        yield
+    except TROUBLE as error:
+        if not is_damage(error):
+            raise
