@@ -16,7 +16,7 @@ LIMIT_S = 0.05
 STAMPS = """
 import time
 from gpiozero.pins.mock import MockPWMPin
-from companion.hearing.ears import Ears
+from companion.hearing.running.live import LiveHearing
 lit, played, heard = [], [], []
 def stamp(owner, name, note):
     plain = getattr(owner, name)
@@ -27,8 +27,8 @@ def onset(stamps):
         stamps.extend(at + loud[:1] / rate)
     return note
 stamp(MockPWMPin, "_set_state", lambda level: lit.append(time.monotonic()))
-stamp(Ears, "playing", onset(played))
-stamp(Ears, "hear", onset(heard))
+stamp(LiveHearing, "playing", onset(played))
+stamp(LiveHearing, "hear", onset(heard))
 """
 
 

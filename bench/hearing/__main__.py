@@ -21,8 +21,8 @@ from bench.hearing.tables import Labels, chat, exam
 from bench.hearing.voices import HELD_OUT, RATE
 from companion.games import NAMES
 from companion.games.game import Opening
-from companion.hearing.decoder import Decoder
-from companion.hearing.model import find_model
+from companion.hearing.running.model import find_model
+from companion.hearing.signal.decoder import Decoder
 from companion.inputs import Command
 
 PLOT = Path(__file__).parents[2] / "docs" / "hearing.svg"

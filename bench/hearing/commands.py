@@ -15,7 +15,7 @@ from bench.hearing.tables import Room
 from bench.hearing.voices import HELD_OUT
 from companion.games import NAMES
 from companion.games.game import Opening
-from companion.hearing.model import find_model
+from companion.hearing.running.model import find_model
 
 QUICK = ("piper:john", "piper:ljspeech", "flite:slt", "flite:rms", "flite:awb")
 """These say five sentences in six, since Kokoro would take an hour over them all."""

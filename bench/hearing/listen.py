@@ -10,12 +10,12 @@ import numpy as np
 from bench.hearing.voices import RATE
 from companion.documents import Document
 from companion.games.game import Opening
-from companion.hearing.decoder import Model
-from companion.hearing.messages import Request, Sound
-from companion.hearing.worker import Worker
+from companion.hearing.running.messages import Feed, Sound
+from companion.hearing.running.worker import Worker
+from companion.hearing.signal.decoder import Model
 from companion.inputs import Command
 from companion.journal import Journal
-from companion.settings import setup_from
+from companion.table.settings import setup_from
 from companion.table.table import Table
 
 load_model = cache(Model)
@@ -31,7 +31,7 @@ def listen(model: Path, sound: np.ndarray, table: Table, *, obey: bool = True) -
     """Each command, and when it was decided. Unless it is to `obey`, the table stays as it is."""
     worker, told, now = Worker(load_model(model)), None, 0.0
     for first in range(0, len(sound), RATE // 2):
-        request = Request(Sound(sound[first : first + RATE // 2, None].astype(np.float32), RATE, first / RATE))
+        request = Feed(Sound(sound[first : first + RATE // 2, None].astype(np.float32), RATE, first / RATE))
         while request:
             if table.attention() is not told:
                 request.attention = told = table.attention()
@@ -43,4 +43,4 @@ def listen(model: Path, sound: np.ndarray, table: Table, *, obey: bool = True) -
                     yield now, caught.command
                 if obey:
                     table.take(caught.command)
-            request = Request() if reply.more else None
+            request = Feed() if reply.more else None

@@ -11,7 +11,7 @@ from bench.hearing import rooms
 from bench.hearing.effort import utter
 from bench.hearing.repertoire import CHEER, PLAYERS, SHOUTS, invented, share
 from bench.hearing.voices import RATE
-from companion.hearing.vocabulary import everyday
+from companion.hearing.signal.vocabulary import everyday
 
 Labels = dict[str, Any]
 GAIN_DB = {"plain": (-2, 3), "raised": (4, 12), "whisper": (-12, -2)}

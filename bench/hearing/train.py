@@ -18,17 +18,17 @@ from bench.hearing.listen import load_model
 from bench.hearing.repertoire import PLAYERS, SHOUTS
 from bench.hearing.tables import ROLES, SENTENCES, Labels, chat, exam
 from bench.hearing.voices import TRAINING
-from companion.attention import Attention
 from companion.expectations import Expectations, Expected
 from companion.grammar import build_grammar
-from companion.hearing.bursts import LULL, Burst, Bursts
-from companion.hearing.evidence import Evidence, Proposal, Sequel
-from companion.hearing.judge import WEIGHTS, Forest, Judge
-from companion.hearing.listener import STEP, Listener
-from companion.hearing.model import find_model
-from companion.hearing.shape import Shape, measure
-from companion.hearing.shouts import Case, Shouts
-from companion.hearing.tape import FPS, KEPT, Tape
+from companion.grammar.attention import Attention
+from companion.hearing.running.listener import STEP, Listener
+from companion.hearing.running.model import find_model
+from companion.hearing.shouts.evidence import Evidence, Proposal, Sequel
+from companion.hearing.shouts.judge import WEIGHTS, Forest, Judge
+from companion.hearing.shouts.rulings import Case, Shouts
+from companion.hearing.shouts.shape import Shape, measure
+from companion.hearing.signal.bursts import LULL, Burst, Bursts
+from companion.hearing.signal.tape import FPS, KEPT, Tape
 
 RECORDINGS, SECONDS = 120, 120
 MISSED_TAGS = 0.1

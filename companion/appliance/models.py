@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.disk import paths
 from companion.errors import UserError
-from companion.hearing.model import NAME, find_model
+from companion.hearing.running.model import NAME, find_model
 
 
 def keep_speech_model(brought: Path | None) -> Path:

@@ -42,7 +42,7 @@ def replay(
 
 def demo(model: options.Model = None, json: options.Json = False) -> None:
     """Watch a short exam, in synthetic voices, go through the real recognizer."""
-    from companion.hearing.model import NoModel, find_model
+    from companion.hearing.running.model import NoModel, find_model
     from companion.terminal.live_view import LiveView
 
     request = Request(opening=Opening(level=DEMO_LEVEL), model=model)

@@ -13,8 +13,8 @@ from companion.errors import UserError
 from companion.events import Announcement, Notice, Output
 from companion.games.game import Opening
 from companion.grammar.attention import Attention
-from companion.hearing.ears import Ears
-from companion.hearing.model import find_model
+from companion.hearing.running.live import LiveHearing
+from companion.hearing.running.model import find_model
 from companion.inputs import Health
 from companion.journal import FILE_NAME, Journal
 from companion.journal.lock import sole_use
@@ -64,8 +64,8 @@ class LivePlay:
                 open_page(table, self._loop, self._request, self._view, self._parts)
             # The panel goes first: lgpio changes the working directory for a moment, which no child may inherit.
             self._start(table, Panel(pin_map, self._loop.put))
-            ears = self._ears(table, model) if model else None
-            on_play = ears.playing if ears else None
+            hearing = self._hearing(table, model) if model else None
+            on_play = hearing.playing if hearing else None
             voice = Voice(self._loop.put, speaker=settings.speaker, piper_voice=piper_voice, on_play=on_play)
             self._start(table, voice)
             if self._view:
@@ -114,26 +114,26 @@ class LivePlay:
         self._view = LiveView(self._setup.games)
         return self._view
 
-    def _ears(self, table: Table, model: Path) -> Ears:
+    def _hearing(self, table: Table, model: Path) -> LiveHearing:
         record_to = self._request.record_to
-        ears = Ears(
+        hearing = LiveHearing(
             model, self._loop.put, microphone=self._setup.settings.microphone, record_to=record_to, facts=table.terms
         )
 
         def attend() -> None:
             if (attention := table.attention()) is not self._attended:
                 self._attended = attention
-                ears.attend(attention)
+                hearing.attend(attention)
 
         attend()
         self._loop.each_turn.append(attend)
-        table.box.on_command.append(ears.correct)
-        self._parts.callback(ears.close)
-        ears.start()
+        table.box.on_command.append(hearing.correct)
+        self._parts.callback(hearing.close)
+        hearing.start()
         if self._view:
-            self._view.level = lambda: ears.level
+            self._view.level = lambda: hearing.level
             self._view.badge = "● RECORDING" if record_to else ""
-        return ears
+        return hearing
 
     def _greet_when_ready(self, table: Table) -> None:
         hearing = table.announcer.hearing()

@@ -44,8 +44,8 @@ def _open(table: Table, request: Request) -> None:
 
 def _play_recording(table: Table, path: Path, request: Request, pace: Pace) -> None:
     # Imported here because a script needs none of the audio libraries.
-    from companion.hearing.model import find_model
-    from companion.hearing.recording import Recording
+    from companion.hearing.running.model import find_model
+    from companion.hearing.running.recording import Recording
 
     if not path.is_file():  # said before a model is fetched for it
         raise UserError(f"{path}: there is no such file. Name a recording or a .txt script.")

@@ -11,7 +11,7 @@ import pytest
 from companion.appliance.models import keep_speech_model
 from companion.disk import paths
 from companion.errors import UserError
-from companion.hearing.model import find_model
+from companion.hearing.running.model import find_model
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
 UNIT = (SYSTEMD / "sensei.service").read_text()

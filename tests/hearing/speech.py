@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from companion.attention import Attention
 from companion.expectations import Expectations, Expected
 from companion.grammar import build_grammar
-from companion.hearing.decoder import Model
-from companion.hearing.messages import Request, Sound
-from companion.hearing.worker import Worker
+from companion.grammar.attention import Attention
+from companion.hearing.running.messages import Feed, Sound
+from companion.hearing.running.worker import Worker
+from companion.hearing.signal.decoder import Model
 
 RATE = 16000
 MODEL = Path(os.environ["COMPANION_MODEL"])
@@ -75,18 +75,18 @@ class Ear:
 
     def __init__(self, attention):
         self.worker = Worker(model())
-        self.worker.answer(Request(attention=attention))
+        self.worker.answer(Feed(attention=attention))
         self.seconds = 0.0
 
     def timed(self, sound, **request):
-        reply = self.worker.answer(Request(Sound(sound[:, None], RATE, self.seconds), **request))
+        reply = self.worker.answer(Feed(Sound(sound[:, None], RATE, self.seconds), **request))
         heard = []
         while True:
             self.seconds += reply.taken_s
             heard += [(self.seconds, caught.command) for caught in reply.caught]
             if not reply.more:
                 return heard
-            reply = self.worker.answer(Request())
+            reply = self.worker.answer(Feed())
 
     def hear(self, sound, **request):
         return [command for _, command in self.timed(sound, **request)]

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from companion.attention import Attention
 from companion.grammar import FREE, build_grammar
-from companion.hearing.bias import Bias
-from companion.hearing.decoder import Decoder, Reading, Word
-from companion.hearing.denoise import denoise
-from companion.hearing.lexicon import Lexicon
-from companion.hearing.parsing import candidates, doubt, fit
+from companion.grammar.attention import Attention
+from companion.hearing.commands.bias import Bias
+from companion.hearing.commands.lexicon import Lexicon
+from companion.hearing.commands.parsing import candidates, doubt, fit
+from companion.hearing.signal.decoder import Decoder, Reading, Word
+from companion.hearing.signal.denoise import denoise
 from tests.hearing.speech import RATE, Ear, attention, grammar, model, room, say, texts
 
 
@@ -153,7 +153,7 @@ def test_a_close_second_is_offered_if_it_differs_in_one_slot_that_can_be_asked_a
 
 
 def test_a_name_that_sounds_between_two_is_offered_as_both(monkeypatch):
-    monkeypatch.setattr("companion.hearing.parsing._CLOSE", 5)  # a clean synthetic voice leaves little doubt
+    monkeypatch.setattr("companion.hearing.commands.parsing._CLOSE", 5)  # a clean synthetic voice leaves little doubt
     names = {"ninja": {"Tim": "tim", "Kim": "kim"}}
     [heard] = Ear(Attention(build_grammar("shinobigami", names))).hear(room("Sensei, Pim believes in order."))
     assert {heard.args["who"], heard.args["or_who"]} == {"tim", "kim"}

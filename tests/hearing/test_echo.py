@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import soxr
 
-from companion.hearing.canceller import BLOCK
-from companion.hearing.echo import Echo
-from companion.hearing.messages import Sound
+from companion.hearing.running.messages import Sound
+from companion.hearing.signal.canceller import BLOCK
+from companion.hearing.signal.echo import Echo
 from tests.hearing.speech import RATE, Ear, attention, reverberate, room, say
 
 SPEAKER_RATE = 48000

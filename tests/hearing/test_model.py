@@ -6,10 +6,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
-from companion.hearing import model
-from companion.hearing.model import NoModel, find_model
+from companion.hearing.running import model
+from companion.hearing.running.model import NoModel, find_model
 
 PARTS = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
 

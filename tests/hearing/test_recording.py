@@ -6,7 +6,7 @@ import soundfile
 import soxr
 
 from companion.errors import UserError
-from companion.hearing.recording import Recording
+from companion.hearing.running.recording import Recording
 from companion.inputs import Command
 from tests.hearing.speech import MODEL, RATE, attention, reverberate, room, say, texts
 

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from companion.expectations import Expected
-from companion.hearing.evidence import Evidence, Sequel
-from companion.hearing.habits import Habits
-from companion.hearing.judge import load_judge
-from companion.hearing.shape import Shape
+from companion.hearing.shouts.evidence import Evidence, Sequel
+from companion.hearing.shouts.habits import Habits
+from companion.hearing.shouts.judge import load_judge
+from companion.hearing.shouts.shape import Shape
 from companion.inputs import Source
 from tests.hearing.speech import PLAYERS, RATE, SHOUTS, Ear, attention, room, say, texts
 

@@ -1,5 +1,5 @@
 from companion.expectations import Expected
-from companion.hearing.messages import Request
+from companion.hearing.running.messages import Feed
 from tests.hearing.speech import Ear, attention, reverberate, room, say
 
 VOICES = {"red": "rms", "blue": "slt", "green": "awb"}
@@ -37,5 +37,5 @@ def test_voices_are_learned_from_corrections():
     ear = Ear(attention())
     for who in ("blue", "green"):
         throwers(ear, who)
-        ear.worker.answer(Request(that_was=[who]))
+        ear.worker.answer(Feed(that_was=[who]))
     assert throwers(ear, "blue", "green") == ["blue", "green"]

@@ -3,11 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 from companion.games import NAMES
 from companion.grammar import build_grammar
-from companion.hearing.vocabulary import covering_sentences, hearable, near_phrases
+from companion.hearing.signal.vocabulary import covering_sentences, hearable, near_phrases
 from tests.hearing.speech import grammar, model
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from companion.hearing.microphone import Microphone
+from companion.hearing.running.microphone import Microphone
 from companion.inputs import Health
 from companion.native import sound_keeper
 from tests.sound_card import wait_for

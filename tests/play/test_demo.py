@@ -9,7 +9,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 NO_MODEL = """
-import companion.hearing.model as model
+import companion.hearing.running.model as model
 def refuse(*_, **__): raise model.NoModel("It could not be fetched.")
 model.find_model = refuse
 """

@@ -16,7 +16,7 @@ from companion.appliance.doctor.storage import check_storage
 from companion.disk import paths
 from companion.documents import Document
 from companion.errors import UserError
-from companion.hearing.model import find_model
+from companion.hearing.running.model import find_model
 from companion.journal import Journal
 from companion.panel.pinmap import load_pin_map
 from companion.table.settings import FILE_NAME, Settings, read_setup, setup_from

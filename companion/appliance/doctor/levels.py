@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.appliance.doctor.findings import Finding, fail, note, ok
-from companion.hearing.tape import Floats
+from companion.hearing.signal.tape import Floats
 
 SILENCE_DB = -90.0
 FAINT_DB = -45.0

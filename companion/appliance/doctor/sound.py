@@ -11,9 +11,9 @@ from companion.appliance.doctor.levels import CLEAR_DB, Level, judge_level, meas
 from companion.cues import Say
 from companion.events import Scene
 from companion.grammar.attention import Attention
-from companion.hearing.ears import Ears
-from companion.hearing.microphone import Microphone
-from companion.hearing.tape import Floats
+from companion.hearing.running.live import LiveHearing
+from companion.hearing.running.microphone import Microphone
+from companion.hearing.signal.tape import Floats
 from companion.inputs import Command, Health, Input
 from companion.table.settings import Settings
 from companion.voice.piper import piper_voice_path
@@ -28,7 +28,7 @@ SPOKEN_TEST = f"This is a sound check. {PHRASE}"
 """It ends in a command, which must not be obeyed."""
 
 
-class _TappedEars(Ears):
+class _TappedHearing(LiveHearing):
     """A card lets one program in at a time, so the levels are read from the sound on its way to the recognizer."""
 
     tap: Callable[[Floats], None]
@@ -51,17 +51,19 @@ class SoundCheck:
         settings = self._settings
         piper_voice = piper_voice_path() if settings.voice == "piper" else None
         with ExitStack() as parts:
-            ears = _TappedEars(model, self._put, microphone=settings.microphone) if model else None
-            if ears:
-                ears.tap = self._blocks.append
-                ears.attend(attention)
-            listener = ears or Microphone(settings.microphone, lambda block, *_: self._blocks.append(block), self._put)
-            on_play = ears.playing if ears else None
+            hearing = _TappedHearing(model, self._put, microphone=settings.microphone) if model else None
+            if hearing:
+                hearing.tap = self._blocks.append
+                hearing.attend(attention)
+            listener = hearing or Microphone(
+                settings.microphone, lambda block, *_: self._blocks.append(block), self._put
+            )
+            on_play = hearing.playing if hearing else None
             voice = Voice(self._put, speaker=settings.speaker, piper_voice=piper_voice, on_play=on_play)
             parts.enter_context(closing(listener)).start()
             parts.enter_context(closing(voice)).start()
             voice.show(scene, 0)
-            wanted = ["microphone", "speaker", "voice", *["recognizer"] * bool(ears)]
+            wanted = ["microphone", "speaker", "voice", *["recognizer"] * bool(hearing)]
             wanted += ["natural voice"] * bool(piper_voice)
             self._wait(lambda: all(part in self._health for part in wanted), START_S)
             faults = {part: finding for part in wanted if (finding := self._fault(part))}

@@ -7,7 +7,7 @@ from pathlib import Path
 from companion.appliance.doctor.findings import Finding, fail, note, ok
 from companion.errors import UserError
 from companion.grammar.attention import Attention
-from companion.hearing.recording import Recording
+from companion.hearing.running.recording import Recording
 
 SAMPLE = Path(__file__).parents[2] / "demo" / "exam.opus"
 SAMPLE_S = 15.0

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from companion.errors import UserError
-from companion.hearing.messages import Caught, Reply
-from companion.hearing.tape import RATE
+from companion.hearing.running.messages import Caught, Findings
+from companion.hearing.signal.tape import RATE
 from companion.inputs import Command
 
 Facts = Callable[[], Mapping[str, Any]]
@@ -48,7 +48,7 @@ class Recorder:
         self._undone: list[dict[str, Any]] = []
         self._corrections: list[dict[str, Any]] = []
 
-    def write(self, reply: Reply) -> None:
+    def write(self, reply: Findings) -> None:
         self._audio.writeframes(reply.pcm)
         self._seconds += reply.taken_s
         self._heard += map(self._label, reply.caught)

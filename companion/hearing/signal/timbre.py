@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from companion.hearing.tape import BANDS, HOP, RATE, Floats, Tape
+from companion.hearing.signal.tape import BANDS, HOP, RATE, Floats, Tape
 
 _CEPSTRA = 24
 _COSINES = np.cos(np.outer(np.arange(BANDS) + 0.5, np.arange(1, _CEPSTRA + 1)) * np.pi / BANDS).astype(np.float32)

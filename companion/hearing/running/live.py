@@ -9,17 +9,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.attention import Attention
-from companion.child import ChildError
 from companion.errors import UserError
-from companion.hearing.backlog import Backlog
-from companion.hearing.messages import Reply, Request, Sound
-from companion.hearing.microphone import Microphone
-from companion.hearing.model import BY_HAND
-from companion.hearing.recognizer import Recognizer, cannot_hear
-from companion.hearing.recorder import Facts, Recorder
-from companion.hearing.tape import Floats
+from companion.grammar.attention import Attention
+from companion.hearing.running.messages import Feed, Findings, Sound
+from companion.hearing.running.microphone import Microphone
+from companion.hearing.running.model import BY_HAND
+from companion.hearing.running.recognizer import Recognizer, cannot_hear
+from companion.hearing.running.recorder import Facts, Recorder
+from companion.hearing.running.sound_queue import SoundQueue
+from companion.hearing.signal.tape import Floats
 from companion.inputs import Command, Health, Input
+from companion.native.child import ChildError
 
 HUNG_S = 8.0
 """No answer for this long is a hang. Dictation on a Pi is the slowest honest work."""
@@ -31,7 +31,7 @@ STEADY_S = 10.0
 _METER_DB = 60
 
 
-class Ears:
+class LiveHearing:
     """No method blocks, and any thread may call them."""
 
     def __init__(
@@ -46,7 +46,7 @@ class Ears:
         self._model, self._put = model, put
         self._recorder = Recorder(record_to, facts) if record_to else None
         self._microphone = Microphone(microphone, self.hear, put)
-        self._backlog = Backlog()
+        self._backlog = SoundQueue()
         self._corrections: queue.SimpleQueue[Command] = queue.SimpleQueue()
         self._attention: Attention | None = None
         self._attending, self._closed = threading.Event(), threading.Event()
@@ -124,7 +124,7 @@ class Ears:
 
     def _listen(self, recognizer: Recognizer, *, on_trial: bool) -> None:
         """One that keeps failing is `on_trial`: it must work for a while before that is announced."""
-        self._ask(recognizer, Request())
+        self._ask(recognizer, Feed())
         self._backlog.forget()
         trusted_at = time.monotonic() + STEADY_S * on_trial
         while not self._closed.is_set():
@@ -138,7 +138,7 @@ class Ears:
                 self._report("hearing", None)
             self._ask(recognizer, request)
 
-    def _ask(self, recognizer: Recognizer, request: Request) -> None:
+    def _ask(self, recognizer: Recognizer, request: Feed) -> None:
         asked, backlog_s = time.monotonic(), request.sound.seconds if request.sound else 0.0
         for reply in recognizer.ask(request, self._attended):
             late_s = time.monotonic() - asked + min(reply.left_s, backlog_s)
@@ -163,7 +163,7 @@ class Ears:
         cure = "Old sound was dropped. Close other programs, and check that the box is not too hot."
         self._report("hearing", "I fell behind, and may have missed a call.", cure)
 
-    def _record(self, reply: Reply | None) -> None:
+    def _record(self, reply: Findings | None) -> None:
         if (recorder := self._recorder) is None:
             return
         try:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.hearing.tape import Tape
+from companion.hearing.signal.tape import Tape
 
 # Lengths are in frames, and levels are ratios of power.
 LONGEST = 180

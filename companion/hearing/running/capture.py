@@ -5,8 +5,8 @@ import queue
 import time
 from typing import Any
 
-from companion.child import Parent
-from companion.sound_devices import StreamClock, Unavailable, open_stream
+from companion.native.child import Parent
+from companion.native.sound_devices import StreamClock, Unavailable, open_stream
 
 BLOCK_S = 0.02
 BUFFER_S = 0.06

@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from companion import paths
+from companion.disk import paths
 from companion.errors import UserError
 
 NAME = "vosk-model-small-en-us-0.15"

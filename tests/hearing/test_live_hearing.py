@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 import soundfile
 
-from companion.attention import Attention
 from companion.grammar import build_grammar
-from companion.hearing import ears as module
-from companion.hearing.backlog import MOST_S, Backlog
-from companion.hearing.ears import Ears
-from companion.hearing.messages import Sound
+from companion.grammar.attention import Attention
+from companion.hearing.running import live as module
+from companion.hearing.running.live import LiveHearing
+from companion.hearing.running.messages import Sound
+from companion.hearing.running.sound_queue import MOST_S, SoundQueue
 from companion.inputs import Command, Health
 from tests.hearing.speech import MODEL, RATE, attention, say
 from tests.sound_card import wait_for
@@ -21,13 +21,13 @@ from tests.sound_card import wait_for
 class Box:
     def __init__(self, sound_card, folder, model=MODEL, **options):
         self.inputs = []
-        self.ears = Ears(model, self.inputs.append, microphone=None, **options)
+        self.hearing = LiveHearing(model, self.inputs.append, microphone=None, **options)
         self._card, self._folder = sound_card, folder
-        self.ears.attend(attention())
-        self.ears.start()
+        self.hearing.attend(attention())
+        self.hearing.start()
 
     def close(self):
-        self.ears.close()
+        self.hearing.close()
 
     def faults(self, part):
         return [bool(each.fault) for each in self.inputs if isinstance(each, Health) and each.part == part]
@@ -50,7 +50,7 @@ def test_it_hears_through_a_crash_and_a_hang_and_says_so_once_each(sound_card, t
     with closing(Box(sound_card, tmp_path)) as box:
         box.ready()
         for outages, ending in enumerate((signal.SIGKILL, signal.SIGSTOP), 1):
-            os.kill(box.ears.recognizer.child.pid, ending)
+            os.kill(box.hearing.recognizer.child.pid, ending)
             wait_for(lambda n=outages: box.faults("recognizer") == [False, *[True, False] * n], 30)
         box.say("Point!")
         assert wait_for(box.calls) == ["point"]
@@ -60,9 +60,9 @@ def test_it_hears_through_a_crash_and_a_hang_and_says_so_once_each(sound_card, t
 def test_after_falling_behind_it_says_so_and_does_not_act_late(sound_card, tmp_path):
     with closing(Box(sound_card, tmp_path)) as box:
         box.ready()
-        os.kill(box.ears.recognizer.child.pid, signal.SIGSTOP)
+        os.kill(box.hearing.recognizer.child.pid, signal.SIGSTOP)
         box.say("Enemy!", then_s=MOST_S + 0.5)
-        os.kill(box.ears.recognizer.child.pid, signal.SIGCONT)
+        os.kill(box.hearing.recognizer.child.pid, signal.SIGCONT)
         box.say("Point!")
         assert wait_for(box.calls) == ["point"]
         assert box.faults("hearing") == [True]
@@ -72,7 +72,7 @@ def test_after_falling_behind_it_says_so_and_does_not_act_late(sound_card, tmp_p
 def test_a_recognizer_that_never_starts_is_retried_and_reported_once(sound_card, tmp_path, damaged_model):
     with closing(Box(sound_card, tmp_path, damaged_model)) as box:
         tried = set()
-        wait_for(lambda: tried.add(box.ears.recognizer) or len(tried - {None}) >= 3, 30)
+        wait_for(lambda: tried.add(box.hearing.recognizer) or len(tried - {None}) >= 3, 30)
         assert box.faults("recognizer") == [True]
 
 
@@ -80,12 +80,12 @@ def test_a_recognizer_that_never_starts_is_retried_and_reported_once(sound_card,
 def test_muted_it_neither_hears_nor_records_and_a_lost_name_is_reported_once(sound_card, tmp_path):
     with closing(Box(sound_card, tmp_path, record_to=tmp_path / "kept")) as box:
         box.ready()
-        box.ears.attend(attention(muted=True))
+        box.hearing.attend(attention(muted=True))
         box.say("Enemy!")
-        assert box.ears.level == 0
+        assert box.hearing.level == 0
         for _ in range(2):
             grammar = build_grammar("ninjas", {"invented": {"Zorblax": "zorblax"}})
-            box.ears.attend(Attention(grammar, attention().expectations))
+            box.hearing.attend(Attention(grammar, attention().expectations))
             box.say("Point!")
         wait_for(lambda: box.calls() == ["point", "point"])
         assert box.faults("name zorblax") == [True]
@@ -94,7 +94,7 @@ def test_muted_it_neither_hears_nor_records_and_a_lost_name_is_reported_once(sou
 
 
 def test_the_backlog_keeps_only_the_newest_sound():
-    backlog, start = Backlog(), time.monotonic()
+    backlog, start = SoundQueue(), time.monotonic()
     for n in range(100):
         backlog.hear(Sound(np.full((RATE // 10, 1), n, np.float32), RATE, start + n / 10))
     request, dropped = backlog.take(0)
@@ -103,7 +103,7 @@ def test_the_backlog_keeps_only_the_newest_sound():
 
 
 def test_sound_from_another_device_is_not_joined_on():
-    backlog = Backlog()
+    backlog = SoundQueue()
     backlog.hear(Sound(np.zeros((320, 1), np.float32), RATE, 0.0))
     backlog.hear(Sound(np.zeros((960, 2), np.float32), 48000, 0.02))
     request, dropped = backlog.take(0)

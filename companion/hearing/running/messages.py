@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from companion.attention import Attention
-from companion.hearing.tape import Floats
+from companion.grammar.attention import Attention
+from companion.hearing.signal.tape import Floats
 from companion.inputs import Command
 
 
@@ -30,7 +30,7 @@ class Caught(NamedTuple):
     over_talk: bool = False
 
 
-class Request(Struct):
+class Feed(Struct):
     sound: Sound | None = None
     attention: Attention | None = None
     """Sent when it has changed. Its grammar is None unless that has changed too."""
@@ -40,7 +40,7 @@ class Request(Struct):
     """Sound was left out before this."""
 
 
-class Reply(Struct):
+class Findings(Struct):
     """The answer to a request. It comes early when something is caught, so that the game can change what to expect."""
 
     caught: list[Caught] = []

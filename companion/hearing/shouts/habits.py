@@ -5,7 +5,7 @@ In the thick of a game most are, so a garbled one gets the benefit of the doubt.
 
 import math
 
-from companion.hearing.tape import FPS, KEPT
+from companion.hearing.signal.tape import FPS, KEPT
 
 _MEMORY = 180 * FPS
 _OPEN_MIND = 1.0  # how many calls, and how many other words, it always reckons to have heard

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.child import Child
 from companion.inputs import Input
-from companion.sound_devices import Opened
-from companion.sound_keeper import SoundKeeper
+from companion.native.child import Child
+from companion.native.sound_devices import Opened
+from companion.native.sound_keeper import SoundKeeper
 
 
 class Microphone:
@@ -28,7 +28,12 @@ class Microphone:
         self.opened: Opened | None = None
         """The device that was last in use."""
         self._keeper = SoundKeeper(
-            "microphone", "companion.hearing.capture:capture", device, put, on_open=self._open, on_message=self._pass_on
+            "microphone",
+            "companion.hearing.running.capture:capture",
+            device,
+            put,
+            on_open=self._open,
+            on_message=self._pass_on,
         )
 
     def start(self) -> None:

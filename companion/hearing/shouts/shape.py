@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.hearing.bursts import LULL, Burst, Lull
-from companion.hearing.tape import FPS, Floats, Tape, decibels
+from companion.hearing.signal.bursts import LULL, Burst, Lull
+from companion.hearing.signal.tape import FPS, Floats, Tape, decibels
 
 
 class Shape(NamedTuple):

@@ -5,16 +5,16 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from companion.attention import Attention
-from companion.child import Parent
 from companion.errors import UserError
-from companion.hearing.decoder import Model
-from companion.hearing.echo import Echo
-from companion.hearing.intake import Intake
-from companion.hearing.judge import load_judge
-from companion.hearing.listener import STEP, Listener
-from companion.hearing.messages import Refusal, Reply, Request
-from companion.hearing.tape import RATE
+from companion.grammar.attention import Attention
+from companion.hearing.running.listener import STEP, Listener
+from companion.hearing.running.messages import Feed, Findings, Refusal
+from companion.hearing.shouts.judge import load_judge
+from companion.hearing.signal.decoder import Model
+from companion.hearing.signal.echo import Echo
+from companion.hearing.signal.intake import Intake
+from companion.hearing.signal.tape import RATE
+from companion.native.child import Parent
 
 
 def serve(parent: Parent, folder: Path, recording: bool) -> None:
@@ -38,8 +38,8 @@ class Worker:
         self._echo = Echo()
         self._waiting = np.zeros(0, np.float32)
 
-    def answer(self, request: Request) -> Reply:
-        reply = Reply()
+    def answer(self, request: Feed) -> Findings:
+        reply = Findings()
         if request.attention:
             reply.lost_words = self._attend(request.attention)
         for who in request.that_was:

@@ -9,14 +9,14 @@ from typing import Self
 import numpy as np
 import soundfile
 
-from companion.attention import Attention
-from companion.child import ChildError
 from companion.errors import UserError
-from companion.hearing.messages import Request, Sound
-from companion.hearing.model import BY_HAND
-from companion.hearing.recognizer import LOAD_S, Recognizer, cannot_hear
-from companion.hearing.recorder import Facts, Recorder
+from companion.grammar.attention import Attention
+from companion.hearing.running.messages import Feed, Sound
+from companion.hearing.running.model import BY_HAND
+from companion.hearing.running.recognizer import LOAD_S, Recognizer, cannot_hear
+from companion.hearing.running.recorder import Facts, Recorder
 from companion.inputs import Command
+from companion.native.child import ChildError
 
 _BLOCK_S = 0.48
 _AFTERWARDS = 3  # blocks of silence after the end, so that a last word is decided
@@ -55,7 +55,7 @@ class Recording:
                 if not is_padding:
                     yield (seconds := seconds + sound.seconds), []
                 continue
-            request = Request(sound, that_was=self._that_was, after_gap=after_gap)
+            request = Feed(sound, that_was=self._that_was, after_gap=after_gap)
             self._that_was, after_gap = [], False
             try:
                 for reply in self._recognizer.ask(request, attention):

@@ -4,9 +4,9 @@ import math
 from functools import cached_property
 
 from companion.grammar import FREE, NAME, Grammar
-from companion.hearing.bias import Bias
-from companion.hearing.decoder import UNKNOWN, Decoder, Model
-from companion.hearing.vocabulary import Words, covering_sentences, everyday, hearable, near_phrases, sentences
+from companion.hearing.commands.bias import Bias
+from companion.hearing.signal.decoder import UNKNOWN, Decoder, Model
+from companion.hearing.signal.vocabulary import Words, covering_sentences, everyday, hearable, near_phrases, sentences
 
 _EAGERNESS = 20  # how many times likelier than a filler word the eager decoder takes a shout to be
 _FILLERS = 30

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.hearing.tape import Floats
+from companion.hearing.signal.tape import Floats
 
 SHOUT, TALK = 3.0, 1.0
 """What a sample weighs. Shouts teach most, since it is shouts that must be told apart."""

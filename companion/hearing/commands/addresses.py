@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from companion.attention import Attention
 from companion.grammar import FREE, NAME
-from companion.hearing.bursts import Burst
-from companion.hearing.decoder import UNKNOWN, Reading
-from companion.hearing.denoise import denoise
-from companion.hearing.lexicon import BALLAST_COST, Lexicon
-from companion.hearing.parsing import after_name, candidates, doubt
-from companion.hearing.tape import FPS, HOP, Tape
+from companion.grammar.attention import Attention
+from companion.hearing.commands.lexicon import BALLAST_COST, Lexicon
+from companion.hearing.commands.parsing import after_name, candidates, doubt
+from companion.hearing.signal.bursts import Burst
+from companion.hearing.signal.decoder import UNKNOWN, Reading
+from companion.hearing.signal.denoise import denoise
+from companion.hearing.signal.tape import FPS, HOP, Tape
 from companion.inputs import Command
 
 # Pauses, in frames.

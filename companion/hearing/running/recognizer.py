@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.attention import Attention
-from companion.child import Child
 from companion.errors import UserError
-from companion.hearing.messages import Refusal, Reply, Request
+from companion.grammar.attention import Attention
+from companion.hearing.running.messages import Feed, Findings, Refusal
+from companion.native.child import Child
 
 LOAD_S = 60.0
 """Time for a busy Pi to read the model from a slow card."""
@@ -18,11 +18,11 @@ class Recognizer:
     """Its methods raise `ChildError` once the process has crashed or hung, and then it must be replaced."""
 
     def __init__(self, model: Path, *, recording: bool, patience_s: float) -> None:
-        self.child = Child("companion.hearing.worker:serve", model, recording)
+        self.child = Child("companion.hearing.running.worker:serve", model, recording)
         self._patience_s = patience_s
         self._told: Attention | None = None
 
-    def ask(self, request: Request, attention: Callable[[], Attention]) -> Iterator[Reply]:
+    def ask(self, request: Feed, attention: Callable[[], Attention]) -> Iterator[Findings]:
         """Replies until the request's sound is used up. `attention` is consulted again after each."""
         while True:
             now, timeout_s = attention(), self._patience_s
@@ -38,7 +38,7 @@ class Recognizer:
             yield reply
             if not reply.more:
                 return
-            request = Request()
+            request = Feed()
 
     def close(self) -> None:
         self.child.kill()

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import vosk
 
-from companion.hearing.tape import FPS, RATE, Floats
+from companion.hearing.signal.tape import FPS, RATE, Floats
 
 UNKNOWN = "[unk]"
 _SETTINGS = {

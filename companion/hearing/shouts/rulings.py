@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.attention import Attention
 from companion.expectations import Expected
-from companion.hearing.bursts import LULL, Lull
-from companion.hearing.decoder import Reading
-from companion.hearing.evidence import Evidence, Opinions, Proposal, Sequel, ends_another_phrase, follow, gather
-from companion.hearing.habits import Habits
-from companion.hearing.judge import Judge
-from companion.hearing.lexicon import Lexicon
-from companion.hearing.shape import Shape, measure
-from companion.hearing.speakers import Speakers
-from companion.hearing.tape import Floats, Tape
-from companion.hearing.timbre import voiceprint
+from companion.grammar.attention import Attention
+from companion.hearing.commands.lexicon import Lexicon
+from companion.hearing.shouts.evidence import Evidence, Opinions, Proposal, Sequel, ends_another_phrase, follow, gather
+from companion.hearing.shouts.habits import Habits
+from companion.hearing.shouts.judge import Judge
+from companion.hearing.shouts.shape import Shape, measure
+from companion.hearing.shouts.speakers import Speakers
+from companion.hearing.signal.bursts import LULL, Lull
+from companion.hearing.signal.decoder import Reading
+from companion.hearing.signal.tape import Floats, Tape
+from companion.hearing.signal.timbre import voiceprint
 
 # Log odds.
 WORTH_DECODING = -4.0

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.expectations import Expected
-from companion.hearing import timbre
-from companion.hearing.bursts import LULL, Lull
-from companion.hearing.decoder import Reading
-from companion.hearing.shape import Shape
-from companion.hearing.tape import Floats, Tape, decibels
-from companion.hearing.vocabulary import Words
+from companion.hearing.shouts.shape import Shape
+from companion.hearing.signal import timbre
+from companion.hearing.signal.bursts import LULL, Lull
+from companion.hearing.signal.decoder import Reading
+from companion.hearing.signal.tape import Floats, Tape, decibels
+from companion.hearing.signal.vocabulary import Words
 from companion.inputs import Command
 
 OUT_OF_SIGHT = 7.0

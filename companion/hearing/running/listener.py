@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from companion.attention import Attention
-from companion.hearing.addresses import Addresses
-from companion.hearing.bursts import AFTERMATH, LULL, Burst, Bursts, Lull
-from companion.hearing.decoder import Model
-from companion.hearing.evidence import Proposal
-from companion.hearing.judge import Judge
-from companion.hearing.lexicon import Lexicon
-from companion.hearing.messages import Caught
-from companion.hearing.shape import opens_a_sentence
-from companion.hearing.shouts import Shouts
-from companion.hearing.speakers import TALK, Sample, Speakers
-from companion.hearing.tape import FPS, HOP, Floats, Tape
-from companion.hearing.timbre import voiceprint
+from companion.grammar.attention import Attention
+from companion.hearing.commands.addresses import Addresses
+from companion.hearing.commands.lexicon import Lexicon
+from companion.hearing.running.messages import Caught
+from companion.hearing.shouts.evidence import Proposal
+from companion.hearing.shouts.judge import Judge
+from companion.hearing.shouts.rulings import Shouts
+from companion.hearing.shouts.shape import opens_a_sentence
+from companion.hearing.shouts.speakers import TALK, Sample, Speakers
+from companion.hearing.signal.bursts import AFTERMATH, LULL, Burst, Bursts, Lull
+from companion.hearing.signal.decoder import Model
+from companion.hearing.signal.tape import FPS, HOP, Floats, Tape
+from companion.hearing.signal.timbre import voiceprint
 from companion.inputs import Command, Source
 
 STEP = 4 * HOP

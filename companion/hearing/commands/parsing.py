@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from companion.grammar import FREE, NAME, Arc, WordGraph
-from companion.hearing.bias import Bias
-from companion.hearing.decoder import UNKNOWN, Reading, Word
+from companion.hearing.commands.bias import Bias
+from companion.hearing.signal.decoder import UNKNOWN, Reading, Word
 
 _MISSING = 4.0  # the cost of supposing a word that was not read. A word that carries a value is never supposed.
 _STRAY, _STRAY_FRAME = 1.0, 0.15  # the cost of ignoring a word that was read, and of each of its frames

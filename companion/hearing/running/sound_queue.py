@@ -5,7 +5,7 @@ from collections import deque
 
 import numpy as np
 
-from companion.hearing.messages import Request, Sound
+from companion.hearing.running.messages import Feed, Sound
 
 MOST_S = 1.5
 _LEAST_S = 0.04  # the recognizer's step: waking it for less would be wasted
@@ -13,7 +13,7 @@ _JUMP_S = 0.5
 _MOST_PLAYED = 500
 
 
-class Backlog:
+class SoundQueue:
     """Any thread may add to it."""
 
     def __init__(self) -> None:
@@ -52,11 +52,11 @@ class Backlog:
             self._forget()
             self._dropped = False
 
-    def take(self, timeout_s: float) -> tuple[Request, bool]:
+    def take(self, timeout_s: float) -> tuple[Feed, bool]:
         """All that waits, and whether sound was dropped for want of room."""
         with self._changed:
             self._changed.wait_for(lambda: self._seconds >= _LEAST_S, timeout_s)
-            request = Request(played=list(self._played), that_was=self._that_was, after_gap=self._gap)
+            request = Feed(played=list(self._played), that_was=self._that_was, after_gap=self._gap)
             if self._heard:
                 request.sound = self._heard[0]._replace(samples=np.concatenate([s.samples for s in self._heard]))
             dropped = self._dropped

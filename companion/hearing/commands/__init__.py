@@ -1,0 +1,1 @@
+"""Reads what is said to the box."""

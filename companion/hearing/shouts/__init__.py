@@ -1,0 +1,1 @@
+"""Finds the game's shouts, and the name, amid the story."""
