@@ -28,6 +28,12 @@ def test_changes_keep_the_rest_of_the_file(home, file):
     assert file.read_text().endswith("[ninjas]\nminutes = 20\n")
 
 
+def test_a_file_that_play_accepts_can_be_changed(home, file):
+    file.write_text("talk = “quiet”\nspeaker = Jabra Speak  # ours\n", encoding="cp1252")
+    settings("volume=8")
+    assert file.read_text() == 'talk = "quiet"\nspeaker = "Jabra Speak"  # ours\nvolume = 8\n'
+
+
 def test_a_name_may_look_like_a_number(home):
     settings("microphone=410")
     assert read_setup(home).settings.microphone == "410"
