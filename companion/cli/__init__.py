@@ -1,7 +1,5 @@
 """The `companion` command. Each subcommand imports its heavy parts only when it runs."""
 
-import io
-import os
 import signal
 import sys
 from importlib.metadata import version
@@ -10,6 +8,8 @@ import typer
 
 from companion.cli import doctor, history, phrases, play, replay, roll, saved, service
 from companion.errors import UserError
+from companion.terminal.lines import printable
+from companion.terminal.streams import guard_streams
 
 app = typer.Typer(
     help="Sensei, a table companion for ninja games. With no command, it plays.",
@@ -40,14 +40,11 @@ def main() -> None:
         return
     if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help")):
         args = ["play", *args]
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    guard_streams(playing=args[0] in ("play", "serve"))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too unwinds, and stops the children
     try:
         if args[0] == "play" and not {"-h", "--help"} & set(args):
             service.refuse_beside_service()
         app(args, prog_name="companion")
     except UserError as error:
-        sys.exit(str(error))
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush fails too
+        sys.exit(printable(str(error)))

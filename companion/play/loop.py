@@ -2,12 +2,13 @@
 
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
 from companion.cues import Say
-from companion.errors import UserError
+from companion.errors import SecretError, UserError
 from companion.events import Notice
 from companion.inputs import Input
 from companion.table.table import Table
@@ -40,15 +41,9 @@ class Loop:
     def run(self, table: Table) -> None:
         table.announcer.now = self.now  # starting up is not play time
         while not self.stopping:
-            try:
-                self._turn(table)
-            except UserError as error:
-                table.announcer.emit(Notice(str(error)))
-            except BrokenPipeError:
-                raise
-            except Exception as error:  # one bad command must not end the evening
-                self._report(table, error)
-        table.advance(self.now)
+            self._turn(table)
+        with self._apart(table):
+            table.advance(self.now)
         table.finish()
 
     def _turn(self, table: Table) -> None:
@@ -56,18 +51,33 @@ class Loop:
             job = self._jobs.get(timeout=TICK_S)
         except Empty:
             job = None
-        table.advance(self.now)
-        if callable(job):
-            job()
-        elif job is not None:
-            table.take(job)
+        with self._apart(table):
+            table.advance(self.now)
+        with self._apart(table):
+            if callable(job):
+                job()
+            elif job is not None:
+                table.take(job)
         for duty in self.each_turn:
-            duty()
+            with self._apart(table):
+                duty()
+
+    @contextmanager
+    def _apart(self, table: Table) -> Iterator[None]:
+        """One bad alarm, command or duty must not stop the others, or end the evening."""
+        with suppress(Exception):  # the fault may be in the very output that would tell of it
+            try:
+                yield
+            except UserError as error:
+                table.announcer.emit(Notice(error.public if isinstance(error, SecretError) else str(error)))
+            except Exception as error:
+                self._report(table, error)
 
     def _report(self, table: Table, error: Exception) -> None:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         place = f"{frame.filename}, line {frame.lineno}"
         if place not in self._reported:
             self._reported.add(place)
-            table.announcer.emit(Notice(f"A bug: {error!r} at {place}. Please report it. The game is unharmed."))
+            kind = type(error).__name__  # its message might quote a Secret
+            table.announcer.emit(Notice(f"A bug: {kind} at {place}. Please report it. The game is unharmed."))
             table.announcer.emit(Say("Something went wrong with that. The game is safe."))

@@ -1,22 +1,32 @@
 """Scripts: one utterance, gesture or wait a line. docs/interface.md gives the format."""
 
+import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
 from companion.disk.textfile import read_text
 from companion.errors import UserError, suggest
-from companion.inputs import BUTTONS, COLOURS, Action, Gesture
+from companion.grammar import Grammar
+from companion.inputs import BUTTONS, COLOURS, Action, Command, Gesture
 from companion.words import number, words
 
 MAX_WAIT_S = 86_400
 MAX_LINE = 2_000
 
 _VOICE = re.compile(rf"({'|'.join(COLOURS)})\s*:(.*)", re.IGNORECASE)
-_WAIT = re.compile(r"wait[\s,:]+(.+?)\s*(s|secs?|seconds?|mins?|minutes?)?[\s.!]*", re.IGNORECASE)
-_LOAD = re.compile(r"""load\s+["']?(.+\.toml)["']?""", re.IGNORECASE)
+_COMMENT = re.compile(r"(?<!\S)#+(?!\S)(?! \d)|\s\s#")
+"""A "#" that stands apart. Any other may belong to free text, such as "agent #7"."""
+_UNITS_S = {
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 3600),
+}
+_UNIT = re.compile(rf"(?<![a-z'’])({'|'.join(_UNITS_S)})(?![a-z])")
+_HALF = "and a half"
+_LOAD = re.compile(r"""load\s+["']?(.+?\.(?:toml|json))["']?\s*(#.*)?""", re.IGNORECASE)
 # "Hold on!" and "Wait, what?" are table talk; "hold bleu" and "wait soon" are slips worth a message.
 _IDIOMS = frozenset(
     "ahead back fast fire forward her here him it me no now on onward out please position steady still that them "  # noqa: SIM905
@@ -28,6 +38,21 @@ _IDIOMS = frozenset(
 class Utterance:
     text: str
     by: str | None = None
+    uncut: str = field(default="", compare=False)
+    """The text with what followed a "#", if that may not have been a comment."""
+    place: str = field(default="", compare=False)
+    """The script and line that it is on."""
+
+    def command(self, grammar: Grammar) -> tuple[Command | None, bool]:
+        """The command that it gives, and whether it began with the name."""
+        whole, named = grammar.read_command(self.uncut)
+        if whole and any("#" in str(value) for value in whole.args.values()):
+            return whole, named
+        return grammar.read_command(self.text)
+
+    def not_understood(self) -> str:
+        """It is never quoted: it may be a Secret with a slip in it."""
+        return f"{self.place or 'That'} is not a command here. `companion phrases` lists them."
 
 
 @dataclass(frozen=True)
@@ -48,21 +73,26 @@ def read_script(path: Path) -> list[Direction]:
     directions = []
     for line_number, line in enumerate(read_text(path).split("\n"), 1):
         try:
-            directions.append(parse_line(line, path.parent))
+            direction = parse_line(line, path.parent)
         except UserError as error:
             raise UserError(f"{path}, line {line_number}: {error}") from None
+        if isinstance(direction, Utterance):
+            direction = replace(direction, place=f"{path}, line {line_number},")
+        directions.append(direction)
     return [direction for direction in directions if direction]
 
 
 def parse_line(line: str, folder: Path = Path()) -> Direction | None:
     """None for a blank line or a comment. A file to load is looked for in `folder`."""
-    line = line.partition("#")[0].strip()
+    whole, line = line.strip(), line.partition("#")[0].strip()
     if not line or len(line) > MAX_LINE:
         return None
+    uncut = _COMMENT.split(whole[:MAX_LINE], 1)[0].strip()
+    uncut = uncut if "#" in uncut else ""
     if voice := _VOICE.fullmatch(line):
-        return Utterance(voice[2].strip(), voice[1].lower())
-    if load := _LOAD.fullmatch(line):
-        return Load(folder / Path(load[1]).expanduser())
+        return Utterance(voice[2].strip(), voice[1].lower(), uncut.partition(":")[2])
+    if load := _LOAD.fullmatch(uncut or line):
+        return Load(folder / os.path.expanduser(load[1]))  # noqa: PTH111 - pathlib's raises for an unknown user
     match words(line):
         case ["wait", *rest] if rest:
             return _wait(line, rest) or Utterance(line)
@@ -71,22 +101,42 @@ def parse_line(line: str, folder: Path = Path()) -> Direction | None:
                 return Gesture(button, Action(action))
             if button not in _IDIOMS:
                 raise UserError(f'there is no "{button}" button. {suggest(button, BUTTONS)}')
-    return Utterance(line)
+    return Utterance(line, uncut=uncut)
 
 
 def _wait(line: str, rest: list[str]) -> Wait | None:
-    found = _WAIT.fullmatch(line)
-    amount = _amount(found[1]) if found else None
-    if found and amount is not None:
-        seconds = amount * (60 if (found[2] or "").lower().startswith("m") else 1)
-        if 0 <= seconds <= MAX_WAIT_S:
-            return Wait(seconds)
-    elif len(line.split()) > 2 or rest[0] in _IDIOMS:
+    length = " ".join(re.sub(r"^\W*wait[\s,:]*(for\s)?", "", line.lower()).split())
+    if rest[0] in ("a", "an") and length.endswith(("!", "?")):  # "Wait a minute!"
         return None
-    raise UserError(f'"{line}" needs a number of seconds from 0 to {MAX_WAIT_S}. Write, for example: wait 90')
+    seconds = _seconds(length.rstrip(".! "))
+    if seconds is not None and 0 <= seconds <= MAX_WAIT_S:
+        return Wait(seconds)
+    near_miss = re.fullmatch(r"wait \d\S* \w+", line.lower()) or (rest[-1] in _UNITS_S and len(rest) <= 4)
+    meant = seconds is not None or near_miss
+    if not meant and (len(line.split()) > 2 or rest[0] in _IDIOMS):
+        return None
+    raise UserError(f'"{line[:40]}" needs a number of seconds from 0 to {MAX_WAIT_S}. Write, for example: wait 90')
+
+
+def _seconds(length: str) -> float | None:
+    """From "90", "1:30", "1h 30m", "half an hour" or "a minute and a half"."""
+    if re.fullmatch(r"\d{1,3}(:[0-5]\d){1,2}", length):
+        return float(sum(int(part) * 60**power for power, part in enumerate(reversed(length.split(":")))))
+    *counted, rest = (part.strip(" ,") for part in _UNIT.split(length))
+    parts = [(_amount(amount), float(_UNITS_S[unit])) for amount, unit in zip(counted[::2], counted[1::2], strict=True)]
+    if not parts:
+        return _amount(rest)
+    if rest:
+        last_s = parts[-1][1]
+        parts.append((0.5, last_s) if rest == _HALF else (_amount(rest) if last_s > 1 else None, last_s / 60))
+    amounts = [amount * unit_s for amount, unit_s in parts if amount is not None]
+    return sum(amounts) if len(amounts) == len(parts) else None
 
 
 def _amount(text: str) -> float | None:
+    text = text.removeprefix("and ")
+    if text.endswith(_HALF) and (whole := _amount(text.removesuffix(_HALF).strip())) is not None:
+        return whole + 0.5
     if re.fullmatch(r"\d{1,2},\d{3}", text):
         return float(text.replace(",", ""))
     if re.fullmatch(r"[+-]?(\d+([.,]\d*)?|\.\d+)", text):
@@ -95,5 +145,6 @@ def _amount(text: str) -> float | None:
 
 
 @cache
-def _numbers() -> dict[str, int]:
-    return {number(value): value for value in range(1000)}
+def _numbers() -> dict[str, float]:
+    loose = {"a": 1, "an": 1, "half a": 0.5, "half an": 0.5, "a half": 0.5, "a quarter of an": 0.25}
+    return loose | {number(value): value for value in range(1000)}

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from companion.cues import Cue, Say
 from companion.documents import read_document
 from companion.events import Heard, Notice, Output, Rolled, Scene, Status
-from companion.games.game import TABLE, Moment, Opening, Step, Turn, Vocabulary
+from companion.games.game import TABLE, Alarm, Moment, Opening, Step, Turn, Vocabulary
 from companion.grammar import Grammar, build_grammar
 from companion.grammar.attention import Attention
 from companion.inputs import Command, Gesture, Health, Input, Line, Source
@@ -63,6 +63,7 @@ class Table:
         self._attention: tuple[object, Attention] | None = None
         self._scene: Scene | None = None
         self._revision = 0
+        self._failed_alarm: tuple[int, Alarm] | None = None
         self._shown: tuple[object, ...] = ()
 
     # What others may ask
@@ -127,12 +128,14 @@ class Table:
         while not self.paused and ledger.game.clock_runs(ledger.state):
             until_s = ledger.clock_s + now - announcer.now
             alarm = ledger.game.next_alarm(ledger.state, ledger.clock_s)
-            if alarm is None or alarm.at_s > until_s:
+            if alarm is None or alarm.at_s > until_s or self._failed_alarm == (ledger.here.entry.seq, alarm):
                 ledger.clock_s = until_s
                 break
             at_s = max(alarm.at_s, ledger.clock_s)
             announcer.now, ledger.clock_s = min(now, announcer.now + at_s - ledger.clock_s), at_s
+            self._failed_alarm = ledger.here.entry.seq, alarm  # if it raises, time must still pass
             self._play(replace(alarm.command, source=Source.CLOCK))
+            self._failed_alarm = None
         announcer.now = now
         if ledger.clock_s - ledger.here.sitting.clock_s >= SAVE_CLOCK_S:
             ledger.save_clock()
@@ -203,7 +206,7 @@ class Table:
 
     def _read(self, utterance: Utterance, *, addressed: bool) -> None:
         grammar = self.grammar()
-        command, named = grammar.read_command(utterance.text)
+        command, named = utterance.command(grammar)
         if command and (named or command.call in self.announcer.answers):
             self._hear(replace(command, by=utterance.by))
         elif shouts := grammar.read_shouts(utterance.text):
@@ -212,9 +215,7 @@ class Table:
         elif command and (addressed or self._buttons.addressed):
             self._hear(replace(command, by=utterance.by))
         elif named or addressed:
-            self.announcer.emit(
-                Notice(f'"{utterance.text[:80]}" is not a command here. `companion phrases` lists them.')
-            )
+            self.announcer.emit(Notice(utterance.not_understood()))
 
     def _hear(self, command: Command) -> None:
         game, grammar = self.ledger.game, self.grammar()

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.errors import UserError
-from companion.inputs import Action, Gesture
+from companion.inputs import Action, Gesture, Line
+from companion.play.replay import play_script
 from companion.table.script import Utterance, Wait, parse_line, read_script
 from tests.runner import Sitting
 
@@ -21,26 +22,85 @@ def test_a_script_reads_the_same_however_it_was_saved(tmp_path, encoding, ending
 
 @pytest.mark.parametrize(
     ("line", "seconds"),
-    [("Wait 1.5", 1.5), ("wait 1,5", 1.5), ("wait 1,800", 1800), ("wait ninety-five.", 95), ("wait 2 minutes", 120)],
+    [
+        ("Wait 1.5", 1.5),
+        ("wait 1,5", 1.5),
+        ("wait 1,800", 1800),
+        ("wait ninety-five.", 95),
+        ("wait 2 minutes", 120),
+        ("wait 1 hour", 3600),
+        ("wait a minute", 60),
+        ("Wait for half an hour.", 1800),
+        ("wait 1h30m", 5400),
+        ("wait 1:30", 90),
+        ("wait a minute and a half", 90),
+        ("wait two and a half minutes", 150),
+        ("wait 1 minute and 5 seconds", 65),
+        ("wait 90s # c", 90),
+    ],
 )
 def test_waits(line, seconds):
     assert parse_line(line) == Wait(seconds)
 
 
-@pytest.mark.parametrize("line", ["Wait!", "Wait, what?", "wait for the guard", "Hold on!", "hold the gate"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Wait!",
+        "Wait, what?",
+        "wait for the guard",
+        "Wait a minute!",
+        "Wait a second, I'm lost",
+        "Wait, 3 guards?",
+        "Hold on!",
+        "hold the gate",
+    ],
+)
 def test_talk_that_begins_like_a_direction_is_talk(line):
     assert parse_line(line) == Utterance(line)
 
 
 @pytest.mark.parametrize(
     ("line", "message"),
-    [("wait soon", "wait 90"), ("wait -5", "from 0"), ("wait 999999", "86400"), ("press bleu", 'mean "blue"')],
+    [
+        ("wait soon", "wait 90"),
+        ("wait a few minutes", "wait 90"),
+        ("wait 2 days", "wait 90"),
+        ("wait 25 hours", "86400"),
+        ("wait -5", "from 0"),
+        ("wait 999999", "86400"),
+        ("press bleu", 'mean "blue"'),
+    ],
 )
 def test_a_slip_is_refused_with_its_line(tmp_path, line, message):
     path = tmp_path / "exam.txt"
     path.write_text(f"Point!\n{line}\n")
     with pytest.raises(UserError, match=rf"exam.txt, line 2: .*{message}"):
         read_script(path)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("You are agent #7", "You are agent #7"),
+        ("You are agent # 7", "You are agent # 7"),
+        ("You wrote C# for #them  # a comment", "You wrote C# for #them"),
+        ("You did it # a comment", "You did it"),
+    ],
+)
+def test_free_text_keeps_its_number_signs(typed, kept):
+    sitting = Sitting("shinobigami").play(f"red: Sensei, Red Secret is {typed}", "Sensei, Blue joins Oni #a comment")
+    ninjas = sitting.view("gm")["ninjas"]
+    assert (ninjas["red"]["secret"], list(ninjas)) == (kept, ["red", "blue"])
+
+
+def test_a_line_that_is_not_understood_is_placed_and_never_quoted(tmp_path):
+    path = tmp_path / "secrets.txt"
+    path.write_text("\nSensei, Herron Secret is You sold the scroll")
+    sitting = Sitting("shinobigami")
+    play_script(sitting.table, [*read_script(path), Line("place the daimyo in the bedrom", addressed=True)])
+    assert [notice.partition(" is not")[0] for notice in sitting.notices] == [f"{path}, line 2,", "That"]
+    assert sitting.said == []
 
 
 @given(st.sampled_from(["", "wait ", "Sensei, ", "red: ", "hold "]), st.text(max_size=30))
