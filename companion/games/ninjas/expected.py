@@ -7,9 +7,9 @@ from functools import partial
 from companion.expectations import Expectations, Expected
 from companion.games.game import Moment
 from companion.games.ninjas.books import Reading, Throw
-from companion.games.ninjas.exam import FOUNDERS, Exam, Phase
 from companion.games.ninjas.options import STANDARD_ROLES, Options
 from companion.games.ninjas.rules import awaits_roll_call, called_lately
+from companion.games.ninjas.state import FOUNDERS, Exam, Phase
 from companion.inputs import COLOURS
 
 WHISPER_S = 8.0

@@ -9,39 +9,14 @@ from companion.documents import Document
 from companion.expectations import Expectations
 from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
 from companion.games.ninjas import corrections, rules, wording
-from companion.games.ninjas.exam import Exam, Phase, new_exam
 from companion.games.ninjas.expected import expectations
 from companion.games.ninjas.happenings import Started, Threw
 from companion.games.ninjas.options import read_options
 from companion.games.ninjas.screen import screen
+from companion.games.ninjas.state import Exam, Phase, new_exam
+from companion.games.ninjas.umpire import ExamUmpire
 from companion.games.ninjas.view import View, lights, record, view_of
 from companion.inputs import Action, Command, Gesture
-
-_RULES: dict[str, corrections.Rule] = {
-    **dict.fromkeys(("front", "point", "problem", "goal", "enemy", "cheat", "role_call"), rules.throw),
-    "join": rules.join,
-    "place": rules.place,
-    "down": rules.down,
-    "pass": rules.shout_pass,
-    "start": rules.start,
-    "we_passed": rules.we_passed,
-    "warn": rules.warn,
-    "time_up": rules.time_up,
-    "settle": rules.settle,
-    "level": corrections.level,
-    "switch": corrections.switch,
-    "minutes": corrections.minutes,
-    "add_minutes": corrections.add_minutes,
-    "assign": corrections.assign,
-    "roles": corrections.roles,
-    "explain": corrections.explain,
-    "set_front": corrections.set_front,
-    "set_stars": corrections.set_stars,
-    "set_all_stars": corrections.set_all_stars,
-    "set_thrown": corrections.set_thrown,
-    "that_was": corrections.that_was,
-    "cancel": corrections.cancel,
-}
 
 
 class Ninjas(Game[Exam, View]):
@@ -66,7 +41,7 @@ class Ninjas(Game[Exam, View]):
         return new_exam(previous, self._options, opening)
 
     def apply(self, state: Exam, command: Command, turn: Turn) -> Step[Exam]:
-        return _RULES[command.call](rules.Play(state, command, turn, self._options))
+        return ExamUmpire(state, command, turn, self._options).run(rules.RULES[command.call])
 
     def tell(self, happening: object) -> Iterable[Cue]:
         return wording.tell(happening, self._roles)

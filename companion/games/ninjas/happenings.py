@@ -4,8 +4,8 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from companion.games.ninjas.exam import Outcome
 from companion.games.ninjas.options import Rule
+from companion.games.ninjas.state import Outcome
 
 
 class Event(Enum):

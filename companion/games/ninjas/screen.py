@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from companion.games.drawing import INK, big_clock, clock_text
-from companion.games.ninjas.exam import Outcome, Phase
+from companion.games.ninjas.state import Outcome, Phase
 from companion.games.ninjas.view import LOW_TIME_S, View
 
 

@@ -5,14 +5,14 @@ from companion.games.raid import happenings as told
 from companion.games.raid import rolls
 from companion.games.raid.happenings import Event, Refusal, Style
 from companion.games.raid.options import Wound
-from companion.games.raid.raid import RANK_OF, USUAL_RANK, Figure, Kind, Phase, Stage
 from companion.games.raid.rolls import Matchup, Throw
 from companion.games.raid.setup import enter_play, join_play
 from companion.games.raid.sleepers import rouse
-from companion.games.raid.umpire import Refused, Umpire
+from companion.games.raid.state import RANK_OF, USUAL_RANK, Figure, Kind, Phase, Stage
+from companion.games.raid.umpire import RaidUmpire
 
 
-def attack(umpire: Umpire) -> None:
+def attack(umpire: RaidUmpire) -> None:
     foe, args = _foe(umpire), umpire.args
     rolled = rolls.melee(
         umpire.dice,
@@ -25,7 +25,7 @@ def attack(umpire: Umpire) -> None:
     _land(umpire, rolled, Style.OPEN, foe)
 
 
-def sneak(umpire: Umpire) -> None:
+def sneak(umpire: RaidUmpire) -> None:
     """On a guard from behind, or on a sleeper."""
     foe, killing = _foe(umpire), umpire.command.call == "kill"
     rolled = rolls.melee(umpire.dice, umpire.options.ronin, _matchup(umpire, foe), enhanced=True)
@@ -35,17 +35,17 @@ def sneak(umpire: Umpire) -> None:
         umpire.tell(Event.OTHERS_ROLL)
 
 
-def shoot(umpire: Umpire) -> None:
+def shoot(umpire: RaidUmpire) -> None:
     foe, weapon = _foe(umpire), umpire.args.get("weapon", umpire.command.call)
-    if umpire.raid.stage is Stage.PLAY:
+    if umpire.state.stage is Stage.PLAY:
         _use(umpire, weapon)
     rolled = rolls.shot(umpire.dice, umpire.options.ronin, _matchup(umpire, foe), weapon)
     _land(umpire, rolled, Style.LOUD_SHOT if weapon == "teppo" else Style.QUIET_SHOT, foe)
 
 
-def grapple(umpire: Umpire) -> None:
+def grapple(umpire: RaidUmpire) -> None:
     join_play(umpire)
-    raid = umpire.raid
+    raid = umpire.state
     rolled = umpire.show(rolls.grapple(umpire.dice, umpire.options, umpire.modifier))
     umpire.tell(told.Grappled(rolled))
     if raid.stage is Stage.PLAY:
@@ -57,9 +57,9 @@ def grapple(umpire: Umpire) -> None:
         umpire.make_noise(umpire.args.get("space"))
 
 
-def smoke(umpire: Umpire) -> None:
+def smoke(umpire: RaidUmpire) -> None:
     join_play(umpire)
-    raid, space, landed = umpire.raid, umpire.args.get("space"), True
+    raid, space, landed = umpire.state, umpire.args.get("space"), True
     if umpire.command.call == "throw_smoke":
         rolled = umpire.show(rolls.smoke(umpire.dice, umpire.options.ronin, umpire.modifier))
         landed = rolled.outcome == Throw.SUCCESS
@@ -75,21 +75,21 @@ def smoke(umpire: Umpire) -> None:
     umpire.make_noise(space)
 
 
-def set_gear(umpire: Umpire) -> None:
+def set_gear(umpire: RaidUmpire) -> None:
     ((gear, count),) = umpire.args.items()
     umpire.note(**{gear: count})
     umpire.tell(told.GearLeft(count, gear.removesuffix("s")))
 
 
-def wound(umpire: Umpire) -> None:
+def wound(umpire: RaidUmpire) -> None:
     enter_play(umpire)
     index = umpire.named(prefer=lambda each: each.wounds)
     _hurt(umpire, index, Wound(umpire.args["wound"]))
-    umpire.tell(told.Stands(umpire.raid.figures[index]))
+    umpire.tell(told.Stands(umpire.state.figures[index]))
     _drop_prize(umpire, index)
 
 
-def condition(umpire: Umpire) -> None:
+def condition(umpire: RaidUmpire) -> None:
     enter_play(umpire)
     wanted = umpire.args["condition"]
     changes = _CONDITIONS[wanted]
@@ -99,8 +99,8 @@ def condition(umpire: Umpire) -> None:
         return fit and any(getattr(figure, name) != value for name, value in changes.items())
 
     index = umpire.named(fallen_too=True, prefer=would_change)
-    if umpire.raid.figures[index].kind is Kind.NINJA and wanted == "asleep":
-        raise Refused(Refusal.NO_SLEEPER)
+    if umpire.state.figures[index].kind is Kind.NINJA and wanted == "asleep":
+        umpire.refuse(Refusal.NO_SLEEPER)
     umpire.tell(told.Stands(umpire.note_figure(index, **changes)))
     _drop_prize(umpire, index)
 
@@ -114,18 +114,18 @@ _CONDITIONS: dict[str, dict[str, bool | int]] = {
 }
 
 
-def _foe(umpire: Umpire) -> int | None:
+def _foe(umpire: RaidUmpire) -> int | None:
     """The index of the figure attacked, or None for a quick roll."""
     join_play(umpire)
-    if not umpire.raid.under_way or "kind" not in umpire.args:
+    if not umpire.state.under_way or "kind" not in umpire.args:
         return None
     killing = umpire.command.call == "kill"
     return umpire.named(prefer=lambda each: each.asleep if killing else each.wounds)
 
 
-def _matchup(umpire: Umpire, foe: int | None) -> Matchup:
+def _matchup(umpire: RaidUmpire, foe: int | None) -> Matchup:
     args = umpire.args
-    foe_kind = args.get("kind", "") if foe is None else umpire.raid.figures[foe].kind
+    foe_kind = args.get("kind", "") if foe is None else umpire.state.figures[foe].kind
     return Matchup(
         rank=args.get("rank", RANK_OF.get(args.get("by_kind", ""), USUAL_RANK)),
         foe_rank=args.get("foe_rank", RANK_OF.get(foe_kind, USUAL_RANK)),
@@ -134,9 +134,9 @@ def _matchup(umpire: Umpire, foe: int | None) -> Matchup:
     )
 
 
-def _use(umpire: Umpire, weapon: str) -> None:
+def _use(umpire: RaidUmpire, weapon: str) -> None:
     """Remind the table if the books say that the weapon cannot shoot. The roll is made all the same."""
-    raid = umpire.raid
+    raid = umpire.state
     if weapon == "blowpipe":
         umpire.tell(*[Event.DART_SPENT] * raid.this_turn.dart_shot)
         umpire.note_turn(dart_shot=True)
@@ -148,12 +148,12 @@ def _use(umpire: Umpire, weapon: str) -> None:
         umpire.note(teppo_loaded=raid.teppo_loaded and weapon != "teppo")
 
 
-def _land(umpire: Umpire, rolled: Rolled, style: Style, foe: int | None) -> None:
+def _land(umpire: RaidUmpire, rolled: Rolled, style: Style, foe: int | None) -> None:
     """Enter a blow in the books, with what follows from it."""
     umpire.show(rolled)
     blow = Wound(rolled.outcome or Wound.NONE)
     subdued = style is Style.STEALTHY and blow is Wound.GRIEVOUS
-    before = None if foe is None else umpire.raid.figures[foe]
+    before = None if foe is None else umpire.state.figures[foe]
     after = None if foe is None else _hurt(umpire, foe, Wound.CRITICAL if subdued else blow)
     down = after.out if after else subdued or blow is Wound.CRITICAL
     noisy = style in (Style.OPEN, Style.LOUD_SHOT) or (style is Style.STEALTHY and not down)
@@ -172,15 +172,15 @@ def _land(umpire: Umpire, rolled: Rolled, style: Style, foe: int | None) -> None
         umpire.make_noise(None if style is Style.LOUD_SHOT else space)
 
 
-def _hurt(umpire: Umpire, index: int, blow: Wound) -> Figure:
-    ronin, figure = umpire.options.ronin, umpire.raid.figures[index]
+def _hurt(umpire: RaidUmpire, index: int, blow: Wound) -> Figure:
+    ronin, figure = umpire.options.ronin, umpire.state.figures[index]
     wounds = figure.wounds + ronin.weight(blow)
     stunned = figure.stunned or blow is Wound.STUNNED
     return umpire.note_figure(index, wounds=wounds, stunned=stunned, out=wounds >= ronin.stacking.out)
 
 
-def _drop_prize(umpire: Umpire, index: int) -> None:
-    figure = umpire.raid.figures[index]
-    if figure.out and (figure.kind, figure.number) == (Kind.NINJA, umpire.raid.bearer):
+def _drop_prize(umpire: RaidUmpire, index: int) -> None:
+    figure = umpire.state.figures[index]
+    if figure.out and (figure.kind, figure.number) == (Kind.NINJA, umpire.state.bearer):
         umpire.note(bearer=None, prize=figure.space)
         umpire.tell(Event.PRIZE_DROPPED)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from companion.games.raid.raid import Figure, Kind, Stage
+from companion.games.raid.state import Figure, Kind, Stage
 from companion.games.raid.victory import Match
 from companion.games.raid.view import SpaceView, View, name_of
 from companion.words import counted, listed, number

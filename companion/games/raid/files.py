@@ -13,7 +13,7 @@ from companion.errors import suggest
 from companion.games.raid.manor import Manor, Space
 from companion.games.raid.options import Time
 from companion.games.raid.placement import FEWEST_ROOMS
-from companion.games.raid.raid import CASKETS, MOST_OF_A_KIND, Kind, Weapon
+from companion.games.raid.state import CASKETS, MOST_OF_A_KIND, Kind, Weapon
 from companion.inputs import Command
 from companion.words import listed, words
 

@@ -7,10 +7,9 @@ from msgspec import Struct
 from companion.events import Rolled
 from companion.games.raid.options import Terms
 from companion.games.raid.placement import Rule
-from companion.games.raid.raid import Figure, Phase, Weapon
+from companion.games.raid.state import Figure, Phase, Weapon
 from companion.games.raid.victory import Verdict
 from companion.games.raid.view import SpaceView
-from companion.inputs import Command
 
 
 class Event(Enum):
@@ -72,11 +71,6 @@ class Style(StrEnum):
     STEALTHY = "stealthy"
     QUIET_SHOT = "quiet shot"
     LOUD_SHOT = "loud shot"
-
-
-class Asked(Struct, frozen=True):
-    doubt: Doubt
-    yes: Command
 
 
 class UnknownSpace(Struct, frozen=True):

@@ -6,73 +6,73 @@ from companion.games.raid import happenings as told
 from companion.games.raid import victory
 from companion.games.raid.happenings import Event, Refusal
 from companion.games.raid.options import Options
-from companion.games.raid.raid import NINJAS, Kind, Raid, Result, band
 from companion.games.raid.setup import enter_play
-from companion.games.raid.umpire import Refused, Umpire
+from companion.games.raid.state import NINJAS, Kind, Raid, Result, band
+from companion.games.raid.umpire import RaidUmpire
 
 
-def take_prize(umpire: Umpire) -> None:
+def take_prize(umpire: RaidUmpire) -> None:
     enter_play(umpire)
-    raid = umpire.raid
+    raid = umpire.state
     carried_in = [each.space for each in raid.ninjas if each.number == raid.bearer]
     space = carried_in[0] if carried_in else raid.prize
     if raid.terms.mission != "theft" or (space and not carried_in and raid.blinded(space)):
-        raise Refused(Refusal.NO_PRIZE)
+        umpire.refuse(Refusal.NO_PRIZE)
     ninja = umpire.note_figure(umpire.ninja_for(space), space=space)
     umpire.note(bearer=ninja.number, prize=None)
     umpire.tell(told.PrizeTaken(ninja))
 
 
-def escape(umpire: Umpire) -> None:
+def escape(umpire: RaidUmpire) -> None:
     """With no number, it is the ninja with the prize."""
     enter_play(umpire)
-    if umpire.raid.bearer:
-        umpire.command = replace(umpire.command, args={"number": umpire.raid.bearer} | umpire.args)
-    umpire.tell(told.Stands(umpire.note_figure(umpire.ninja_for(umpire.raid.scene), escaped=True, space=None)))
+    if umpire.state.bearer:
+        umpire.command = replace(umpire.command, args={"number": umpire.state.bearer} | umpire.args)
+    umpire.tell(told.Stands(umpire.note_figure(umpire.ninja_for(umpire.state.scene), escaped=True, space=None)))
 
 
-def empty_casket(umpire: Umpire) -> None:
+def empty_casket(umpire: RaidUmpire) -> None:
     enter_play(umpire)
-    raid, space = umpire.raid, umpire.args.get("space")
+    raid, space = umpire.state, umpire.args.get("space")
     full = [each for each in raid.caskets if each.emptied_on is None and not raid.blinded(each.space)]
     full = [each for each in full if raid.terms.caskets and space in (None, each.space)]
     if len(full) != 1:
-        raise Refused(Refusal.WHICH_ONE if full else Refusal.NO_CASKET)
+        umpire.refuse(Refusal.WHICH_ONE if full else Refusal.NO_CASKET)
     umpire.note(caskets=tuple(replace(each, emptied_on=raid.turn) if each in full else each for each in raid.caskets))
     umpire.tell(told.Emptied(full[0].weapon))
 
 
-def load_teppo(umpire: Umpire) -> None:
+def load_teppo(umpire: RaidUmpire) -> None:
     umpire.note(teppo_loaded=True)
     umpire.tell(Event.TEPPO_LOADED)
 
 
-def unmask(umpire: Umpire) -> None:
+def unmask(umpire: RaidUmpire) -> None:
     enter_play(umpire)
-    for index, each in umpire.raid.in_sight().items():
-        if (each.kind, each.number) == (Kind.SAMURAI, umpire.raid.infiltrator) and each.awake and each.active:
+    for index, each in umpire.state.in_sight().items():
+        if (each.kind, each.number) == (Kind.SAMURAI, umpire.state.infiltrator) and each.awake and each.active:
             umpire.tell(told.Unmasked(each, umpire.note_figure(index, kind=Kind.NINJA, number=NINJAS)))
             umpire.note(infiltrator=None)
             return
-    raise Refused(Refusal.NO_INFILTRATOR)
+    umpire.refuse(Refusal.NO_INFILTRATOR)
 
 
-def declare(umpire: Umpire) -> None:
+def declare(umpire: RaidUmpire) -> None:
     umpire.note(declared=umpire.args["side"])
     umpire.tell(Event.NOTED)
 
 
-def switch_sides(umpire: Umpire) -> None:
-    if (result := victory.result(umpire.raid)) is None:
-        raise Refused(Refusal.NOT_OVER)
-    if umpire.raid.first_game:
-        raise Refused(Refusal.MATCH_OVER)
-    umpire.raid, umpire.fresh = _afresh(umpire.raid, umpire.options, result), True
+def switch_sides(umpire: RaidUmpire) -> None:
+    if (result := victory.result(umpire.state)) is None:
+        umpire.refuse(Refusal.NOT_OVER)
+    if umpire.state.first_game:
+        umpire.refuse(Refusal.MATCH_OVER)
+    umpire.state, umpire.fresh = _afresh(umpire.state, umpire.options, result), True
     umpire.tell(Event.SIDES_SWITCHED)
 
 
-def new_match(umpire: Umpire) -> None:
-    umpire.raid, umpire.fresh = _afresh(umpire.raid, umpire.options, None), True
+def new_match(umpire: RaidUmpire) -> None:
+    umpire.state, umpire.fresh = _afresh(umpire.state, umpire.options, None), True
     umpire.tell(Event.NEW_MATCH)
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from companion.games.raid.manor import Manor
 from companion.games.raid.options import Time
-from companion.games.raid.raid import FORCES, WARRIORS, Figure, Kind
+from companion.games.raid.state import FORCES, WARRIORS, Figure, Kind
 
 SENTRIES = 2
 FEWEST_QUARTERS = 2

@@ -7,7 +7,7 @@ from msgspec import Struct
 from companion.events import Rolled
 from companion.games.game import Dice
 from companion.games.raid.options import Options, Ronin, Wound
-from companion.games.raid.raid import USUAL_RANK
+from companion.games.raid.state import USUAL_RANK
 
 WAKES_ON = 6
 RUNNING, AFTER_A_KILL = 1, 1

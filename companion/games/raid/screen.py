@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from companion.games.raid import describing
-from companion.games.raid.raid import GRENADES, Kind, Stage
+from companion.games.raid.state import GRENADES, Kind, Stage
 from companion.games.raid.view import FigureView, SpaceView, View
 
 _INK = {

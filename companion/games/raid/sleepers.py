@@ -7,13 +7,13 @@ from companion.games.game import TABLE
 from companion.games.raid import happenings as told
 from companion.games.raid import rolls
 from companion.games.raid.happenings import Doubt, Event, Refusal
-from companion.games.raid.raid import WARRIORS, Phase
 from companion.games.raid.setup import enter_play, join_play
-from companion.games.raid.umpire import Umpire
+from companion.games.raid.state import WARRIORS, Phase
+from companion.games.raid.umpire import RaidUmpire
 from companion.games.raid.view import space_view
 
 
-def awake_roll(umpire: Umpire) -> None:
+def awake_roll(umpire: RaidUmpire) -> None:
     """The quick roll, for sleepers that the table keeps track of."""
     args = umpire.args
     modifier = umpire.modifier + rolls.RUNNING * (args.get("pace") == "running")
@@ -22,41 +22,41 @@ def awake_roll(umpire: Umpire) -> None:
     umpire.tell(told.AwakeRoll(umpire.show(rolls.awake(umpire.dice, sleepers, modifier))))
 
 
-def enter(umpire: Umpire) -> None:
+def enter(umpire: RaidUmpire) -> None:
     space = umpire.args["space"]
     ninja = umpire.ninja_for(space)
-    again = space in umpire.raid.this_turn.stirred and _sleepers_in_sight(umpire, {space: 0})
-    if umpire.raid.blinded(space):
+    again = space in umpire.state.this_turn.stirred and _sleepers_in_sight(umpire, {space: 0})
+    if umpire.state.blinded(space):
         umpire.confirm(Doubt.REVEAL)
     enter_play(umpire)
     umpire.reach(Phase.MOVE)
     umpire.note(scene=space)
     _move(umpire, ninja, space, books_sure="number" in umpire.args)
-    if umpire.raid.blinded(space):
+    if umpire.state.blinded(space):
         _reveal(umpire, space)
     if again and not umpire.args.get("confirmed"):
-        umpire.tell(umpire.question(Doubt.ROLLED_ALREADY))
+        umpire.tell(umpire.asking(Doubt.ROLLED_ALREADY))
         return
-    umpire.note_turn(stirred=tuple(dict.fromkeys((*umpire.raid.this_turn.stirred, space))))
+    umpire.note_turn(stirred=tuple(dict.fromkeys((*umpire.state.this_turn.stirred, space))))
     running = "running" in (umpire.args.get("pace"), umpire.args.get("gait"))
     _first_rolls(umpire, space)
-    watched = any(each.seen and each.awake and each.active and each.space == space for each in umpire.raid.defenders)
-    if watched and not umpire.raid.alarm and not umpire.raid.manor.spaces[space].outside:
+    watched = any(each.seen and each.awake and each.active and each.space == space for each in umpire.state.defenders)
+    if watched and not umpire.state.alarm and not umpire.state.manor.spaces[space].outside:
         umpire.tell(Event.NOTICED)
     rouse(umpire, {space: umpire.modifier + rolls.RUNNING * running})
 
 
-def noise(umpire: Umpire) -> None:
+def noise(umpire: RaidUmpire) -> None:
     enter_play(umpire)
     umpire.note_turn(noisy=True)
     _first_rolls(umpire, None)
-    steps = umpire.raid.manor.distances(umpire.args["space"])
+    steps = umpire.state.manor.distances(umpire.args["space"])
     rouse(umpire, {space: umpire.modifier + rolls.noise_bonus(distance) for space, distance in steps.items()})
-    if any(map(umpire.raid.blinded, steps)):
+    if any(map(umpire.state.blinded, steps)):
         umpire.tell(Event.ROLLED_IN_SECRET)
 
 
-def alarm(umpire: Umpire) -> None:
+def alarm(umpire: RaidUmpire) -> None:
     """A shout is noise. Whoever says where it is wants the roll."""
     (enter_play if "space" in umpire.args else join_play)(umpire)
     umpire.note(alarm=True)
@@ -64,28 +64,28 @@ def alarm(umpire: Umpire) -> None:
     if "space" in umpire.args:
         noise(umpire)
     else:
-        umpire.make_noise(umpire.raid.scene)
+        umpire.make_noise(umpire.state.scene)
 
 
-def all_quiet(umpire: Umpire) -> None:
+def all_quiet(umpire: RaidUmpire) -> None:
     umpire.note(alarm=False)
     umpire.note_turn(noisy=False)
     umpire.tell(Event.ALL_QUIET)
 
 
-def unblind(umpire: Umpire) -> None:
+def unblind(umpire: RaidUmpire) -> None:
     space = umpire.args["space"]
-    if umpire.raid.blinded(space) and umpire.command.call != "unblind_now":
+    if umpire.state.blinded(space) and umpire.command.call != "unblind_now":
         umpire.confirm(Doubt.REVEAL)
     enter_play(umpire)
     _reveal(umpire, space)
 
 
-def turn_out(umpire: Umpire) -> None:
+def turn_out(umpire: RaidUmpire) -> None:
     """What a defender would do on an alarm, for an attacker who plays alone."""
     umpire.confirm(Doubt.TURN_OUT)
     enter_play(umpire)
-    raid = umpire.raid
+    raid = umpire.state
     roused = {each.space for each in raid.defenders if each.kind in WARRIORS and each.awake and not each.seen}
     for room in raid.manor.rooms:
         if room in roused:
@@ -94,22 +94,22 @@ def turn_out(umpire: Umpire) -> None:
         umpire.tell(Refusal.NOBODY_TURNS_OUT)
 
 
-def describe(umpire: Umpire) -> None:
-    umpire.tell(told.Sighted(space_view(umpire.raid, umpire.args["space"], TABLE)))
+def describe(umpire: RaidUmpire) -> None:
+    umpire.tell(told.Sighted(space_view(umpire.state, umpire.args["space"], TABLE)))
 
 
-def sentries(umpire: Umpire) -> None:
+def sentries(umpire: RaidUmpire) -> None:
     enter_play(umpire)
     if not _first_rolls(umpire, umpire.args.get("space")):
         umpire.tell(Refusal.NO_SENTRY)
 
 
-def move_guard(umpire: Umpire) -> None:
+def move_guard(umpire: RaidUmpire) -> None:
     """A guard whose space is named must first be awake."""
     join_play(umpire)
-    if umpire.raid.under_way and (space := umpire.args.get("space")):
+    if umpire.state.under_way and (space := umpire.args.get("space")):
         just_rolled = _first_rolls(umpire, space)
-        guard = umpire.raid.figures[umpire.named("guard", prefer=lambda each: each.awake)]
+        guard = umpire.state.figures[umpire.named("guard", prefer=lambda each: each.awake)]
         if not guard.awake:
             umpire.tell(*([] if just_rolled else [told.Stands(guard)]))
             return
@@ -117,31 +117,31 @@ def move_guard(umpire: Umpire) -> None:
     umpire.tell(told.Patrolled(umpire.show(rolls.patrol(umpire.dice, umpire.modifier))))
 
 
-def move(umpire: Umpire) -> None:
+def move(umpire: RaidUmpire) -> None:
     """A defender who moves is awake, whatever the books held."""
     enter_play(umpire)
     index = umpire.named(prefer=lambda each: each.awake)
-    if umpire.raid.figures[index].awake is None:
-        _first_rolls(umpire, umpire.raid.figures[index].space)
-        if umpire.raid.figures[index].asleep:
+    if umpire.state.figures[index].awake is None:
+        _first_rolls(umpire, umpire.state.figures[index].space)
+        if umpire.state.figures[index].asleep:
             return
     umpire.reach(Phase.MOVE)
     umpire.note_figure(index, awake=True)
     _move(umpire, index, umpire.args["to"], books_sure=True)
 
 
-def put(umpire: Umpire) -> None:
+def put(umpire: RaidUmpire) -> None:
     enter_play(umpire)
     space = umpire.args["to"]
     index = umpire.ninja_for(space) if umpire.args["kind"] == "ninja" else umpire.named()
     _move(umpire, index, space, books_sure=False)
 
 
-def rouse(umpire: Umpire, modifiers: Mapping[str, int]) -> None:
+def rouse(umpire: RaidUmpire, modifiers: Mapping[str, int]) -> None:
     """An awake roll for each sleeper in these spaces: in the open for those in sight, and in secret for the rest."""
     umpire.count_step()
     cups = {space: umpire.secret_dice(space) for space in modifiers}
-    for index, each in enumerate(umpire.raid.figures):
+    for index, each in enumerate(umpire.state.figures):
         if each.asleep and not each.seen and each.space in cups:
             umpire.note_figure(index, awake=rolls.wakes(cups[each.space].randint(1, 6), modifiers[each.space]))
     if sleepers := _sleepers_in_sight(umpire, modifiers):
@@ -152,15 +152,15 @@ def rouse(umpire: Umpire, modifiers: Mapping[str, int]) -> None:
         umpire.tell(told.Woke(tuple(woken)) if woken else Event.NOBODY_WAKES)
 
 
-def _sleepers_in_sight(umpire: Umpire, modifiers: Mapping[str, int]) -> dict[int, int]:
+def _sleepers_in_sight(umpire: RaidUmpire, modifiers: Mapping[str, int]) -> dict[int, int]:
     """The modifier of each, by its index."""
-    spaces = {index: each.space for index, each in umpire.raid.in_sight().items() if each.asleep and each.space}
+    spaces = {index: each.space for index, each in umpire.state.in_sight().items() if each.asleep and each.space}
     return {index: modifiers[space] for index, space in spaces.items() if space in modifiers}
 
 
-def _first_rolls(umpire: Umpire, space: str | None) -> bool:
+def _first_rolls(umpire: RaidUmpire, space: str | None) -> bool:
     """The daytime roll that those outside make when they first matter. True if anyone was waiting for it."""
-    seen = umpire.raid.in_sight().items()
+    seen = umpire.state.in_sight().items()
     waiting = [index for index, each in seen if each.awake is None and each.active and space in (None, each.space)]
     if waiting:
         faces = umpire.dice.roll(len(waiting), 6)
@@ -171,15 +171,15 @@ def _first_rolls(umpire: Umpire, space: str | None) -> bool:
     return bool(waiting)
 
 
-def _reveal(umpire: Umpire, space: str) -> None:
-    if umpire.raid.blinded(space):
-        umpire.note(revealed=(*umpire.raid.revealed, space))
+def _reveal(umpire: RaidUmpire, space: str) -> None:
+    if umpire.state.blinded(space):
+        umpire.note(revealed=(*umpire.state.revealed, space))
         umpire.sight(space)
-    umpire.tell(told.Sighted(space_view(umpire.raid, space, TABLE)))
+    umpire.tell(told.Sighted(space_view(umpire.state, space, TABLE)))
 
 
-def _move(umpire: Umpire, index: int, space: str, *, books_sure: bool) -> None:
+def _move(umpire: RaidUmpire, index: int, space: str, *, books_sure: bool) -> None:
     """Any move is allowed, since one may cross a roof or several spaces."""
-    origin = umpire.raid.figures[index].space
-    near = origin in (None, space, *umpire.raid.manor.spaces[space].adjoins)
+    origin = umpire.state.figures[index].space
+    near = origin in (None, space, *umpire.state.manor.spaces[space].adjoins)
     umpire.tell(told.Moved(umpire.note_figure(index, space=space), origin if books_sure and not near else None))

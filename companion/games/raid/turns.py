@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from companion.games.raid import happenings as told
 from companion.games.raid import rolls
 from companion.games.raid.happenings import Event
-from companion.games.raid.raid import Phase, Stage, ThisTurn
 from companion.games.raid.setup import join_play
-from companion.games.raid.umpire import Umpire
+from companion.games.raid.state import Phase, Stage, ThisTurn
+from companion.games.raid.umpire import RaidUmpire
 
 
-def priority(umpire: Umpire) -> None:
+def priority(umpire: RaidUmpire) -> None:
     """It opens a turn, so it also ends one that has begun. A tie of real dice is for the players to roll again."""
     join_play(umpire)
-    in_play = umpire.raid.stage is Stage.PLAY
-    if in_play and umpire.raid.this_turn.phase is not Phase.PRIORITY:
+    in_play = umpire.state.stage is Stage.PLAY
+    if in_play and umpire.state.this_turn.phase is not Phase.PRIORITY:
         _end_turn(umpire)
     rolled = umpire.show(rolls.priority(umpire.dice, umpire.modifier))
     while rolled.outcome == "tie" and "faces" not in umpire.args:
@@ -24,15 +24,15 @@ def priority(umpire: Umpire) -> None:
         umpire.note_turn(priority=rolled.outcome, phase=Phase.MOVE)
 
 
-def next_turn(umpire: Umpire) -> None:
+def next_turn(umpire: RaidUmpire) -> None:
     _keep_turns(umpire)
     _end_turn(umpire)
 
 
-def next_phase(umpire: Umpire) -> None:
+def next_phase(umpire: RaidUmpire) -> None:
     _keep_turns(umpire)
     order = list(Phase)
-    ahead = order[order.index(umpire.raid.this_turn.phase) + 1 :]
+    ahead = order[order.index(umpire.state.this_turn.phase) + 1 :]
     if "phase" not in umpire.args and not ahead:
         _end_turn(umpire)
         return
@@ -41,23 +41,23 @@ def next_phase(umpire: Umpire) -> None:
     umpire.tell(told.PhaseIs(phase))
 
 
-def set_turn(umpire: Umpire) -> None:
+def set_turn(umpire: RaidUmpire) -> None:
     _keep_turns(umpire)
     umpire.note(turn=umpire.args["turn"])
-    umpire.tell(told.TurnIs(umpire.raid.turn))
+    umpire.tell(told.TurnIs(umpire.state.turn))
 
 
-def _keep_turns(umpire: Umpire) -> None:
+def _keep_turns(umpire: RaidUmpire) -> None:
     """A table that counts turns has its gear counted too, with or without figures in the manor."""
     join_play(umpire)
     umpire.count_step()
     umpire.note(stage=Stage.PLAY)
 
 
-def _end_turn(umpire: Umpire) -> None:
-    raid = umpire.raid
+def _end_turn(umpire: RaidUmpire) -> None:
+    raid = umpire.state
     if raid.this_turn.clouds:
         umpire.tell(Event.SMOKE_CLEARS)
     recovered = tuple(replace(each, stunned=False) for each in raid.figures)
     umpire.note(turn=raid.turn + 1, this_turn=ThisTurn(), figures=recovered)
-    umpire.tell(told.TurnIs(umpire.raid.turn))
+    umpire.tell(told.TurnIs(umpire.state.turn))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.games.raid.raid import Kind, Raid, Result
+from companion.games.raid.state import Kind, Raid, Result
 
 MISSION_POINTS = 6
 

@@ -7,7 +7,7 @@ from companion.games.game import Record
 from companion.games.raid import victory
 from companion.games.raid.options import Mission, Time
 from companion.games.raid.placement import Fault, faults
-from companion.games.raid.raid import FORCES, Figure, Kind, Phase, Raid, Side, Stage, Weapon
+from companion.games.raid.state import FORCES, Figure, Kind, Phase, Raid, Side, Stage, Weapon
 from companion.games.raid.victory import Match
 
 ATTACKER, DEFENDER = "attacker", "defender"

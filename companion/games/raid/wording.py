@@ -11,8 +11,9 @@ from companion.games.raid import happenings as told
 from companion.games.raid.describing import called, sentence, where
 from companion.games.raid.happenings import Doubt, Event, Refusal, Style
 from companion.games.raid.options import Terms, Wound
-from companion.games.raid.raid import Kind
 from companion.games.raid.rolls import Throw
+from companion.games.raid.state import Kind
+from companion.games.umpire import Asked
 from companion.words import counted, listed, number
 
 MOST_FACES_SAID = 6
@@ -92,7 +93,7 @@ def tell(happening: object) -> Iterator[Cue]:
             yield Tone.DICE
             if len(faces) <= MOST_FACES_SAID and max(faces) <= 6:
                 yield Flash(faces)
-        case told.Asked(doubt, yes):
+        case Asked(doubt, yes):
             yield Ask(_QUESTIONS[doubt].format(space=yes.args.get("space")), yes=yes)
         case told.Moved(figure, leapt_from):
             yield Tone.DONE

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from companion.games.shinobigami.session import Change, Session
+from companion.games.shinobigami.state import Change, Session
 
 
 def changes_between(before: Session, after: Session) -> tuple[Change, ...]:

@@ -7,113 +7,115 @@ from companion.games import dice
 from companion.games.dice import Outcome
 from companion.games.shinobigami import combat, harm
 from companion.games.shinobigami.changes import changes_between, taken_back
-from companion.games.shinobigami.happenings import Aimed, Checked, Event, PlainRoll, Query, Refusal, Reminder
+from companion.games.shinobigami.happenings import Aimed, Checked, Event, PlainRoll, Query, Refusal, Reminder, Told
 from companion.games.shinobigami.ninja import Flashback
 from companion.games.shinobigami.outcomes import follow
-from companion.games.shinobigami.play import Play
-from companion.games.shinobigami.session import Check, Judged, Phase, Purpose, Session, Terms
 from companion.games.shinobigami.skills import reach, titled
+from companion.games.shinobigami.state import Check, Judged, Phase, Purpose, Session, Terms
 from companion.games.shinobigami.tables import EMOTION_MODIFIERS, Ailment, Battlefield, Gear
+from companion.games.shinobigami.umpire import SessionUmpire
 
 FLASHBACK_BONUS, WATER_PENALTY = 3, 2
 _STRAINING = (Purpose.ATTACK, Purpose.INFORMATION, Purpose.EMOTION)
 """The checks that a Heavy Wound makes costly."""
 
 
-def check(play: Play) -> None:
-    attempt(play, play.args["skill"], _plain_purpose(play))
+def check(umpire: SessionUmpire) -> None:
+    attempt(umpire, umpire.args["skill"], _plain_purpose(umpire))
 
 
-def aim(play: Play) -> None:
-    combat.close_plotting(play, play.who)
-    wanted = Check(play.who, play.args["skill"], play.args.get("modifier", 0), _plain_purpose(play))
-    _wait(play, wanted, with_odds=True)
+def aim(umpire: SessionUmpire) -> None:
+    combat.close_plotting(umpire, umpire.who)
+    wanted = Check(umpire.who, umpire.args["skill"], umpire.args.get("modifier", 0), _plain_purpose(umpire))
+    _wait(umpire, wanted, with_odds=True)
 
 
-def attempt(play: Play, skill: str, purpose: Purpose = Purpose.PLAIN, other: str = "", subject: str = "") -> None:
+def attempt(
+    umpire: SessionUmpire, skill: str, purpose: Purpose = Purpose.PLAIN, other: str = "", subject: str = ""
+) -> None:
     """The check that a command asks of the ninja whom it names."""
-    combat.close_plotting(play, play.who)
-    remind_if_unable(play, purpose)
-    wanted = Check(play.who, skill, play.args.get("modifier", 0), purpose, other, subject)
-    if play.options.own_dice and "faces" not in play.args:
-        _wait(play, wanted, with_odds=False)
+    combat.close_plotting(umpire, umpire.who)
+    remind_if_unable(umpire, purpose)
+    wanted = Check(umpire.who, skill, umpire.args.get("modifier", 0), purpose, other, subject)
+    if umpire.options.own_dice and "faces" not in umpire.args:
+        _wait(umpire, wanted, with_odds=False)
     else:
-        _roll(play, wanted)
+        _roll(umpire, wanted)
 
 
-def roll_2d6(play: Play) -> None:
-    waiting = play.session.waiting
-    if waiting and "target" not in play.args:
-        _roll(play, replace(waiting, modifier=play.args.get("modifier", waiting.modifier)))
+def roll_2d6(umpire: SessionUmpire) -> None:
+    waiting = umpire.state.waiting
+    if waiting and "target" not in umpire.args:
+        _roll(umpire, replace(waiting, modifier=umpire.args.get("modifier", waiting.modifier)))
     else:
-        rolled = dice.roll(play.command, play.dice)
-        play.happenings += [rolled, PlainRoll(rolled)]
+        rolled = dice.roll(umpire.command, umpire.dice)
+        umpire.tell(rolled, PlainRoll(rolled))
 
 
-def meant(play: Play) -> None:
-    if aimed := play.session.aimed:
-        _wait(play, replace(aimed, skill=play.args["skill"]), with_odds=not play.options.own_dice)
+def meant(umpire: SessionUmpire) -> None:
+    if aimed := umpire.state.aimed:
+        _wait(umpire, replace(aimed, skill=umpire.args["skill"]), with_odds=not umpire.options.own_dice)
         return
-    last = _last(play)
-    judged = _judge(play, replace(last.check, skill=play.args["skill"]), last.terms, last.faces)
+    last = _last(umpire)
+    judged = _judge(umpire, replace(last.check, skill=umpire.args["skill"]), last.terms, last.faces)
     # What came of the same outcome stands, with its dice, but a hit must be dodged with the new skill.
     if judged.outcome is last.outcome and (last.check.purpose, last.outcome) != (Purpose.ATTACK, Outcome.SUCCESS):
-        play.note(last=replace(judged, changes=last.changes))
+        umpire.note(last=replace(judged, changes=last.changes))
     else:
-        _take_back(play, last)
-        _follow(play, judged)
+        _take_back(umpire, last)
+        _follow(umpire, judged)
 
 
-def reroll(play: Play) -> None:
-    last = _last(play)
-    _take_back(play, last)
-    who = play.args.get("who", last.check.who)
-    harm.spend_gear(play, who, Gear.LUCK if who == last.check.who else Gear.JINX)
-    _follow(play, _judge(play, last.check, last.terms, play.dice.roll(2, 6)))
+def reroll(umpire: SessionUmpire) -> None:
+    last = _last(umpire)
+    _take_back(umpire, last)
+    who = umpire.args.get("who", last.check.who)
+    harm.spend_gear(umpire, who, Gear.LUCK if who == last.check.who else Gear.JINX)
+    _follow(umpire, _judge(umpire, last.check, last.terms, umpire.dice.roll(2, 6)))
 
 
-def aid(play: Play) -> None:
+def aid(umpire: SessionUmpire) -> None:
     """An Emobond's modifier, or an onlooker's. Each helper counts once."""
-    sign, fight = 1 if play.command.call == "assist" else -1, play.session.fight
-    who, other = play.who, play.other
+    sign, fight = 1 if umpire.command.call == "assist" else -1, umpire.state.fight
+    who, other = umpire.who, umpire.other
     if not (fight and who not in fight.standing):
-        feeling = play.ninja.feeling(other)
+        feeling = umpire.ninja.feeling(other)
         if feeling is None:
-            play.tell(Reminder.NO_EMOBOND, who, other)
+            umpire.tell(Told(Reminder.NO_EMOBOND, who, other))
         elif EMOTION_MODIFIERS[feeling] != sign:
-            play.tell(Reminder.WRONG_EMOTION, who, other, titled(feeling))
-    play.mark(other, aids={**play.session.ninja(other).aids, who: sign})
-    play.tell(Event.AIDED, who, other, "Plus" if sign > 0 else "Minus")
+            umpire.tell(Told(Reminder.WRONG_EMOTION, who, other, titled(feeling)))
+    umpire.mark(other, aids={**umpire.state.ninja(other).aids, who: sign})
+    umpire.tell(Told(Event.AIDED, who, other, "Plus" if sign > 0 else "Minus"))
 
 
-def flashback(play: Play) -> None:
-    if play.ninja.flashback is Flashback.SPENT:
-        play.confirm(Query.SECOND_FLASHBACK)
-    elif play.session.phase is not Phase.CLIMAX:
-        play.confirm(Query.EARLY_FLASHBACK)
-    for_damage = "boost" in play.args
-    play.mark(play.who, flashback=Flashback.DAMAGE if for_damage else Flashback.CHECK, exposed=True)
-    play.tell(Event.FLASHBACK_DAMAGE if for_damage else Event.FLASHBACK_CHECK, play.who)
+def flashback(umpire: SessionUmpire) -> None:
+    if umpire.ninja.flashback is Flashback.SPENT:
+        umpire.confirm(Query.SECOND_FLASHBACK)
+    elif umpire.state.phase is not Phase.CLIMAX:
+        umpire.confirm(Query.EARLY_FLASHBACK)
+    for_damage = "boost" in umpire.args
+    umpire.mark(umpire.who, flashback=Flashback.DAMAGE if for_damage else Flashback.CHECK, exposed=True)
+    umpire.tell(Told(Event.FLASHBACK_DAMAGE if for_damage else Event.FLASHBACK_CHECK, umpire.who))
 
 
-def remind_if_unable(play: Play, purpose: Purpose = Purpose.PLAIN) -> None:
-    who, fight, scene = play.who, play.session.fight, play.session.scene
+def remind_if_unable(umpire: SessionUmpire, purpose: Purpose = Purpose.PLAIN) -> None:
+    who, fight, scene = umpire.who, umpire.state.fight, umpire.state.scene
     if fight and who in fight.falling:
         return
-    if not play.ninja.life:
-        play.tell(Reminder.NO_LIFE, who)
+    if not umpire.ninja.life:
+        umpire.tell(Told(Reminder.NO_LIFE, who))
     elif fight and who in fight.out and purpose in (Purpose.ATTACK, Purpose.SUPPORT):
-        play.tell(Reminder.IS_OUT, who)
+        umpire.tell(Told(Reminder.IS_OUT, who))
     elif fight and not fight.revealed and who in fight.fighters:
-        play.tell(Reminder.PLOTS_MISSING)
-    elif Ailment.MISSING in play.ninja.ailments and scene and scene.player != who:
-        play.tell(Reminder.MISSING, who)
+        umpire.tell(Reminder.PLOTS_MISSING)
+    elif Ailment.MISSING in umpire.ninja.ailments and scene and scene.player != who:
+        umpire.tell(Told(Reminder.MISSING, who))
 
 
-def _plain_purpose(play: Play) -> Purpose:
+def _plain_purpose(umpire: SessionUmpire) -> Purpose:
     """Checking the skill of an attack that is about to land is dodging it."""
-    blow = play.session.fight and play.session.fight.blow_at(play.who)
-    return Purpose.DODGE if blow and blow.skill == play.args["skill"] else Purpose.PLAIN
+    blow = umpire.state.fight and umpire.state.fight.blow_at(umpire.who)
+    return Purpose.DODGE if blow and blow.skill == umpire.args["skill"] else Purpose.PLAIN
 
 
 def _terms(session: Session, wanted: Check) -> Terms:
@@ -124,47 +126,47 @@ def _terms(session: Session, wanted: Check) -> Terms:
     return Terms(ninja.usable, modifier, session.fumble_value(wanted.who), bool(fight and wanted.who in fight.fumbled))
 
 
-def _wait(play: Play, wanted: Check, *, with_odds: bool) -> None:
-    ninja, terms = play.session.ninja(wanted.who), _terms(play.session, wanted)
-    play.note(aimed=wanted, active=wanted.who)
-    play.happenings.append(Aimed(ninja.name, wanted, terms, reach(wanted.skill, terms.usable, ninja.clan), with_odds))
+def _wait(umpire: SessionUmpire, wanted: Check, *, with_odds: bool) -> None:
+    ninja, terms = umpire.state.ninja(wanted.who), _terms(umpire.state, wanted)
+    umpire.note(aimed=wanted, active=wanted.who)
+    umpire.tell(Aimed(ninja.name, wanted, terms, reach(wanted.skill, terms.usable, ninja.clan), with_odds))
 
 
-def _roll(play: Play, wanted: Check) -> None:
-    who, ninja, terms = wanted.who, play.session.ninja(wanted.who), _terms(play.session, wanted)
-    play.note(aimed=None, last=None, active=who)
+def _roll(umpire: SessionUmpire, wanted: Check) -> None:
+    who, ninja, terms = wanted.who, umpire.state.ninja(wanted.who), _terms(umpire.state, wanted)
+    umpire.note(aimed=None, last=None, active=who)
     if ninja.aids:
-        play.mark(who, aids={})
+        umpire.mark(who, aids={})
     if ninja.flashback is Flashback.CHECK:
-        play.mark(who, flashback=Flashback.SPENT)
-    _follow(play, _judge(play, wanted, terms, play.dice.roll(2, 6)))
+        umpire.mark(who, flashback=Flashback.SPENT)
+    _follow(umpire, _judge(umpire, wanted, terms, umpire.dice.roll(2, 6)))
 
 
-def _judge(play: Play, wanted: Check, terms: Terms, faces: tuple[int, ...]) -> Judged:
-    ninja = play.session.ninja(wanted.who)
+def _judge(umpire: SessionUmpire, wanted: Check, terms: Terms, faces: tuple[int, ...]) -> Judged:
+    ninja = umpire.state.ninja(wanted.who)
     target, source = reach(wanted.skill, terms.usable, ninja.clan)
     outcome = None if terms.doomed else dice.judge(faces, target, terms.modifier, terms.fumble_value)
     judged = Judged(wanted, terms, faces, target, source, outcome or Outcome.FAILURE)
     rolled = Rolled(faces, total=sum(faces) + terms.modifier, target=target, outcome=judged.outcome)
-    play.happenings += [rolled, Checked(ninja.name, judged, rolled)]
+    umpire.tell(rolled, Checked(ninja.name, judged, rolled))
     return judged
 
 
-def _follow(play: Play, judged: Judged) -> None:
+def _follow(umpire: SessionUmpire, judged: Judged) -> None:
     """Act on the outcome, and note what that changed."""
-    before, who = play.session, judged.check.who
-    follow(play, judged)
+    before, who = umpire.state, judged.check.who
+    follow(umpire, judged)
     if judged.check.purpose in _STRAINING and Ailment.HEAVY_WOUND in before.ninja(who).ailments:
-        harm.hurt(play, who, Ailment.HEAVY_WOUND)
-    combat.settle(play, before)
-    play.note(last=replace(judged, changes=changes_between(before, play.session)))
+        harm.hurt(umpire, who, Ailment.HEAVY_WOUND)
+    combat.settle(umpire, before)
+    umpire.note(last=replace(judged, changes=changes_between(before, umpire.state)))
 
 
-def _take_back(play: Play, last: Judged) -> None:
-    play.session = taken_back(replace(play.session, last=None), last.changes)
+def _take_back(umpire: SessionUmpire, last: Judged) -> None:
+    umpire.state = taken_back(replace(umpire.state, last=None), last.changes)
 
 
-def _last(play: Play) -> Judged:
-    if play.session.last is None:
-        raise play.refusal(Refusal.NO_CHECK)
-    return play.session.last
+def _last(umpire: SessionUmpire) -> Judged:
+    if umpire.state.last is None:
+        umpire.refuse(Refusal.NO_CHECK)
+    return umpire.state.last

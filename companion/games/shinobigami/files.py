@@ -12,8 +12,8 @@ from companion.documents import Document, Key, fold
 from companion.errors import UserError, suggest
 from companion.games.shinobigami import ninja as sheet
 from companion.games.shinobigami.ninja import PLAYER_COLOURS, Ninja, Ninpo, NinpoType, Ohgi, is_name, key_of
-from companion.games.shinobigami.session import Session
 from companion.games.shinobigami.skills import CLAN_TITLES, SKILLS, Category, Clan, titled
+from companion.games.shinobigami.state import Session
 from companion.games.shinobigami.tables import EMOTION_MODIFIERS, Ailment, Damage, Gear
 from companion.inputs import Command
 

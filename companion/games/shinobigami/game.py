@@ -13,8 +13,8 @@ from companion.games.shinobigami import files, rules, seats, wording
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, PLAYER_COLOURS, STOCK_VILLAINS, key_of
 from companion.games.shinobigami.options import read_options
 from companion.games.shinobigami.screen import screen
-from companion.games.shinobigami.session import Phase, Session
 from companion.games.shinobigami.skills import titled
+from companion.games.shinobigami.state import Phase, Session
 from companion.games.shinobigami.view import View, lights, record, view_of
 from companion.inputs import COLOURS, Action, Command, Gesture
 

@@ -6,9 +6,8 @@ from msgspec import Struct
 
 from companion.events import Rolled
 from companion.games.shinobigami.ninja import Oddity
-from companion.games.shinobigami.session import Check, Judged, Terms
 from companion.games.shinobigami.skills import Reach
-from companion.inputs import Command
+from companion.games.shinobigami.state import Check, Judged, Terms
 
 
 class Event(Enum):
@@ -159,11 +158,6 @@ class Told(Struct, frozen=True):
     other: str = ""
     what: str = ""
     count: float = 0
-
-
-class Queried(Struct, frozen=True):
-    kind: Query
-    yes: Command
 
 
 class Aimed(Struct, frozen=True):

@@ -1,202 +1,208 @@
 """Life Points, damage, ailments and gear. Who is thereby out of a fight is for `combat.settle` to say."""
 
-from companion.games.shinobigami.happenings import Event, Prompt, Refusal, Reminder
-from companion.games.shinobigami.play import Play, adding, without, without_key
-from companion.games.shinobigami.session import Blow, Choice, Question
+from companion.games.shinobigami.happenings import Event, Prompt, Refusal, Reminder, Told
 from companion.games.shinobigami.skills import CATEGORIES, Category, titled
+from companion.games.shinobigami.state import Blow, Choice, Question
 from companion.games.shinobigami.tables import Ailment, Damage, Gear
+from companion.games.shinobigami.umpire import SessionUmpire, adding, without, without_key
 from companion.words import listed
 
 # Commands
 
 
-def lose(play: Play) -> None:
-    if not play.ninja.owed:
-        _drop_blow(play)
-    mark_off(play, play.who, Category(play.args["category"]))
+def lose(umpire: SessionUmpire) -> None:
+    if not umpire.ninja.owed:
+        _drop_blow(umpire)
+    mark_off(umpire, umpire.who, Category(umpire.args["category"]))
 
 
-def recover(play: Play) -> None:
-    restore(play, play.who, Category(play.args["category"]))
-    if not play.ninja.owed:
-        _answered(play, Question(Choice.WOUND, play.who))
+def recover(umpire: SessionUmpire) -> None:
+    restore(umpire, umpire.who, Category(umpire.args["category"]))
+    if not umpire.ninja.owed:
+        _answered(umpire, Question(Choice.WOUND, umpire.who))
 
 
-def damage(play: Play) -> None:
+def damage(umpire: SessionUmpire) -> None:
     """If an attack is waiting to land, this is its damage, as the table reckons it."""
-    _drop_blow(play)
-    deal(play, play.who, Damage(play.args["damage"]), play.args.get("count", 1), critical="critical" in play.args)
+    _drop_blow(umpire)
+    deal(
+        umpire,
+        umpire.who,
+        Damage(umpire.args["damage"]),
+        umpire.args.get("count", 1),
+        critical="critical" in umpire.args,
+    )
 
 
-def suffer(play: Play) -> None:
-    afflict(play, play.who, Ailment(play.args["ailment"]))
+def suffer(umpire: SessionUmpire) -> None:
+    afflict(umpire, umpire.who, Ailment(umpire.args["ailment"]))
 
 
-def cure(play: Play) -> None:
-    relieve(play, play.who, Ailment(play.args["ailment"]))
+def cure(umpire: SessionUmpire) -> None:
+    relieve(umpire, umpire.who, Ailment(umpire.args["ailment"]))
 
 
-def heal(play: Play) -> None:
-    if play.ninja.lost or play.ninja.ailments:
-        spend_gear(play, play.who, Gear.HEALING)
-    offer_recovery(play, play.who)
+def heal(umpire: SessionUmpire) -> None:
+    if umpire.ninja.lost or umpire.ninja.ailments:
+        spend_gear(umpire, umpire.who, Gear.HEALING)
+    offer_recovery(umpire, umpire.who)
 
 
-def answer(play: Play) -> None:
+def answer(umpire: SessionUmpire) -> None:
     """To "which Life Point?" or "which ailment?"."""
-    choice = play.args.get("choice", "")
-    match play.session.question:
+    choice = umpire.args.get("choice", "")
+    match umpire.state.question:
         case Question(Choice.WOUND, who) if choice in CATEGORIES:
-            mark_off(play, who, Category(choice))
+            mark_off(umpire, who, Category(choice))
         case Question(Choice.RECOVERY, who) if choice in CATEGORIES:
-            restore(play, who, Category(choice))
+            restore(umpire, who, Category(choice))
         case Question(Choice.RECOVERY, who) if choice in list(Ailment):
-            relieve(play, who, Ailment(choice))
+            relieve(umpire, who, Ailment(choice))
         case Question(Choice.AFFLICTION, who) if choice in list(Ailment):
-            afflict(play, who, Ailment(choice))
+            afflict(umpire, who, Ailment(choice))
         case _:
-            raise play.refusal(Refusal.NO_QUESTION)
+            umpire.refuse(Refusal.NO_QUESTION)
 
 
 # Damage
 
 
-def land(play: Play, blow: Blow) -> None:
-    play.mark_fight(blows=without(play.fight.blows, blow))
-    deal(play, blow.target, blow.damage, blow.amount, critical=blow.critical)
+def land(umpire: SessionUmpire, blow: Blow) -> None:
+    umpire.mark_fight(blows=without(umpire.fight.blows, blow))
+    deal(umpire, blow.target, blow.damage, blow.amount, critical=blow.critical)
     if blow.extra:
-        deal(play, blow.target, Damage.CLOSE, blow.extra)
+        deal(umpire, blow.target, Damage.CLOSE, blow.extra)
 
 
-def hurt(play: Play, who: str, cause: str) -> None:
+def hurt(umpire: SessionUmpire, who: str, cause: str) -> None:
     """One point from an ailment or the battlefield."""
-    play.tell(Event.HARMED_BY, who, what=titled(cause))
-    deal(play, who, Damage.CLOSE, 1)
+    umpire.tell(Told(Event.HARMED_BY, who, what=titled(cause)))
+    deal(umpire, who, Damage.CLOSE, 1)
 
 
-def deal(play: Play, who: str, kind: Damage, amount: int, *, critical: bool = False) -> None:
+def deal(umpire: SessionUmpire, who: str, kind: Damage, amount: int, *, critical: bool = False) -> None:
     if kind is Damage.MOB and critical:
-        _ask(play, Question(Choice.AFFLICTION, who))
+        _ask(umpire, Question(Choice.AFFLICTION, who))
         return
     if critical:
-        amount = play.draw(range(1, 7))
-        play.tell(Event.DAMAGE, who, count=amount)
+        amount = umpire.draw(range(1, 7))
+        umpire.tell(Told(Event.DAMAGE, who, count=amount))
     if kind is Damage.MOB:
         for _ in range(amount):
-            afflict(play, who, play.draw(list(Ailment)))
+            afflict(umpire, who, umpire.draw(list(Ailment)))
     elif kind is Damage.RANGED:
-        wound(play, who, (), amount)
+        wound(umpire, who, (), amount)
     else:
-        struck = [play.draw(CATEGORIES) for _ in range(amount)]
-        fresh = tuple(category for category in dict.fromkeys(struck) if category not in play.session.ninja(who).lost)
-        wound(play, who, fresh, 0 if critical else amount - len(fresh))
+        struck = [umpire.draw(CATEGORIES) for _ in range(amount)]
+        fresh = tuple(category for category in dict.fromkeys(struck) if category not in umpire.state.ninja(who).lost)
+        wound(umpire, who, fresh, 0 if critical else amount - len(fresh))
 
 
-def wound(play: Play, who: str, categories: tuple[Category, ...], to_choose: int) -> None:
+def wound(umpire: SessionUmpire, who: str, categories: tuple[Category, ...], to_choose: int) -> None:
     """Mark off these Life Points, and ask for so many more. With no choice left, the rest go too."""
-    ninja = play.session.ninja(who)
+    ninja = umpire.state.ninja(who)
     lost, owed = adding(ninja.lost, *categories), ninja.owed + to_choose
     if len(lost) + owed >= len(CATEGORIES):
         lost, owed = adding(lost, *CATEGORIES), 0
-    play.mark(who, lost=lost, owed=owed)
+    umpire.mark(who, lost=lost, owed=owed)
     if len(lost) == len(CATEGORIES):
-        play.tell(Event.DOWN, who)
+        umpire.tell(Told(Event.DOWN, who))
     elif categories:
-        play.tell(Event.LOST, who, what=", ".join(map(titled, categories)))
+        umpire.tell(Told(Event.LOST, who, what=", ".join(map(titled, categories))))
     elif not to_choose:
-        play.tell(Event.NO_HARM)
-    _ask_for_wounds(play)
+        umpire.tell(Event.NO_HARM)
+    _ask_for_wounds(umpire)
 
 
-def mark_off(play: Play, who: str, category: Category) -> None:
-    ninja = play.session.ninja(who)
+def mark_off(umpire: SessionUmpire, who: str, category: Category) -> None:
+    ninja = umpire.state.ninja(who)
     if category in ninja.lost:
-        play.note(question=Question(Choice.WOUND, who))
-        play.tell(Prompt.ANOTHER_WOUND, who, what=titled(category))
+        umpire.note(question=Question(Choice.WOUND, who))
+        umpire.tell(Told(Prompt.ANOTHER_WOUND, who, what=titled(category)))
         return
-    play.mark(who, owed=max(0, ninja.owed - 1))
-    wound(play, who, (category,), 0)
+    umpire.mark(who, owed=max(0, ninja.owed - 1))
+    wound(umpire, who, (category,), 0)
 
 
-def restore(play: Play, who: str, category: Category) -> None:
+def restore(umpire: SessionUmpire, who: str, category: Category) -> None:
     """One that was not lost strikes out a point of damage that was still to be marked."""
-    ninja = play.session.ninja(who)
-    play.mark(who, lost=without(ninja.lost, category), owed=max(0, ninja.owed - (category not in ninja.lost)))
-    play.tell(Event.RECOVERED, who, what=titled(category))
-    _answered(play, Question(Choice.RECOVERY, who))
+    ninja = umpire.state.ninja(who)
+    umpire.mark(who, lost=without(ninja.lost, category), owed=max(0, ninja.owed - (category not in ninja.lost)))
+    umpire.tell(Told(Event.RECOVERED, who, what=titled(category)))
+    _answered(umpire, Question(Choice.RECOVERY, who))
 
 
-def afflict(play: Play, who: str, ailment: Ailment) -> None:
-    ninja = play.session.ninja(who)
-    play.tell(Event.SUFFERS, who, what=ailment)
-    _answered(play, Question(Choice.AFFLICTION, who))
+def afflict(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
+    ninja = umpire.state.ninja(who)
+    umpire.tell(Told(Event.SUFFERS, who, what=ailment))
+    _answered(umpire, Question(Choice.AFFLICTION, who))
     if ailment in ninja.ailments:
         return
     at_risk = {
         Ailment.PARALYSIS: {skill: titled(skill) for skill in ninja.skills},
-        Ailment.AMNESIA: {other: f"The Emobond with {play.names([other])}" for other in ninja.emobonds},
+        Ailment.AMNESIA: {other: f"The Emobond with {umpire.names([other])}" for other in ninja.emobonds},
         Ailment.CURSE: {key: ninpo.name for key, ninpo in ninja.all_ninpo.items()},
     }.get(ailment, {})
-    off = play.draw(list(at_risk)) if at_risk else ""
-    play.mark(who, ailments={**ninja.ailments, ailment: off})
+    off = umpire.draw(list(at_risk)) if at_risk else ""
+    umpire.mark(who, ailments={**ninja.ailments, ailment: off})
     if off:
-        play.tell(Event.SWITCHED_OFF, what=at_risk[off])
+        umpire.tell(Told(Event.SWITCHED_OFF, what=at_risk[off]))
 
 
-def relieve(play: Play, who: str, ailment: Ailment) -> None:
-    play.mark(who, ailments=without_key(play.session.ninja(who).ailments, ailment))
-    play.tell(Event.CURED, who, what=titled(ailment))
-    _answered(play, Question(Choice.RECOVERY, who))
+def relieve(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
+    umpire.mark(who, ailments=without_key(umpire.state.ninja(who).ailments, ailment))
+    umpire.tell(Told(Event.CURED, who, what=titled(ailment)))
+    _answered(umpire, Question(Choice.RECOVERY, who))
 
 
-def offer_recovery(play: Play, who: str) -> None:
-    ninja = play.session.ninja(who)
+def offer_recovery(umpire: SessionUmpire, who: str) -> None:
+    ninja = umpire.state.ninja(who)
     if ninja.lost or ninja.ailments:
-        _ask(play, Question(Choice.RECOVERY, who))
+        _ask(umpire, Question(Choice.RECOVERY, who))
     else:
-        play.tell(Event.UNHURT, who)
+        umpire.tell(Told(Event.UNHURT, who))
 
 
-def spend_gear(play: Play, who: str, gear: Gear) -> None:
-    ninja = play.session.ninja(who)
+def spend_gear(umpire: SessionUmpire, who: str, gear: Gear) -> None:
+    ninja = umpire.state.ninja(who)
     if Ailment.BREAKDOWN in ninja.ailments:
-        play.tell(Reminder.BREAKDOWN, who)
-    if take_gear(play, who, gear):
-        play.tell(Event.SPENT_GEAR, who, what=gear, count=ninja.gear[gear] - 1)
+        umpire.tell(Told(Reminder.BREAKDOWN, who))
+    if take_gear(umpire, who, gear):
+        umpire.tell(Told(Event.SPENT_GEAR, who, what=gear, count=ninja.gear[gear] - 1))
 
 
-def take_gear(play: Play, who: str, gear: Gear) -> bool:
-    held = play.session.ninja(who).gear
+def take_gear(umpire: SessionUmpire, who: str, gear: Gear) -> bool:
+    held = umpire.state.ninja(who).gear
     if held.get(gear):
-        play.mark(who, gear={**held, gear: held[gear] - 1})
+        umpire.mark(who, gear={**held, gear: held[gear] - 1})
     else:
-        play.tell(Reminder.NO_GEAR, who, what=gear)
+        umpire.tell(Told(Reminder.NO_GEAR, who, what=gear))
     return bool(held.get(gear))
 
 
-def _drop_blow(play: Play) -> None:
-    if blow := play.session.fight and play.session.fight.blow_at(play.who):
-        play.mark_fight(blows=without(play.fight.blows, blow))
+def _drop_blow(umpire: SessionUmpire) -> None:
+    if blow := umpire.state.fight and umpire.state.fight.blow_at(umpire.who):
+        umpire.mark_fight(blows=without(umpire.fight.blows, blow))
 
 
-def _ask(play: Play, question: Question) -> None:
-    ninja = play.session.ninja(question.who)
-    play.note(question=question)
+def _ask(umpire: SessionUmpire, question: Question) -> None:
+    ninja = umpire.state.ninja(question.who)
+    umpire.note(question=question)
     if question.choice is Choice.RECOVERY:
-        play.tell(Prompt.RECOVERY, question.who, what=listed(map(titled, (*ninja.lost, *ninja.ailments)), "or"))
+        umpire.tell(Told(Prompt.RECOVERY, question.who, what=listed(map(titled, (*ninja.lost, *ninja.ailments)), "or")))
     else:
-        play.tell(Prompt[question.choice.name], question.who, count=ninja.owed)
+        umpire.tell(Told(Prompt[question.choice.name], question.who, count=ninja.owed))
 
 
-def _answered(play: Play, question: Question) -> None:
-    if play.session.question == question:
-        play.note(question=None)
-        _ask_for_wounds(play)
+def _answered(umpire: SessionUmpire, question: Question) -> None:
+    if umpire.state.question == question:
+        umpire.note(question=None)
+        _ask_for_wounds(umpire)
 
 
-def _ask_for_wounds(play: Play) -> None:
-    owing = next((who for who, ninja in play.session.ninjas.items() if ninja.owed), None)
+def _ask_for_wounds(umpire: SessionUmpire) -> None:
+    owing = next((who for who, ninja in umpire.state.ninjas.items() if ninja.owed), None)
     if owing:
-        _ask(play, Question(Choice.WOUND, owing))
-    elif play.session.question and play.session.question.choice is Choice.WOUND:
-        play.note(question=None)
+        _ask(umpire, Question(Choice.WOUND, owing))
+    elif umpire.state.question and umpire.state.question.choice is Choice.WOUND:
+        umpire.note(question=None)

@@ -1,109 +1,110 @@
 """Who knows what, who feels what, trades, and a winner's reward."""
 
 from companion.games.shinobigami import harm
-from companion.games.shinobigami.happenings import Event, Queried, Query, Reminder
-from companion.games.shinobigami.play import Play, adding, without, without_key
-from companion.games.shinobigami.session import Phase, Session
+from companion.games.shinobigami.happenings import Event, Query, Reminder, Told
 from companion.games.shinobigami.skills import titled
+from companion.games.shinobigami.state import Phase, Session
 from companion.games.shinobigami.tables import EMOTIONS, Fact, Gear
+from companion.games.shinobigami.umpire import SessionUmpire, adding, without, without_key
+from companion.games.umpire import Asked
 from companion.inputs import Command
 
 
-def know(play: Play) -> None:
-    gain(play, play.who, Fact(play.args["fact"]), play.other)
+def know(umpire: SessionUmpire) -> None:
+    gain(umpire, umpire.who, Fact(umpire.args["fact"]), umpire.other)
 
 
-def unknow(play: Play) -> None:
-    fact, other, knows = Fact(play.args["fact"]), play.other, play.ninja.knows
+def unknow(umpire: SessionUmpire) -> None:
+    fact, other, knows = Fact(umpire.args["fact"]), umpire.other, umpire.ninja.knows
     left = without(knows.get(other, ()), fact)
-    play.mark(play.who, knows={**knows, other: left} if left else without_key(knows, other))
-    if fact is Fact.SECRET and play.session.ninja(other).exposed:
-        play.mark(other, exposed=False)
-    play.tell(Event.UNKNOWN, play.who, other, titled(fact))
+    umpire.mark(umpire.who, knows={**knows, other: left} if left else without_key(knows, other))
+    if fact is Fact.SECRET and umpire.state.ninja(other).exposed:
+        umpire.mark(other, exposed=False)
+    umpire.tell(Told(Event.UNKNOWN, umpire.who, other, titled(fact)))
 
 
-def knowledge(play: Play) -> None:
-    session, who = play.session, play.who
+def knowledge(umpire: SessionUmpire) -> None:
+    session, who = umpire.state, umpire.who
     known = {fact: [of for of in session.ninjas if of != who and session.knows(who, fact, of)] for fact in Fact}
-    parts = [f"the {titled(fact)} of {play.names(many)}" for fact, many in known.items() if many]
-    play.tell(Event.KNOWS if parts else Event.KNOWS_NOTHING, who, what="; ".join(parts))
+    parts = [f"the {titled(fact)} of {umpire.names(many)}" for fact, many in known.items() if many]
+    umpire.tell(Told(Event.KNOWS if parts else Event.KNOWS_NOTHING, who, what="; ".join(parts)))
 
 
-def share(play: Play) -> None:
-    fact, of = Fact(play.args["fact"]), play.args["other"]
-    if fact is Fact.SECRET and of == play.who:
-        play.confirm(Query.OWN_SECRET)
-    elif not play.session.knows(play.who, fact, of):
-        play.tell(Reminder.DOES_NOT_KNOW, play.who, of, titled(fact))
-    gain(play, play.args["to"], fact, of)
+def share(umpire: SessionUmpire) -> None:
+    fact, of = Fact(umpire.args["fact"]), umpire.args["other"]
+    if fact is Fact.SECRET and of == umpire.who:
+        umpire.confirm(Query.OWN_SECRET)
+    elif not umpire.state.knows(umpire.who, fact, of):
+        umpire.tell(Told(Reminder.DOES_NOT_KNOW, umpire.who, of, titled(fact)))
+    gain(umpire, umpire.args["to"], fact, of)
 
 
-def give(play: Play) -> None:
-    gear, other = Gear(play.args["gear"]), play.other
-    harm.take_gear(play, play.who, gear)
-    held = play.session.ninja(other).gear
-    play.mark(other, gear={**held, gear: held.get(gear, 0) + 1})
-    play.tell(Event.GEAR_IS, other, what=gear, count=held.get(gear, 0) + 1)
+def give(umpire: SessionUmpire) -> None:
+    gear, other = Gear(umpire.args["gear"]), umpire.other
+    harm.take_gear(umpire, umpire.who, gear)
+    held = umpire.state.ninja(other).gear
+    umpire.mark(other, gear={**held, gear: held.get(gear, 0) + 1})
+    umpire.tell(Told(Event.GEAR_IS, other, what=gear, count=held.get(gear, 0) + 1))
 
 
-def expose(play: Play) -> None:
-    before = play.session
-    play.mark(play.who, exposed=True)
-    play.tell(Event.EXPOSED, play.who)
-    _offer_climax(play, before)
+def expose(umpire: SessionUmpire) -> None:
+    before = umpire.state
+    umpire.mark(umpire.who, exposed=True)
+    umpire.tell(Told(Event.EXPOSED, umpire.who))
+    _offer_climax(umpire, before)
 
 
-def feel(play: Play) -> None:
-    other, emotion, emobonds = play.other, play.args.get("emotion"), play.ninja.emobonds
-    play.mark(play.who, emobonds={**emobonds, other: emotion} if emotion else without_key(emobonds, other))
-    play.tell(Event.FEELS, play.who, other, titled(emotion) if emotion else "nothing")
+def feel(umpire: SessionUmpire) -> None:
+    other, emotion, emobonds = umpire.other, umpire.args.get("emotion"), umpire.ninja.emobonds
+    umpire.mark(umpire.who, emobonds={**emobonds, other: emotion} if emotion else without_key(emobonds, other))
+    umpire.tell(Told(Event.FEELS, umpire.who, other, titled(emotion) if emotion else "nothing"))
 
 
-def claim(play: Play) -> None:
-    _reward(play, play.other)
-    know(play)
+def claim(umpire: SessionUmpire) -> None:
+    _reward(umpire, umpire.other)
+    know(umpire)
 
 
-def claim_bond(play: Play) -> None:
-    _reward(play, play.other)
-    roll_emotion(play, play.who, play.other)
+def claim_bond(umpire: SessionUmpire) -> None:
+    _reward(umpire, umpire.other)
+    roll_emotion(umpire, umpire.who, umpire.other)
 
 
-def claim_prize(play: Play) -> None:
-    victory = play.session.victory
-    play.note(prize=play.who, victory=None if victory and victory.winner == play.who else victory)
-    play.mark(play.who)
-    play.tell(Event.PRIZE, play.who)
+def claim_prize(umpire: SessionUmpire) -> None:
+    victory = umpire.state.victory
+    umpire.note(prize=umpire.who, victory=None if victory and victory.winner == umpire.who else victory)
+    umpire.mark(umpire.who)
+    umpire.tell(Told(Event.PRIZE, umpire.who))
 
 
-def gain(play: Play, who: str, fact: Fact, of: str) -> None:
-    before = play.session
-    note_known(play, who, fact, of)
-    play.tell(Event.KNOWS, who, what=f"the {titled(fact)} of {play.names([of])}")
-    _offer_climax(play, before)
+def gain(umpire: SessionUmpire, who: str, fact: Fact, of: str) -> None:
+    before = umpire.state
+    note_known(umpire, who, fact, of)
+    umpire.tell(Told(Event.KNOWS, who, what=f"the {titled(fact)} of {umpire.names([of])}"))
+    _offer_climax(umpire, before)
 
 
-def note_known(play: Play, who: str, fact: Fact, of: str) -> None:
+def note_known(umpire: SessionUmpire, who: str, fact: Fact, of: str) -> None:
     if who != of:
-        knows = play.session.ninja(who).knows
-        play.mark(who, knows={**knows, of: adding(knows.get(of, ()), fact)})
+        knows = umpire.state.ninja(who).knows
+        umpire.mark(who, knows={**knows, of: adding(knows.get(of, ()), fact)})
 
 
-def roll_emotion(play: Play, who: str, other: str) -> None:
+def roll_emotion(umpire: SessionUmpire, who: str, other: str) -> None:
     """The warm one of the pair stands until its holder chooses the other."""
-    warm, cold = play.draw(EMOTIONS)
-    play.mark(who, emobonds={**play.session.ninja(who).emobonds, other: warm})
-    play.tell(Event.FEELS, who, other, f"{titled(warm)}, or if they prefer {titled(cold)},")
+    warm, cold = umpire.draw(EMOTIONS)
+    umpire.mark(who, emobonds={**umpire.state.ninja(who).emobonds, other: warm})
+    umpire.tell(Told(Event.FEELS, who, other, f"{titled(warm)}, or if they prefer {titled(cold)},"))
 
 
-def _reward(play: Play, loser: str) -> None:
-    victory = play.session.victory
-    if victory is None or victory.winner != play.who:
-        play.tell(Reminder.NOT_THE_WINNER, play.who)
+def _reward(umpire: SessionUmpire, loser: str) -> None:
+    victory = umpire.state.victory
+    if victory is None or victory.winner != umpire.who:
+        umpire.tell(Told(Reminder.NOT_THE_WINNER, umpire.who))
         return
     if loser not in victory.losers:
-        play.tell(Reminder.NOT_A_LOSER, loser)
-    play.note(victory=None)
+        umpire.tell(Told(Reminder.NOT_A_LOSER, loser))
+    umpire.note(victory=None)
 
 
 def _secrets_out(session: Session) -> bool:
@@ -113,6 +114,6 @@ def _secrets_out(session: Session) -> bool:
     return bool(pairs) and all(session.knows(who, Fact.SECRET, of) for who, of in pairs)
 
 
-def _offer_climax(play: Play, before: Session) -> None:
-    if play.session.phase in (Phase.INTRODUCTION, Phase.CYCLES) and _secrets_out(play.session) > _secrets_out(before):
-        play.happenings.append(Queried(Query.SECRETS_OUT, Command("climax", text="start the Climax")))
+def _offer_climax(umpire: SessionUmpire, before: Session) -> None:
+    if umpire.state.phase in (Phase.INTRODUCTION, Phase.CYCLES) and _secrets_out(umpire.state) > _secrets_out(before):
+        umpire.tell(Asked(Query.SECRETS_OUT, Command("climax", text="start the Climax")))

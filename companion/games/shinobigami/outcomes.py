@@ -2,101 +2,101 @@
 
 from companion.games.dice import Outcome
 from companion.games.shinobigami import combat, harm, information
-from companion.games.shinobigami.happenings import Event, Prompt
+from companion.games.shinobigami.happenings import Event, Prompt, Told
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, Flashback
-from companion.games.shinobigami.play import Play, adding, without
-from companion.games.shinobigami.session import Blow, Check, Judged, Phase, Purpose
 from companion.games.shinobigami.skills import passed, titled
+from companion.games.shinobigami.state import Blow, Check, Judged, Phase, Purpose
 from companion.games.shinobigami.tables import Ailment, Battlefield, Fact, Mishap
+from companion.games.shinobigami.umpire import SessionUmpire, adding, without
 
 
-def follow(play: Play, judged: Judged) -> None:
+def follow(umpire: SessionUmpire, judged: Judged) -> None:
     check = judged.check
-    if check.purpose is Purpose.ATTACK and play.session.fight:
-        play.mark_fight(falling=without(play.fight.falling, check.who))
+    if check.purpose is Purpose.ATTACK and umpire.state.fight:
+        umpire.mark_fight(falling=without(umpire.fight.falling, check.who))
     if judged.outcome is Outcome.FUMBLE:
-        _fumble(play, check.who)
+        _fumble(umpire, check.who)
     if check.purpose in (Purpose.DODGE, Purpose.ESCAPE):
-        _defend(play, check, passed(judged.outcome))
+        _defend(umpire, check, passed(judged.outcome))
     elif passed(judged.outcome):
-        _achieve(play, check, critical=judged.outcome is Outcome.CRITICAL)
+        _achieve(umpire, check, critical=judged.outcome is Outcome.CRITICAL)
     elif check.purpose is Purpose.BREAK:
-        play.tell(Event.OHGI_HOLDS)
+        umpire.tell(Event.OHGI_HOLDS)
     if judged.outcome is Outcome.CRITICAL and check.purpose is Purpose.RECOVERY:
-        play.tell(Event.SECOND_RECOVERY)
+        umpire.tell(Event.SECOND_RECOVERY)
     elif judged.outcome is Outcome.CRITICAL:
-        harm.offer_recovery(play, check.who)
+        harm.offer_recovery(umpire, check.who)
 
 
-def _achieve(play: Play, check: Check, *, critical: bool) -> None:
+def _achieve(umpire: SessionUmpire, check: Check, *, critical: bool) -> None:
     match check.purpose:
         case Purpose.INFORMATION:
-            information.gain(play, check.who, Fact(check.subject), check.other)
+            information.gain(umpire, check.who, Fact(check.subject), check.other)
         case Purpose.EMOTION:
-            information.roll_emotion(play, check.who, check.other)
-            information.roll_emotion(play, check.other, check.who)
+            information.roll_emotion(umpire, check.who, check.other)
+            information.roll_emotion(umpire, check.other, check.who)
         case Purpose.RECOVERY:
-            harm.offer_recovery(play, check.who)
+            harm.offer_recovery(umpire, check.who)
         case Purpose.CURE:
-            harm.relieve(play, check.who, Ailment(check.subject))
+            harm.relieve(umpire, check.who, Ailment(check.subject))
         case Purpose.BREAK:
-            play.tell(Event.OHGI_BROKEN)
-        case Purpose.ATTACK if play.session.fight:
-            _hit(play, check, critical=critical)
+            umpire.tell(Event.OHGI_BROKEN)
+        case Purpose.ATTACK if umpire.state.fight:
+            _hit(umpire, check, critical=critical)
 
 
-def _hit(play: Play, check: Check, *, critical: bool) -> None:
-    ninja = play.session.ninja(check.who)
+def _hit(umpire: SessionUmpire, check: Check, *, critical: bool) -> None:
+    ninja = umpire.state.ninja(check.who)
     ninpo, extra = ninja.all_ninpo.get(check.subject, CLOSE_COMBAT), int(ninja.flashback is Flashback.DAMAGE)
     if extra:
-        play.mark(check.who, flashback=Flashback.SPENT)
+        umpire.mark(check.who, flashback=Flashback.SPENT)
     blow = Blow(check.who, check.other, check.skill, ninpo.damage, ninpo.amount, critical, extra)
-    play.mark_fight(blows=adding(play.fight.blows, blow))
-    prompt = Prompt.DODGE_IN_CLIMAX if play.session.phase is Phase.CLIMAX else Prompt.DODGE
-    play.tell(prompt, check.other, what=titled(check.skill))
+    umpire.mark_fight(blows=adding(umpire.fight.blows, blow))
+    prompt = Prompt.DODGE_IN_CLIMAX if umpire.state.phase is Phase.CLIMAX else Prompt.DODGE
+    umpire.tell(Told(prompt, check.other, what=titled(check.skill)))
 
 
-def _defend(play: Play, check: Check, success: bool) -> None:
-    fight = play.session.fight
+def _defend(umpire: SessionUmpire, check: Check, success: bool) -> None:
+    fight = umpire.state.fight
     blow = fight.blow_at(check.who) if fight else None
     if fight and success and check.purpose is Purpose.ESCAPE:
-        combat.leave(play, check.who)
+        combat.leave(umpire, check.who)
     elif fight and blow and success:
-        play.mark_fight(blows=without(fight.blows, blow))
-        play.tell(Event.DODGED, check.who)
+        umpire.mark_fight(blows=without(fight.blows, blow))
+        umpire.tell(Told(Event.DODGED, check.who))
     elif blow:
-        harm.land(play, blow)
+        harm.land(umpire, blow)
 
 
-def _fumble(play: Play, who: str) -> None:
-    fight = play.session.fight
+def _fumble(umpire: SessionUmpire, who: str) -> None:
+    fight = umpire.state.fight
     fighting = fight is not None and who in fight.fighters
     if fighting:
-        play.mark_fight(fumbled=adding(play.fight.fumbled, who))
-        play.tell(Event.ROUND_LOST, who)
-    if play.options.fumble_table == "always" or (play.options.fumble_table == "drama" and not fighting):
-        _mishap(play, who, play.draw(list(Mishap)))
-    if fighting and play.fight.battlefield is Battlefield.HIGH_PLACE:
-        harm.hurt(play, who, Battlefield.HIGH_PLACE)
+        umpire.mark_fight(fumbled=adding(umpire.fight.fumbled, who))
+        umpire.tell(Told(Event.ROUND_LOST, who))
+    if umpire.options.fumble_table == "always" or (umpire.options.fumble_table == "drama" and not fighting):
+        _mishap(umpire, who, umpire.draw(list(Mishap)))
+    if fighting and umpire.fight.battlefield is Battlefield.HIGH_PLACE:
+        harm.hurt(umpire, who, Battlefield.HIGH_PLACE)
 
 
-def _mishap(play: Play, who: str, mishap: Mishap) -> None:
-    gear = play.session.ninja(who).gear
+def _mishap(umpire: SessionUmpire, who: str, mishap: Mishap) -> None:
+    gear = umpire.state.ninja(who).gear
     match mishap:
         case Mishap.SHAKEN:
-            play.mark(who, shaken=True)
-            play.tell(Event.SHAKEN, who)
+            umpire.mark(who, shaken=True)
+            umpire.tell(Told(Event.SHAKEN, who))
         case Mishap.GEAR if any(gear.values()):
             most = max(gear, key=gear.__getitem__)
-            harm.take_gear(play, who, most)
-            play.tell(Event.DROPPED_GEAR, who, what=most)
+            harm.take_gear(umpire, who, most)
+            umpire.tell(Told(Event.DROPPED_GEAR, who, what=most))
         case Mishap.GEAR:
-            play.tell(Event.NO_GEAR_TO_DROP, who)
+            umpire.tell(Told(Event.NO_GEAR_TO_DROP, who))
         case Mishap.LEAK:
-            play.tell(Event.LEAK, who)
+            umpire.tell(Told(Event.LEAK, who))
         case Mishap.WOUND:
-            harm.wound(play, who, (), 1)
+            harm.wound(umpire, who, (), 1)
         case Mishap.AILMENT:
-            harm.afflict(play, who, play.draw(list(Ailment)))
+            harm.afflict(umpire, who, umpire.draw(list(Ailment)))
         case Mishap.NOTHING:
-            play.tell(Event.NO_HARM)
+            umpire.tell(Event.NO_HARM)

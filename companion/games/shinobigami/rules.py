@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from companion.games.game import Dice, Step, Turn
 from companion.games.shinobigami import checks, combat, harm, information, moves, scenes, sheets
-from companion.games.shinobigami.happenings import Prompt, Refusal
+from companion.games.shinobigami.happenings import Prompt, Refusal, Told
 from companion.games.shinobigami.ninja import MAX_PLAYERS, MAX_VILLAINS
 from companion.games.shinobigami.options import Options
-from companion.games.shinobigami.play import Declined, Play
-from companion.games.shinobigami.session import Doubt, Session
 from companion.games.shinobigami.skills import SKILLS, titled
+from companion.games.shinobigami.state import Doubt, Session
+from companion.games.shinobigami.umpire import SessionUmpire
 from companion.inputs import Command
 
 _NAMING_SLOTS = ("who", "other", "to")
@@ -20,58 +20,60 @@ _DOUBTFUL_SLOTS = ("skill", *_NAMING_SLOTS, "clan", "category", "ailment", "ninp
 
 
 def apply(session: Session, command: Command, turn: Turn, options: Options) -> Step[Session]:
-    play = Play(replace(session, doubt=None), command, turn.dice, options, turn.moment.clock_s)
-    try:
-        if session.doubt and command.call in ("answer", "meant"):
-            _resolve(play, session.doubt)
-        if not _ask_which(play):
-            _obey(play)
-    except Declined as declined:
-        return Step(session, [declined.happening])
-    only_attention = replace(play.session, active=session.active, doubt=session.doubt) == session
-    return Step(play.session, play.happenings, minor=only_attention)
+    return SessionUmpire(session, command, turn, options).run(_clear_up)
 
 
-def _obey(play: Play) -> None:
-    before, last = play.session, play.session.last
-    if "who" in play.args:
-        play.note(active=play.who)
-    _RULES[play.command.call](play)
-    if play.session.last is last:  # a check settles the fight itself, so that a reroll can take that back
-        combat.settle(play, before)
-    players = len(play.session.players)
-    if players > MAX_PLAYERS or len(play.session.ninjas) - players > MAX_VILLAINS:
-        raise play.refusal(Refusal.FULL_TABLE)
+def _clear_up(umpire: SessionUmpire) -> None:
+    """Obey a command once no word of it is in doubt."""
+    before = umpire.state
+    umpire.note(doubt=None)
+    if before.doubt and umpire.command.call in ("answer", "meant"):
+        _resolve(umpire, before.doubt)
+    if not _ask_which(umpire):
+        _obey(umpire)
+    umpire.minor = replace(umpire.state, active=before.active, doubt=before.doubt) == before
 
 
-def _ask_which(play: Play) -> bool:
-    args = play.args
+def _obey(umpire: SessionUmpire) -> None:
+    before, last = umpire.state, umpire.state.last
+    if "who" in umpire.args:
+        umpire.note(active=umpire.who)
+    RULES[umpire.command.call](umpire)
+    if umpire.state.last is last:  # a check settles the fight itself, so that a reroll can take that back
+        combat.settle(umpire, before)
+    players = len(umpire.state.players)
+    if players > MAX_PLAYERS or len(umpire.state.ninjas) - players > MAX_VILLAINS:
+        umpire.refuse(Refusal.FULL_TABLE)
+
+
+def _ask_which(umpire: SessionUmpire) -> bool:
+    args = umpire.args
     slot = next(
         (slot for slot in _DOUBTFUL_SLOTS if slot in args and args.get(f"or_{slot}", args[slot]) != args[slot]), None
     )
     if slot:
         both = args[slot], args[f"or_{slot}"]
-        said = [play.names([each]) if slot in _NAMING_SLOTS else titled(each) for each in both]
-        play.note(doubt=Doubt(play.command, slot))
-        play.tell(Prompt.WHICH, what=" or ".join(said))
+        said = [umpire.names([each]) if slot in _NAMING_SLOTS else titled(each) for each in both]
+        umpire.note(doubt=Doubt(umpire.command, slot))
+        umpire.tell(Told(Prompt.WHICH, what=" or ".join(said)))
     return slot is not None
 
 
-def _resolve(play: Play, doubt: Doubt) -> None:
+def _resolve(umpire: SessionUmpire, doubt: Doubt) -> None:
     """Put the command that was in doubt in the place of its answer."""
     args = dict(doubt.command.args)
     both = args[doubt.slot], args.pop(f"or_{doubt.slot}")
-    heard = [play.args[slot] for slot in ("choice", "skill", "or_choice", "or_skill") if slot in play.args]
-    if "ordinal" in play.args:
-        args[doubt.slot] = both[play.args["ordinal"] - 1]
+    heard = [umpire.args[slot] for slot in ("choice", "skill", "or_choice", "or_skill") if slot in umpire.args]
+    if "ordinal" in umpire.args:
+        args[doubt.slot] = both[umpire.args["ordinal"] - 1]
     elif offered := [each for each in heard if each in both]:
         args[doubt.slot] = offered[0]
     elif doubt.slot == "skill" and heard[0] in SKILLS:
         args["skill"] = heard[0]
     else:
         return
-    play.command = replace(doubt.command, args=args)
-    play.dice = _Spoken(args.get("faces", ()), play.dice)
+    umpire.command = replace(doubt.command, args=args)
+    umpire.turn = replace(umpire.turn, dice=_Spoken(args.get("faces", ()), umpire.dice))
 
 
 class _Spoken:
@@ -85,7 +87,7 @@ class _Spoken:
         return faces if len(faces) == count else self._dice.roll(count, sides)
 
 
-_RULES: dict[str, Callable[[Play], None]] = {
+RULES: dict[str, Callable[[SessionUmpire], None]] = {
     "check": checks.check,
     "aim": checks.aim,
     "roll_2d6": checks.roll_2d6,

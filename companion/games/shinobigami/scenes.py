@@ -3,150 +3,150 @@
 from msgspec.structs import replace
 
 from companion.games.shinobigami import checks, harm
-from companion.games.shinobigami.happenings import Event, Prompt, Refusal, Reminder
-from companion.games.shinobigami.play import Play, adding, without
-from companion.games.shinobigami.session import Fight, Phase, Purpose, Scene
+from companion.games.shinobigami.happenings import Event, Prompt, Refusal, Reminder, Told
 from companion.games.shinobigami.skills import CATEGORIES
+from companion.games.shinobigami.state import Fight, Phase, Purpose, Scene
 from companion.games.shinobigami.tables import CURES, Ailment
+from companion.games.shinobigami.umpire import SessionUmpire, adding, without
 
 
-def next_scene(play: Play) -> None:
-    if not play.session.players:
-        raise play.refusal(Refusal.NO_PLAYERS)
-    if _make_room(play):
-        _open_scene(play, next(who for who in play.session.players if who not in play.session.played), None)
+def next_scene(umpire: SessionUmpire) -> None:
+    if not umpire.state.players:
+        umpire.refuse(Refusal.NO_PLAYERS)
+    if _make_room(umpire):
+        _open_scene(umpire, next(who for who in umpire.state.players if who not in umpire.state.played), None)
 
 
-def scene(play: Play) -> None:
+def scene(umpire: SessionUmpire) -> None:
     """Straight after "next scene", it says whose that scene really is, and of what kind."""
-    who, kind, current = play.who, play.args.get("scene"), play.session.scene
-    play.mark(who)
-    if current and current.kind is None and (current.player == who or not (current.named or play.session.last)):
-        play.note(played=without(play.session.played, current.player))
-    elif not (play.ninja.game_master and play.session.phase is Phase.CYCLES) and not _make_room(play):
+    who, kind, current = umpire.who, umpire.args.get("scene"), umpire.state.scene
+    umpire.mark(who)
+    if current and current.kind is None and (current.player == who or not (current.named or umpire.state.last)):
+        umpire.note(played=without(umpire.state.played, current.player))
+    elif not (umpire.ninja.game_master and umpire.state.phase is Phase.CYCLES) and not _make_room(umpire):
         return
-    if who in play.session.played:
-        play.tell(Reminder.SECOND_SCENE, who)
-    _open_scene(play, who, kind)
+    if who in umpire.state.played:
+        umpire.tell(Told(Reminder.SECOND_SCENE, who))
+    _open_scene(umpire, who, kind)
 
 
-def cycle(play: Play) -> None:
-    if "cycle" not in play.args and play.session.phase in (Phase.CLIMAX, Phase.ENDED):
-        raise play.refusal(Refusal.NO_MORE_SCENES)
-    _begin_cycle(play, play.args.get("cycle") or play.session.cycle + 1)
+def cycle(umpire: SessionUmpire) -> None:
+    if "cycle" not in umpire.args and umpire.state.phase in (Phase.CLIMAX, Phase.ENDED):
+        umpire.refuse(Refusal.NO_MORE_SCENES)
+    _begin_cycle(umpire, umpire.args.get("cycle") or umpire.state.cycle + 1)
 
 
-def climax(play: Play) -> None:
-    _close_scene(play)
-    _wake_the_fallen(play)
-    play.note(phase=Phase.CLIMAX, fight=Fight(play.session.players))
-    play.tell(Event.CLIMAX)
-    play.tell(Prompt.PLOTS)
+def climax(umpire: SessionUmpire) -> None:
+    _close_scene(umpire)
+    _wake_the_fallen(umpire)
+    umpire.note(phase=Phase.CLIMAX, fight=Fight(umpire.state.players))
+    umpire.tell(Event.CLIMAX)
+    umpire.tell(Prompt.PLOTS)
 
 
-def seek(play: Play) -> None:
-    _gain(play, play.args["skill"], Purpose.INFORMATION, play.other, play.args["fact"])
+def seek(umpire: SessionUmpire) -> None:
+    _gain(umpire, umpire.args["skill"], Purpose.INFORMATION, umpire.other, umpire.args["fact"])
 
 
-def bond(play: Play) -> None:
-    _gain(play, play.args["skill"], Purpose.EMOTION, play.other)
+def bond(umpire: SessionUmpire) -> None:
+    _gain(umpire, umpire.args["skill"], Purpose.EMOTION, umpire.other)
 
 
-def rest(play: Play) -> None:
-    _gain(play, play.args["skill"], Purpose.RECOVERY)
+def rest(umpire: SessionUmpire) -> None:
+    _gain(umpire, umpire.args["skill"], Purpose.RECOVERY)
 
 
-def treat(play: Play) -> None:
-    ailment = Ailment(play.args["ailment"])
-    checks.attempt(play, CURES[ailment], Purpose.CURE, subject=ailment)
+def treat(umpire: SessionUmpire) -> None:
+    ailment = Ailment(umpire.args["ailment"])
+    checks.attempt(umpire, CURES[ailment], Purpose.CURE, subject=ailment)
 
 
-def complete(play: Play) -> None:
+def complete(umpire: SessionUmpire) -> None:
     """Saying it twice earns nothing more, and "did not complete" takes it back."""
-    goal, ninja, done = play.args["goal"], play.ninja, play.command.call == "complete"
-    worth = play.options.mission_merit if goal == "mission" else play.options.secret_merit
+    goal, ninja, done = umpire.args["goal"], umpire.ninja, umpire.command.call == "complete"
+    worth = umpire.options.mission_merit if goal == "mission" else umpire.options.secret_merit
     merit = max(0, ninja.merit + worth * (done - (goal in ninja.completed)))
-    play.mark(
-        play.who, merit=merit, completed=adding(ninja.completed, goal) if done else without(ninja.completed, goal)
+    umpire.mark(
+        umpire.who, merit=merit, completed=adding(ninja.completed, goal) if done else without(ninja.completed, goal)
     )
-    play.tell(Event.MERIT_IS, play.who, count=merit)
+    umpire.tell(Told(Event.MERIT_IS, umpire.who, count=merit))
 
 
-def finish(play: Play) -> None:
-    if not play.session.players:
-        raise play.refusal(Refusal.NO_PLAYERS)
-    _close_scene(play)
-    play.note(phase=Phase.ENDED)
-    players = map(play.session.ninja, play.session.players)
-    play.tell(Event.MERIT, what=", ".join(f"{ninja.name} {ninja.merit}" for ninja in players))
+def finish(umpire: SessionUmpire) -> None:
+    if not umpire.state.players:
+        umpire.refuse(Refusal.NO_PLAYERS)
+    _close_scene(umpire)
+    umpire.note(phase=Phase.ENDED)
+    players = map(umpire.state.ninja, umpire.state.players)
+    umpire.tell(Told(Event.MERIT, what=", ".join(f"{ninja.name} {ninja.merit}" for ninja in players)))
 
 
-def timer(play: Play) -> None:
-    minutes = play.args.get("minutes")
-    play.note(scene_minutes=minutes and float(minutes))
-    _start_timer(play)
-    play.tell(Event.TIMER if minutes else Event.TIMER_OFF, count=minutes or 0)
+def timer(umpire: SessionUmpire) -> None:
+    minutes = umpire.args.get("minutes")
+    umpire.note(scene_minutes=minutes and float(minutes))
+    _start_timer(umpire)
+    umpire.tell(Told(Event.TIMER if minutes else Event.TIMER_OFF, count=minutes or 0))
 
 
-def time_up(play: Play) -> None:
-    play.note(deadline_s=None)
-    play.tell(Event.TIME_UP)
+def time_up(umpire: SessionUmpire) -> None:
+    umpire.note(deadline_s=None)
+    umpire.tell(Event.TIME_UP)
 
 
-def _gain(play: Play, skill: str, purpose: Purpose, other: str = "", subject: str = "") -> None:
-    if current := play.session.scene:
-        if current.player != play.who:
-            play.tell(Reminder.NOT_THEIR_SCENE, current.player)
+def _gain(umpire: SessionUmpire, skill: str, purpose: Purpose, other: str = "", subject: str = "") -> None:
+    if current := umpire.state.scene:
+        if current.player != umpire.who:
+            umpire.tell(Told(Reminder.NOT_THEIR_SCENE, current.player))
         else:
             if current.gained:
-                play.tell(Reminder.SECOND_GAIN, play.who)
-            play.note(scene=replace(current, kind=current.kind or "drama", gained=True))
-    checks.attempt(play, skill, purpose, other, subject)
+                umpire.tell(Told(Reminder.SECOND_GAIN, umpire.who))
+            umpire.note(scene=replace(current, kind=current.kind or "drama", gained=True))
+    checks.attempt(umpire, skill, purpose, other, subject)
 
 
-def _make_room(play: Play) -> bool:
+def _make_room(umpire: SessionUmpire) -> bool:
     """Turn the cycle if everyone has played. False if that began the Climax."""
-    session = play.session
+    session = umpire.state
     if session.phase in (Phase.CLIMAX, Phase.ENDED):
-        raise play.refusal(Refusal.NO_MORE_SCENES)
+        umpire.refuse(Refusal.NO_MORE_SCENES)
     if session.phase is Phase.INTRODUCTION or {*session.players} <= {*session.played}:
-        _begin_cycle(play, session.cycle + 1)
-    return play.session.phase is Phase.CYCLES
+        _begin_cycle(umpire, session.cycle + 1)
+    return umpire.state.phase is Phase.CYCLES
 
 
-def _begin_cycle(play: Play, number: int) -> None:
-    _close_scene(play)
-    play.note(played=())
-    for who in play.session.ninjas:
-        play.mark(who, shaken=False, ohgi_used=False)
-    if number > play.options.cycles and "cycle" not in play.args:
-        climax(play)
+def _begin_cycle(umpire: SessionUmpire, number: int) -> None:
+    _close_scene(umpire)
+    umpire.note(played=())
+    for who in umpire.state.ninjas:
+        umpire.mark(who, shaken=False, ohgi_used=False)
+    if number > umpire.options.cycles and "cycle" not in umpire.args:
+        climax(umpire)
     else:
-        play.note(phase=Phase.CYCLES, cycle=number)
-        play.tell(Event.CYCLE, count=number)
+        umpire.note(phase=Phase.CYCLES, cycle=number)
+        umpire.tell(Told(Event.CYCLE, count=number))
 
 
-def _open_scene(play: Play, who: str, kind: str | None) -> None:
-    _close_scene(play)
-    play.note(scene=Scene(who, kind, named="who" in play.args), played=adding(play.session.played, who), active=who)
-    play.tell(Event.SCENE, who, what=f"{kind or ''} scene".strip().capitalize())
-    _wake_the_fallen(play)
-    _start_timer(play)
+def _open_scene(umpire: SessionUmpire, who: str, kind: str | None) -> None:
+    _close_scene(umpire)
+    umpire.note(scene=Scene(who, kind, named="who" in umpire.args), played=adding(umpire.state.played, who), active=who)
+    umpire.tell(Told(Event.SCENE, who, what=f"{kind or ''} scene".strip().capitalize()))
+    _wake_the_fallen(umpire)
+    _start_timer(umpire)
 
 
-def _close_scene(play: Play) -> None:
-    play.note(scene=None, fight=None, victory=None, last_ohgi=None, deadline_s=None)
-    play.note(aimed=None, last=None, question=None)
-    for who in play.session.ninjas:
-        play.mark(who, aids={})
+def _close_scene(umpire: SessionUmpire) -> None:
+    umpire.note(scene=None, fight=None, victory=None, last_ohgi=None, deadline_s=None)
+    umpire.note(aimed=None, last=None, question=None)
+    for who in umpire.state.ninjas:
+        umpire.mark(who, aids={})
 
 
-def _wake_the_fallen(play: Play) -> None:
-    for who, ninja in play.session.ninjas.items():
+def _wake_the_fallen(umpire: SessionUmpire) -> None:
+    for who, ninja in umpire.state.ninjas.items():
         if not ninja.life:
-            harm.restore(play, who, ninja.clan.category if ninja.clan else CATEGORIES[0])
+            harm.restore(umpire, who, ninja.clan.category if ninja.clan else CATEGORIES[0])
 
 
-def _start_timer(play: Play) -> None:
-    minutes = play.session.scene_minutes
-    play.note(deadline_s=play.clock_s + minutes * 60 if minutes else None)
+def _start_timer(umpire: SessionUmpire) -> None:
+    minutes = umpire.state.scene_minutes
+    umpire.note(deadline_s=umpire.moment.clock_s + minutes * 60 if minutes else None)

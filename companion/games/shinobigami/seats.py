@@ -2,7 +2,7 @@
 
 from companion.games.game import TABLE
 from companion.games.shinobigami.ninja import GAME_MASTER, is_name
-from companion.games.shinobigami.session import Session
+from companion.games.shinobigami.state import Session
 from companion.games.shinobigami.tables import Fact
 from companion.inputs import Command
 

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from companion.games.shinobigami.happenings import Event, Refusal, Reminder, Standing, Unusual
+from companion.games.shinobigami.happenings import Event, Refusal, Reminder, Standing, Told, Unusual
 from companion.games.shinobigami.ninja import (
     CLAN_SKILLS,
     CLOSE_COMBAT,
@@ -20,163 +20,163 @@ from companion.games.shinobigami.ninja import (
     is_name,
     key_of,
 )
-from companion.games.shinobigami.play import Play, adding, without, without_key
 from companion.games.shinobigami.skills import CLAN_TITLES, Clan, titled
 from companion.games.shinobigami.tables import Gear
+from companion.games.shinobigami.umpire import SessionUmpire, adding, without, without_key
 from companion.words import listed
 
 
-def join(play: Play) -> None:
-    who, clan = _named(play), Clan(play.args["clan"])
-    play.mark(who, clan=clan)
-    play.tell(Event.JOINED, who, what=f"{CLAN_TITLES[clan]}, of {titled(clan.category)}")
+def join(umpire: SessionUmpire) -> None:
+    who, clan = _named(umpire), Clan(umpire.args["clan"])
+    umpire.mark(who, clan=clan)
+    umpire.tell(Told(Event.JOINED, who, what=f"{CLAN_TITLES[clan]}, of {titled(clan.category)}"))
 
 
-def learn(play: Play) -> None:
-    skills = play.args["skill"], *play.args.get("more", ())
-    play.mark(play.who, skills=adding(play.ninja.skills, *skills))
-    play.tell(Event.LEARNED, play.who, what=listed(map(titled, skills)))
-    ninja = play.ninja
+def learn(umpire: SessionUmpire) -> None:
+    skills = umpire.args["skill"], *umpire.args.get("more", ())
+    umpire.mark(umpire.who, skills=adding(umpire.ninja.skills, *skills))
+    umpire.tell(Told(Event.LEARNED, umpire.who, what=listed(map(titled, skills))))
+    ninja = umpire.ninja
     if len(ninja.skills) > SKILLS_EACH:
-        play.tell(Reminder.MANY_SKILLS, count=len(ninja.skills))
+        umpire.tell(Told(Reminder.MANY_SKILLS, count=len(ninja.skills)))
     elif len(ninja.skills) == SKILLS_EACH and ninja.clan and ninja.clan_skills < CLAN_SKILLS:
-        play.tell(Reminder.FEW_CLAN_SKILLS, what=titled(ninja.clan.category))
+        umpire.tell(Told(Reminder.FEW_CLAN_SKILLS, what=titled(ninja.clan.category)))
 
 
-def forget(play: Play) -> None:
-    play.mark(play.who, skills=without(play.ninja.skills, play.args["skill"]))
-    play.tell(Event.FORGOT, play.who, what=titled(play.args["skill"]))
+def forget(umpire: SessionUmpire) -> None:
+    umpire.mark(umpire.who, skills=without(umpire.ninja.skills, umpire.args["skill"]))
+    umpire.tell(Told(Event.FORGOT, umpire.who, what=titled(umpire.args["skill"])))
 
 
-def fights_with(play: Play) -> None:
-    _put_ninpo(play, replace(play.ninja.all_ninpo[CLOSE_COMBAT.key], skill=play.args["skill"]))
-    play.tell(Event.FIGHTS_WITH, play.who, what=titled(play.args["skill"]))
+def fights_with(umpire: SessionUmpire) -> None:
+    _put_ninpo(umpire, replace(umpire.ninja.all_ninpo[CLOSE_COMBAT.key], skill=umpire.args["skill"]))
+    umpire.tell(Told(Event.FIGHTS_WITH, umpire.who, what=titled(umpire.args["skill"])))
 
 
-def add_ninpo(play: Play) -> None:
-    name = _words(play, MAX_NAME)
+def add_ninpo(umpire: SessionUmpire) -> None:
+    name = _words(umpire, MAX_NAME)
     given: dict[str, Any] = {
-        field: play.args[field] for field in ("type", "skill", "range", "cost", "damage") if field in play.args
+        field: umpire.args[field] for field in ("type", "skill", "range", "cost", "damage") if field in umpire.args
     }
-    given |= {"name": name, "amount": play.args.get("count", 1)}
-    _put_ninpo(play, msgspec.convert(given, Ninpo))
-    play.tell(Event.WRITTEN)
+    given |= {"name": name, "amount": umpire.args.get("count", 1)}
+    _put_ninpo(umpire, msgspec.convert(given, Ninpo))
+    umpire.tell(Event.WRITTEN)
 
 
-def drop_ninpo(play: Play) -> None:
-    play.mark(play.who, ninpo=tuple(ninpo for ninpo in play.ninja.ninpo if ninpo.key != play.args["ninpo"]))
-    play.tell(Event.WRITTEN)
+def drop_ninpo(umpire: SessionUmpire) -> None:
+    umpire.mark(umpire.who, ninpo=tuple(ninpo for ninpo in umpire.ninja.ninpo if ninpo.key != umpire.args["ninpo"]))
+    umpire.tell(Event.WRITTEN)
 
 
-def write_ohgi(play: Play) -> None:
-    given = {"skill": play.args["skill"]} if "skill" in play.args else {"name": _words(play, MAX_TEXT)}
-    play.mark(play.who, ohgi=replace(play.ninja.ohgi or Ohgi(), **given))
-    play.tell(Event.WRITTEN)
+def write_ohgi(umpire: SessionUmpire) -> None:
+    given = {"skill": umpire.args["skill"]} if "skill" in umpire.args else {"name": _words(umpire, MAX_TEXT)}
+    umpire.mark(umpire.who, ohgi=replace(umpire.ninja.ohgi or Ohgi(), **given))
+    umpire.tell(Event.WRITTEN)
 
 
-def write(play: Play) -> None:
-    line, text = play.args.get("line", "secret"), _words(play, MAX_TEXT)
-    if line == "name" and (not is_name(text) or play.session.find(text) not in (None, play.who)):
-        raise play.refusal(Refusal.BAD_NAME)
-    play.mark(play.who, **{line: text})
-    play.tell(Event.WRITTEN)
+def write(umpire: SessionUmpire) -> None:
+    line, text = umpire.args.get("line", "secret"), _words(umpire, MAX_TEXT)
+    if line == "name" and (not is_name(text) or umpire.state.find(text) not in (None, umpire.who)):
+        umpire.refuse(Refusal.BAD_NAME)
+    umpire.mark(umpire.who, **{line: text})
+    umpire.tell(Event.WRITTEN)
 
 
-def conviction(play: Play) -> None:
-    play.mark(play.who, conviction=titled(play.args["conviction"]))
-    play.tell(Event.WRITTEN)
+def conviction(umpire: SessionUmpire) -> None:
+    umpire.mark(umpire.who, conviction=titled(umpire.args["conviction"]))
+    umpire.tell(Event.WRITTEN)
 
 
-def set_side(play: Play) -> None:
-    who, villain = _named(play), play.command.call != "to_player"
-    play.mark(who, game_master=villain)
-    play.tell(Event.IS_VILLAIN if villain else Event.IS_PLAYER, who)
+def set_side(umpire: SessionUmpire) -> None:
+    who, villain = _named(umpire), umpire.command.call != "to_player"
+    umpire.mark(who, game_master=villain)
+    umpire.tell(Told(Event.IS_VILLAIN if villain else Event.IS_PLAYER, who))
 
 
-def set_gear(play: Play) -> None:
-    gear, count = Gear(play.args["gear"]), play.args["count"]
-    play.mark(play.who, gear={**play.ninja.gear, gear: count})
-    play.tell(Event.GEAR_IS, play.who, what=gear, count=count)
+def set_gear(umpire: SessionUmpire) -> None:
+    gear, count = Gear(umpire.args["gear"]), umpire.args["count"]
+    umpire.mark(umpire.who, gear={**umpire.ninja.gear, gear: count})
+    umpire.tell(Told(Event.GEAR_IS, umpire.who, what=gear, count=count))
 
 
-def set_merit(play: Play) -> None:
-    play.mark(play.who, merit=play.args["count"])
-    play.tell(Event.MERIT_IS, play.who, count=play.args["count"])
+def set_merit(umpire: SessionUmpire) -> None:
+    umpire.mark(umpire.who, merit=umpire.args["count"])
+    umpire.tell(Told(Event.MERIT_IS, umpire.who, count=umpire.args["count"]))
 
 
-def show(play: Play) -> None:
-    ninja = play.ninja
-    play.happenings.append(Standing(ninja.name, ninja.life, ninja.lost, tuple(ninja.ailments), ninja.usable))
+def show(umpire: SessionUmpire) -> None:
+    ninja = umpire.ninja
+    umpire.tell(Standing(ninja.name, ninja.life, ninja.lost, tuple(ninja.ailments), ninja.usable))
 
 
-def retire(play: Play) -> None:
-    play.tell(Event.RETIRED, play.who)
-    _remove(play, play.who)
+def retire(umpire: SessionUmpire) -> None:
+    umpire.tell(Told(Event.RETIRED, umpire.who))
+    _remove(umpire, umpire.who)
 
 
-def load(play: Play) -> None:
+def load(umpire: SessionUmpire) -> None:
     """A sheet changes only the lines that it has, so loading it again in mid-game heals nobody."""
-    sheets: dict[str, dict[str, Any]] = play.args["sheets"]
-    keys = [_seat_sheet(play, key, lines) for key, lines in sheets.items()]
+    sheets: dict[str, dict[str, Any]] = umpire.args["sheets"]
+    keys = [_seat_sheet(umpire, key, lines) for key, lines in sheets.items()]
     for who in keys:
-        bonds = play.session.ninja(who).emobonds
-        play.mark(who, emobonds={play.session.find(name) or name: emotion for name, emotion in bonds.items()})
-    play.note(active=keys[0])
-    play.tell(Event.LOADED, what=play.names(keys))
-    for ninja in map(play.session.ninja, keys):
+        bonds = umpire.state.ninja(who).emobonds
+        umpire.mark(who, emobonds={umpire.state.find(name) or name: emotion for name, emotion in bonds.items()})
+    umpire.note(active=keys[0])
+    umpire.tell(Told(Event.LOADED, what=umpire.names(keys)))
+    for ninja in map(umpire.state.ninja, keys):
         if ninja.oddities:
-            play.happenings.append(Unusual(ninja.name, ninja.oddities))
+            umpire.tell(Unusual(ninja.name, ninja.oddities))
 
 
-def _seat_sheet(play: Play, key: str, lines: dict[str, Any]) -> str:
-    known = play.session.find(lines.get("name", key))
+def _seat_sheet(umpire: SessionUmpire, key: str, lines: dict[str, Any]) -> str:
+    known = umpire.state.find(lines.get("name", key))
     who = key if key in PLAYER_COLOURS else known or key
-    old = play.session.ninja(known or who)
+    old = umpire.state.ninja(known or who)
     if known not in (None, who):  # the same character, in a new colour
-        _remove(play, known)
-    elif known is None and who in play.session.ninjas and key_of(old.name) != who:  # the colour's new character
-        _remove(play, who)
-        old = play.session.ninja(who)
+        _remove(umpire, known)
+    elif known is None and who in umpire.state.ninjas and key_of(old.name) != who:  # the colour's new character
+        _remove(umpire, who)
+        old = umpire.state.ninja(who)
     ninja = msgspec.convert(msgspec.to_builtins(old) | lines, Ninja)
-    play.note(ninjas={**play.session.ninjas, who: replace(ninja, owed=0) if "lost" in lines else ninja})
+    umpire.note(ninjas={**umpire.state.ninjas, who: replace(ninja, owed=0) if "lost" in lines else ninja})
     return who
 
 
-def _remove(play: Play, who: str) -> None:
-    session = play.session
-    play.note(ninjas=without_key(session.ninjas, who), played=without(session.played, who), aimed=None, last=None)
-    play.note(question=None, victory=None, prize=None if session.prize == who else session.prize)
-    for other, ninja in play.session.ninjas.items():
-        play.mark(other, knows=without_key(ninja.knows, who), emobonds=without_key(ninja.emobonds, who))
+def _remove(umpire: SessionUmpire, who: str) -> None:
+    session = umpire.state
+    umpire.note(ninjas=without_key(session.ninjas, who), played=without(session.played, who), aimed=None, last=None)
+    umpire.note(question=None, victory=None, prize=None if session.prize == who else session.prize)
+    for other, ninja in umpire.state.ninjas.items():
+        umpire.mark(other, knows=without_key(ninja.knows, who), emobonds=without_key(ninja.emobonds, who))
     if fight := session.fight:
         blows = tuple(blow for blow in fight.blows if who not in (blow.attacker, blow.target))
-        play.mark_fight(fighters=without(fight.fighters, who), plots=without_key(fight.plots, who), blows=blows)
-        play.mark_fight(out=without(fight.out, who), falling=without(fight.falling, who))
+        umpire.mark_fight(fighters=without(fight.fighters, who), plots=without_key(fight.plots, who), blows=blows)
+        umpire.mark_fight(out=without(fight.out, who), falling=without(fight.falling, who))
 
 
-def _named(play: Play) -> str:
+def _named(umpire: SessionUmpire) -> str:
     """Whom a command is about. A typed name may be a new one."""
-    if "who" in play.args:
-        return play.who
-    name = play.args["name"]
+    if "who" in umpire.args:
+        return umpire.who
+    name = umpire.args["name"]
     if not is_name(name):
-        raise play.refusal(Refusal.BAD_NAME)
-    who = play.session.find(name) or key_of(name)
-    if who not in play.session.ninjas:
-        play.mark(who, name=titled(name))
-    play.note(active=who)
+        umpire.refuse(Refusal.BAD_NAME)
+    who = umpire.state.find(name) or key_of(name)
+    if who not in umpire.state.ninjas:
+        umpire.mark(who, name=titled(name))
+    umpire.note(active=who)
     return who
 
 
-def _words(play: Play, limit: int) -> str:
-    text = " ".join(play.args["words"].split())
+def _words(umpire: SessionUmpire, limit: int) -> str:
+    text = " ".join(umpire.args["words"].split())
     if len(text) > limit:
-        raise play.refusal(Refusal.TOO_LONG, what=str(limit))
+        umpire.refuse(Told(Refusal.TOO_LONG, what=str(limit)))
     return text
 
 
-def _put_ninpo(play: Play, ninpo: Ninpo) -> None:
-    written = {each.key: each for each in (*play.ninja.ninpo, ninpo)}
+def _put_ninpo(umpire: SessionUmpire, ninpo: Ninpo) -> None:
+    written = {each.key: each for each in (*umpire.ninja.ninpo, ninpo)}
     if len(written) > MAX_NINPO:
-        raise play.refusal(Refusal.TOO_MANY_NINPO)
-    play.mark(play.who, ninpo=tuple(written.values()))
+        umpire.refuse(Refusal.TOO_MANY_NINPO)
+    umpire.mark(umpire.who, ninpo=tuple(written.values()))

@@ -7,8 +7,8 @@ from companion.cues import BAR_LEDS, Glow, Lights
 from companion.games.dice import Outcome
 from companion.games.game import TABLE, Moment, Record
 from companion.games.shinobigami.ninja import GAME_MASTER, Flashback, Ninpo, Ohgi
-from companion.games.shinobigami.session import Check, Fight, Judged, Phase, Scene, Session, Victory
 from companion.games.shinobigami.skills import CLAN_TITLES, Category, Clan, passed, targets
+from companion.games.shinobigami.state import Check, Fight, Judged, Phase, Scene, Session, Victory
 from companion.games.shinobigami.tables import CONVICTIONS, EMOTION_MODIFIERS, Ailment, Battlefield, Fact, Gear
 from companion.inputs import COLOURS
 from companion.words import listed

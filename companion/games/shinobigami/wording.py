@@ -8,10 +8,11 @@ from companion.games.shinobigami import happenings as told
 from companion.games.shinobigami.happenings import Event, Prompt, Told
 from companion.games.shinobigami.lines import LINES, PROMPTS, QUERIES
 from companion.games.shinobigami.ninja import Oddity
-from companion.games.shinobigami.session import DRAMA_FUMBLE, Phase
 from companion.games.shinobigami.skills import ROLLS, Reach, odds, titled
+from companion.games.shinobigami.state import DRAMA_FUMBLE, Phase
 from companion.games.shinobigami.tables import Ailment, Battlefield
 from companion.games.shinobigami.view import View
+from companion.games.umpire import Asked
 from companion.words import counted, listed, number, signed
 
 _EFFECTS: dict[str, str] = {
@@ -48,7 +49,7 @@ def tell(happening: object) -> Iterator[Cue]:
     match happening:
         case Told():
             yield from _simple(happening)
-        case told.Queried(kind, yes):
+        case Asked(kind, yes):
             yield Ask(QUERIES[kind], yes=yes)
         case told.PlainRoll(rolled):
             yield from tell_roll(rolled)

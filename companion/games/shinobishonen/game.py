@@ -1,9 +1,9 @@
 """Shinobishonen's rules and presentation, put together."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import to_builtins
 from msgspec.structs import replace
 from rich.console import RenderableType
 
@@ -11,52 +11,14 @@ from companion.cues import Cue, Lights
 from companion.documents import Document
 from companion.errors import UserError, suggest
 from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
-from companion.games.shinobishonen import rules, scroll_file, wording, writing
+from companion.games.shinobishonen import files, rules, wording
+from companion.games.shinobishonen.options import Options
 from companion.games.shinobishonen.screen import screen
-from companion.games.shinobishonen.story import Shelf
+from companion.games.shinobishonen.state import Shelf
+from companion.games.shinobishonen.umpire import StoryUmpire
 from companion.games.shinobishonen.view import HOUR_BUTTON, TROUBLE_BUTTONS, View, lights, record, view_of
 from companion.inputs import Action, Command, Gesture
 from companion.words import words
-
-_RULES: dict[str, Callable[[rules.Play], Step[Shelf]]] = {
-    "test": rules.test,
-    "odds": rules.odds,
-    "trouble_odds": rules.trouble_odds,
-    "sting": rules.sting_trouble,
-    "set_trouble": rules.set_trouble,
-    "climax": rules.climax,
-    "face_shame": rules.face_shame,
-    "resolve": rules.resolve,
-    "next_hour": rules.next_hour,
-    "what_hour": rules.what_hour,
-    "set_hour": rules.set_hour,
-    "set_day": rules.set_day,
-    "seize": rules.seize,
-    "release": rules.release,
-    "timer": rules.timer,
-    "timer_off": rules.timer,
-    "scene_over": rules.scene_over,
-    "set_age": writing.set_age,
-    "set_track": writing.set_track,
-    "draw": writing.draw,
-    "write": writing.write,
-    "erase": writing.erase,
-    "read_scroll": writing.read_scroll,
-    "read_domain": writing.read_domain,
-    "read_written": writing.read_written,
-    "new_story": writing.new_story,
-    "name_story": writing.name_story,
-    "open_story": writing.open_story,
-    "forget_story": writing.forget_story,
-    "list_stories": writing.list_stories,
-    "load": writing.load,
-}
-
-
-class Options(Struct, frozen=True):
-    """The `[shinobishonen]` table of the settings."""
-
-    minutes: Annotated[float, Meta(ge=0, le=1440)] = 0.0
 
 
 class Shinobishonen(Game[Shelf, View]):
@@ -75,22 +37,22 @@ class Shinobishonen(Game[Shelf, View]):
     state_type = Shelf
 
     def __init__(self, settings: Document) -> None:
-        self._minutes = settings.convert(Options).minutes
+        self._options = settings.convert(Options)
 
     def new(self, previous: Shelf | None, opening: Opening) -> Shelf:
         shelf = previous or Shelf()
         if opening.minutes is not None:
             shelf = replace(shelf, minutes=float(opening.minutes))
-        return shelf.opened(shelf.blank_story()).timed_from(0.0, self._minutes)
+        return shelf.opened(shelf.blank_story()).timed_from(0.0, self._options.minutes)
 
     def apply(self, state: Shelf, command: Command, turn: Turn) -> Step[Shelf]:
-        return _RULES[command.call](rules.Play(state, command.args, turn, self._minutes))
+        return StoryUmpire(state, command, turn, self._options).run(rules.RULES[command.call])
 
     def tell(self, happening: object) -> Iterable[Cue]:
         return wording.tell(happening)
 
     def view(self, state: Shelf, seat: str, moment: Moment) -> View:
-        return view_of(state, self._minutes, moment)
+        return view_of(state, self._options.minutes, moment)
 
     def report(self, view: View) -> str:
         return wording.report(view)
@@ -143,14 +105,14 @@ class Shinobishonen(Game[Shelf, View]):
         return Alarm(ends_s, Command("scene_over")) if ends_s is not None and ends_s > after_s else None
 
     def load(self, document: Document) -> Command:
-        return Command("load", to_builtins(scroll_file.read_contents(document)))
+        return Command("load", to_builtins(files.read_contents(document)))
 
     def export(self, state: Shelf, name: str | None) -> dict[str, Any]:
         if name is None:
-            return scroll_file.export(state.story)
+            return files.export(state.story)
         for story in state.stories:
             if words(name) in (words(story.name), words(f"story {story.number}"), words(str(story.number))):
-                return scroll_file.export(story)
+                return files.export(story)
         raise UserError(f'There is no story "{name}". {suggest(name, (story.name for story in state.stories))}')
 
 

@@ -8,7 +8,7 @@ from companion.events import Rolled
 from companion.games.shinobishonen.caltrops import Test
 from companion.games.shinobishonen.hours import Hour
 from companion.games.shinobishonen.scroll import Domain, Protagonist, Scroll, Track, Value
-from companion.games.shinobishonen.story import Progress, Story, Trouble
+from companion.games.shinobishonen.state import Progress, Story, Trouble
 
 
 class Event(Enum):

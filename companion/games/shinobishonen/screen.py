@@ -18,7 +18,7 @@ from companion.games.shinobishonen.scroll import (
     read_value,
     triangles,
 )
-from companion.games.shinobishonen.story import Trouble
+from companion.games.shinobishonen.state import Trouble
 from companion.games.shinobishonen.view import TROUBLE_BUTTONS, View
 from companion.words import counted
 

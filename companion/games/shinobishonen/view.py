@@ -17,7 +17,7 @@ from companion.games.shinobishonen.scroll import (
     Track,
     value_text,
 )
-from companion.games.shinobishonen.story import TROUBLES, Shelf, Story, Tested, Trouble
+from companion.games.shinobishonen.state import TROUBLES, Shelf, Story, Tested, Trouble
 
 TROUBLE_BUTTONS: dict[str, Trouble] = {"red": "turmoil", "blue": "shame"}
 HOUR_BUTTON = "green"

@@ -24,8 +24,9 @@ from companion.games.shinobishonen.scroll import (
     read_value,
     triangles,
 )
-from companion.games.shinobishonen.story import CLIMAX_HOURS, LONGEST_TITLE, Progress, Story, Tested
+from companion.games.shinobishonen.state import CLIMAX_HOURS, LONGEST_TITLE, Progress, Story, Tested
 from companion.games.shinobishonen.view import View
+from companion.games.umpire import Asked
 from companion.inputs import Command
 from companion.words import counted, duration, number
 
@@ -82,13 +83,9 @@ def tell(happening: object) -> Iterator[Cue]:
             yield from _FIXED[happening]
         case Rolled():
             yield from show_roll(happening)
-        case told.NoneToSeize(progress, hour):
-            spent = (
-                f"Turmoil allows {counted(triangles(progress.turmoil), 'hour')} {_watch(progress)}, and none is left."
-            )
-            yield Ask(
-                f"{spent} Seize it anyway?", yes=Command("seize", {"hour": hour, "anyway": True}, "seize the hour")
-            )
+        case Asked(told.NoneToSeize(progress), yes):
+            allowed = counted(triangles(progress.turmoil), "hour")
+            yield Ask(f"Turmoil allows {allowed} {_watch(progress)}, and none is left. Seize it anyway?", yes=yes)
         case _:
             yield Say(_of_dice(happening) or _of_time(happening) or _of_scroll(happening) or _of_stories(happening))
 

@@ -8,7 +8,7 @@ import pytest
 
 from companion.games.raid.files import default_manor
 from companion.games.raid.placement import Rule, at_random, faults
-from companion.games.raid.raid import Figure, Kind
+from companion.games.raid.state import Figure, Kind
 from tests.runner import Sitting
 
 EXAMPLES = Path(__file__).parents[3] / "examples"

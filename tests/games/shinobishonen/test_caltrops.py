@@ -7,7 +7,7 @@ from companion.documents import Document
 from companion.games.game import Moment, Turn
 from companion.games.shinobishonen import GAME
 from companion.games.shinobishonen.scroll import read_value
-from companion.games.shinobishonen.story import Progress, Shelf
+from companion.games.shinobishonen.state import Progress, Shelf
 from companion.inputs import Command
 from companion.table.roller import Roller
 

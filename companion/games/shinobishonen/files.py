@@ -22,7 +22,7 @@ from companion.games.shinobishonen.scroll import (
     read_value,
     value_text,
 )
-from companion.games.shinobishonen.story import CLIMAX_HOURS, LONGEST_TITLE, TROUBLES, Progress, Story, Trouble
+from companion.games.shinobishonen.state import CLIMAX_HOURS, LONGEST_TITLE, TROUBLES, Progress, Story, Trouble
 from companion.words import counted, words
 
 _OR_WAIVE = "or put check_budget = false at the top of the file."

@@ -1,0 +1,46 @@
+"""The shorthands of Shinobishonen's rules."""
+
+from msgspec.structs import replace
+
+from companion.events import Rolled
+from companion.games.dice import Edge, roll_caltrops, sting
+from companion.games.shinobishonen import caltrops
+from companion.games.shinobishonen.options import Options
+from companion.games.shinobishonen.scroll import Scroll, Track, Value, triangles
+from companion.games.shinobishonen.state import Progress, Shelf
+from companion.games.umpire import Umpire
+
+
+class StoryUmpire(Umpire[Shelf, Options]):
+    @property
+    def scroll(self) -> Scroll:
+        return self.state.story.scroll
+
+    @property
+    def progress(self) -> Progress:
+        return self.state.story.progress
+
+    @property
+    def track(self) -> Track:
+        return Track(self.args["who"], self.args["domain"], self.args["aspect"])
+
+    @property
+    def test(self) -> caltrops.Test:
+        return caltrops.prepare(self.scroll, self.progress.shame, self.track, self.args.get("lines", 0))
+
+    def reach(self, progress: Progress, *happenings: object) -> None:
+        self.state = self.state.with_progress(progress)
+        self.tell(*happenings)
+
+    def ink(self, scroll: Scroll, *happenings: object) -> None:
+        self.state = self.state.with_scroll(scroll)
+        self.tell(*happenings)
+
+    def begin_scene(self, shelf: Shelf, *happenings: object) -> None:
+        self.state = shelf.timed_from(self.moment.clock_s, self.options.minutes)
+        self.tell(*happenings)
+
+    def roll_against(self, value: Value, edge: Edge) -> tuple[Rolled, bool]:
+        """The roll, and whether its sting overcomes the value."""
+        rolled = replace(roll_caltrops(self.dice, edge), target=triangles(value))
+        return rolled, caltrops.overcomes(sting(rolled.faces, edge), value)
