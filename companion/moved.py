@@ -75,6 +75,7 @@ NAMES = {
     "page.messages": {"Wish": "BrowserMessage"},
     "table.announcer": {"Stage": "Announcer"},
     "table.roller": {"Cup": "Roller"},
+    "table.table": {"Box": "table.tabletop:Box"},
 }
 """By today's module: each name that it has lost, and its new name there, or `module:name` elsewhere."""
 

@@ -26,6 +26,15 @@ rules:
   rolled: "[I|we] rolled"
   terms: "(target {2..20:target} [{modifier}]|{modifier} [target {2..20:target}])"
 
+asks:
+  who: Who?
+  faces: What did you roll?
+  target: Against what target?
+  modifier: Plus or minus what?
+  minutes: How many minutes?
+  volume: How loud, from one to ten?
+  sensitivity: How sensitive, from one to nine?
+
 commands:
   undo:
     say: ["undo [that]"]
@@ -39,10 +48,12 @@ commands:
     say: ["[what is the|what's the] score", "status"]
     examples: [score, status]
     help: say where the game stands
+    kind: question
   time:
     say: ["time [left]", "how much time is left"]
     examples: [time, how much time is left]
     help: say the time left
+    kind: question
   pause:
     say: ["pause [the game]"]
     examples: [pause]
@@ -55,26 +66,33 @@ commands:
     say: ["[start a] new game"]
     examples: [new game]
     help: begin afresh; the old game stays in the history
+    kind: grave
   play:
     say: ["(play|switch to) [the] {game}"]
     examples: [play ninjas]
     help: go to another game
+    label: Another game
+    kind: grave
   roll_caltrops:
     say: ["roll [the] [{edge}] caltrops [<rolled> <five_faces>]", "[{edge}] caltrops [<rolled>] <five_faces>", "<rolled> [{edge} caltrops] <five_faces>"]
     examples: [roll caltrops, roll dull caltrops, roll poisonous caltrops, caltrops one one two three four, I rolled two two two one four]
     help: roll five d4, or read yours, and say the sting
+    label: Caltrops
   roll_2d6:
     say: ["roll (two d six|two dice|the dice) [<terms>] [<rolled> <two_faces>]", "<rolled> <two_faces> [<terms>]"]
     examples: [roll two d six target nine plus one, roll two d six, I rolled four and five target nine]
     help: roll 2d6, or read yours; target and modifier are optional
+    label: Roll 2d6
   roll_die:
     say: ["roll (a|one) (die|d six)"]
     examples: [roll a die]
     help: roll one d6
+    label: Roll a die
   repeat:
     say: ["repeat [that]", "say that again"]
     examples: [repeat, say that again]
     help: say the last thing again
+    kind: question
   louder:
     say: ["louder", "volume up"]
     examples: [louder, volume up]
@@ -101,20 +119,24 @@ commands:
     say: ["start listening", "unmute"]
     examples: [start listening, unmute]
     help: listen again; it must be typed, as a muted Sensei hears nothing
+    label: Listen again
     typed: true
     card: false
   pair:
     say: ["pair a (phone|tablet)"]
     examples: [pair a phone]
     help: say the table page's address and a pairing code
+    label: Pair a phone
   shut_down:
     say: ["shut down", "power off"]
     examples: [shut down, power off]
     help: switch the box off safely, after a "yes"
+    kind: grave
   help:
     say: ["help", "what can I say"]
     examples: [help, what can I say]
     help: say the main things that can be said
+    kind: question
   "yes":
     say: ["yes [please]"]
     examples: ["yes"]

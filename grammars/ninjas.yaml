@@ -25,6 +25,14 @@ lists:
 rules:
   count: "{0..15:stars+}"
 
+asks:
+  level: Which game, from one to ten?
+  role: Which Role?
+  kind: Which call?
+  count: How many stars?
+  stars: How many stars has each?
+  set_front.who: Who is Front?
+
 shouts:
   join:
     say: ["{colour:who}"]
@@ -34,43 +42,54 @@ shouts:
     say: ["Place"]
     examples: [Place!]
     help: begin a custom start
+    label: Place!
   front:
     say: ["{colour:who} Front"]
     examples: ["Blue, Front!"]
     help: tag a ninja in, throwing them a star
+    label: Tag
   point:
     say: ["Point"]
     examples: [Point!]
     help: throw Front a star for fine play
+    label: Point!
   problem:
     say: ["Problem"]
     examples: [Problem!]
     help: throw a star with trouble, at levels 1 and 2
+    label: Problem!
   goal:
     say: ["Goal"]
     examples: [Goal!]
     help: Goal changes what the team is after
+    label: Goal!
   enemy:
     say: ["Enemy"]
     examples: [Enemy!]
     help: Enemy brings in a foe
+    label: Enemy!
   cheat:
     say: ["Cheat"]
     examples: [Cheat!]
     help: Cheat springs a twist
+    label: Cheat!
   role_call:
     say: ["{invented:role}"]
     examples: [Stealth!]
     help: the call of a Role that your table invented
+    label: Role's call
     card: false
   down:
     say: ["Ninja Down"]
     examples: [Ninja Down]
     help: whispered when your last star is gone
+    label: Ninja Down
   pass:
     say: ["Pass"]
     examples: [Pass!]
     help: the mission is done
+    label: Pass!
+    kind: grave
 
 commands:
   start:
@@ -85,6 +104,8 @@ commands:
     say: ["[set the timer to] {1..90:minutes} (minute|minutes)"]
     examples: [twenty minutes]
     help: set the exam's length
+    label: Set the timer
+    kind: grave
   add_minutes:
     say: ["add {1..30:minutes} (minute|minutes)"]
     examples: [add five minutes]
@@ -93,44 +114,56 @@ commands:
     say: ["[turn] [the] {rule} {switch}", "turn {switch} [the] {rule}"]
     examples: [timer off, turn on Role swapping]
     help: switch one rule, whatever the level
+    label: Switch a rule
   assign:
     say: ["{colour:who} is {role}"]
     examples: [Blue is Goal]
     help: give a ninja a Role
+    label: Give a Role
   set_front:
     say: ["{colour:who} is [in] Front"]
     examples: [Blue is Front]
     help: move Front, with no star thrown
+    label: Move Front
   that_was:
     say: ["that was {colour:who}"]
     examples: [that was Green]
     help: say who really threw the last star
+    label: Who threw
   cancel:
     say: ["cancel [the|that] [last] ({kind}|{role})"]
     examples: [cancel Enemy, cancel the swap]
     help: strike out the last such call, and keep later ones
+    label: Cancel a call
   set_stars:
     say: ["{colour:who} has {0..15:count} (star|stars)", "{colour:who} has no stars"]
     examples: [Red has two stars, Red has no stars]
     help: correct one count
+    label: Correct a count
   set_all_stars:
     say: ["stars <count> <count> <count> [<count> [<count>]]"]
     examples: [stars two four three]
     help: correct every count, in the order Red, Blue, Green
+    label: Correct the stars
   set_thrown:
     say: ["{colour:who} (threw|has thrown) {0..99:count} [stars]"]
     examples: [Red threw twelve]
     help: correct one ninja's score
+    label: Correct a score
     card: false
   we_passed:
     say: ["we passed"]
     examples: [we passed]
     help: pass the exam, even after it failed
+    kind: grave
   roles:
     say: ["[what are the] roles"]
     examples: [roles]
     help: say who has which Role
+    kind: question
   explain:
     say: ["what does {role} do"]
     examples: [what does Cheat do]
     help: say when a Role throws
+    label: What a Role does
+    kind: question

@@ -41,12 +41,25 @@ rules:
   handful: "<rolled> <d6> [[and] <d6> [[and] <d6> [[and] <d6> [[and] <d6> [[and] <d6>]]]]]"
   prize: "[the] (prize|sword|idol)"
 
+asks:
+  kind: Which figure?
+  by_kind: Who attacks?
+  by_number: Which number?
+  space: Where?
+  to: To where?
+  count: How many sleepers?
+  distance: How many spaces away?
+  foe_rank: Against which rank?
+  grenades: How many grenades?
+  hooks: How many hooks?
+
 commands:
   # Rolls. They need no set-up, and keep the books too once a manor is in play.
   awake:
     say: ["awake roll [for {1..30:count} [sleepers]] [<stir> [{modifier}]|{modifier} [<stir>]] [<handful>]"]
     examples: [awake roll for three, awake roll for three running, awake roll for five noise within two, awake roll for two plus one]
     help: roll for sleepers; add "running" or "noise within two"
+    label: Awake roll
   grapple:
     say: ["(grapple|grappling hook) [<where>] [{modifier}] [<pair>]"]
     examples: [grapple, grapple minus one, grapple in the garden]
@@ -72,10 +85,12 @@ commands:
     say: ["move (a|the) (guard|sentry) [<where>] [{modifier}]"]
     examples: [move a guard, move the guard in the courtyard]
     help: a clock direction and d6 inches
+    label: Move a guard
   sneak:
     say: ["sneak attack [<rank>] [<against>|<armour>] [{modifier}] [<handful>]"]
     examples: [sneak attack, sneak attack against rank four, sneak attack on the guard in the courtyard]
     help: from behind; grievous or better is a silent kill
+    label: Sneak attack
   kill:
     say: ["kill <defender> [<where>] [{modifier}] [<handful>]"]
     examples: [kill the sleeper in the kitchen, kill a sleeper, kill the Daimyo]
@@ -101,6 +116,7 @@ commands:
     say: ["{time} raid", "raid (by|at) {time}"]
     examples: [night raid, day raid, raid by day]
     help: or "day raid"
+    label: Day or night
   mission:
     say: ["[the] mission [is] {mission}"]
     examples: [the mission is theft, mission assassination]
@@ -117,6 +133,7 @@ commands:
     say: ["(start|begin) [the raid]"]
     examples: [start the raid, start]
     help: check the placement and begin turn one
+    label: Start the raid
     card: false
 
   # In the manor
@@ -124,6 +141,7 @@ commands:
     say: ["<a_ninja> {goes:pace} [the] {space} [{pace}] [{modifier}]", "{pace:gait} ninja [{1..6:number}] enters [the] {space} [{modifier}]"]
     examples: [ninja enters the kitchen, ninja two enters the corridor running, ninja runs into the garden, running ninja enters the shrine]
     help: reveal a room and roll for its sleepers; add "running"
+    label: Enter
   noise:
     say: ["noise <where> [{modifier}]"]
     examples: [noise in the garden, noise at the main gate]
@@ -132,20 +150,24 @@ commands:
     say: ["(unblind|reveal) [the] {space}"]
     examples: [reveal the barracks, unblind the library]
     help: the defender opens a room
+    label: Reveal
   turn_out:
     say: ["(unblind|reveal) everyone awake"]
     examples: [reveal everyone awake]
     help: open each room where a samurai is awake, for playing alone
+    label: Reveal everyone awake
     card: false
   sentries:
     say: ["sentry roll [<where>]", "(activate|roll for) the (sentries|sentry|guards|guard) [<where>]"]
     examples: [sentry roll, activate the sentry at the main gate]
     help: the sentries' first roll
+    label: Sentry roll
     card: false
   alarm:
     say: ["[(sound|raise) the] alarm [<where>]"]
     examples: [alarm in the barracks, sound the alarm]
     help: raise the alarm, which is noise too
+    label: Sound the alarm
   move:
     say: ["<defender> [<where>] (moves to|enters) [the] {space:to}", "move <defender> [<where>] to [the] {space:to}"]
     examples: [samurai two moves to the corridor, move the Daimyo to the shrine]
@@ -164,21 +186,27 @@ commands:
     say: ["who is <where>"]
     examples: [who is in the courtyard]
     help: say what the attacker sees there
+    label: Who is there
+    kind: question
     card: false
   empty_casket:
     say: ["(empty|open) the casket [<where>]"]
     examples: [open the casket, empty the casket in the dojo]
     help: take out its weapon, which takes a turn
+    label: Open the casket
     card: false
   load_teppo:
     say: ["load the teppo"]
     examples: [load the teppo]
     help: make it ready to fire
+    label: Load the teppo
     card: false
   unmask:
     say: ["(reveal|unmask) the infiltrator"]
     examples: [reveal the infiltrator]
     help: he joins the ninjas, if he is awake and in sight
+    label: Reveal the infiltrator
+    kind: grave
     card: false
 
   # Victory
@@ -186,6 +214,7 @@ commands:
     say: ["<a_ninja> (takes|steals) <prize>"]
     examples: [ninja takes the prize, ninja two steals the sword]
     help: pick up what you came to steal
+    label: Take the prize
     card: false
   escape:
     say: ["<a_ninja> escapes [with <prize>]"]
@@ -196,15 +225,19 @@ commands:
     say: ["[the] {side} wins"]
     examples: [the defender wins, the attacker wins]
     help: say yourselves how the mission ended
+    label: Name the winner
+    kind: grave
     card: false
   switch_sides:
     say: ["(switch sides|second game)"]
     examples: [switch sides, second game]
     help: begin the match's second game
+    kind: grave
   new_match:
     say: ["new match"]
     examples: [new match]
     help: begin again from the first game
+    kind: grave
     card: false
 
   # Corrections
@@ -212,30 +245,36 @@ commands:
     say: ["<figure> takes a {wound} wound"]
     examples: [ninja two takes a light wound]
     help: add a wound that you rolled yourselves
+    label: Add a wound
     card: false
   condition:
     say: ["<figure> is {condition}"]
     examples: [samurai two is awake, ninja three is dead, the Daimyo is unhurt]
     help: correct a figure; also asleep, stunned, unhurt, dead
+    label: Correct
   put:
     say: ["(<defender>|<a_ninja>) is (in|at) [the] {space:to}"]
     examples: [ninja two is in the garden]
     help: correct where a figure stands, with no roll
+    label: Put elsewhere
     card: false
   all_quiet:
     say: ["(cancel the alarm|alarm off)"]
     examples: [cancel the alarm]
     help: take the alarm back
+    label: Cancel the alarm
     card: false
   set_gear:
     say: ["{0..9:grenades} [smoke] (grenades|grenade) left", "{0..9:hooks} (hooks|hook) left"]
     examples: [two grenades left, one hook left]
     help: correct the ninjas' gear
+    label: Correct the gear
     card: false
   set_turn:
     say: ["(it is|it's) turn {1..40:turn}"]
     examples: [it is turn three]
     help: correct the turn
+    label: Correct the turn
     card: false
 
   # The defender's own. They are never spoken, and their words are never shown.
@@ -255,23 +294,27 @@ commands:
     say: ["place [a|the] {weapon} [casket] <where>"]
     examples: [place a yumi casket in the dojo]
     help: hide a casket; a third replaces the first
+    label: Hide a casket
     typed: true
     card: false
   place_prize:
     say: ["place <prize> <where>"]
     examples: [place the prize in the shrine]
     help: hide what the ninjas came to steal
+    label: Hide the prize
     typed: true
     card: false
   mark:
     say: ["mark [a|the] {force:kind} <where> {sleep}"]
     examples: [mark a samurai in the barracks awake]
     help: correct a figure in a blinded room
+    label: Mark awake or asleep
     typed: true
     card: false
   unblind_now:
     say: ["unblind [the] {space} now"]
     examples: [unblind the barracks now]
     help: open a room without being asked again
+    label: Reveal
     typed: true
     card: false

@@ -60,6 +60,14 @@ rules:
   odds: "[what are the] odds [of|for]"
   real_dice: "<rolled> <five_faces>"
 
+asks:
+  who: The Moon or the Sun?
+  age: How old?
+  value: What value?
+  lines: How many lines?
+  line: What shall I write?
+  place: Which line?
+
 commands:
   test:
     say: ["test <track> [<helped>] [<real_dice>]"]
@@ -81,10 +89,12 @@ commands:
     say: ["seize (the|this) hour [of the {hour}]"]
     examples: [seize the hour, seize the hour of the Horse]
     help: take the initiative, as often as turmoil has triangles
+    label: Seize the hour
   climax:
     say: ["(begin|start) the climax"]
     examples: [begin the climax]
     help: with turmoil at 5'0, seize five hours
+    label: Begin the climax
   face_shame:
     say: ["face [the] shame"]
     examples: [face shame]
@@ -97,71 +107,91 @@ commands:
     say: ["what (hour|time) is it"]
     examples: [what hour is it]
     help: say the hour, and who sets the scenes
+    kind: question
   read_scroll:
     say: ["read the scroll"]
     examples: [read the scroll]
     help: say every value
+    label: Read the scroll
+    kind: question
   read_domain:
     say: ["read <who> {domain}"]
     examples: [read Moon heart]
     help: say one domain, with its written lines
+    label: Read a domain
+    kind: question
   read_written:
     say: ["read the written lines"]
     examples: [read the written lines]
     help: say everything that is written
+    label: Read the lines
+    kind: question
     card: false
   odds:
     say: ["<odds> [test|testing] <track> [<helped>]"]
     examples: [odds of Moon body strength, what are the odds for Sun mind resilience with three lines]
     help: say a test's exact chance, and roll nothing
+    kind: question
   trouble_odds:
     say: ["<odds> {trouble}"]
     examples: [odds of turmoil]
     help: say the chance that a sting makes it grow
+    label: Odds of a sting
+    kind: question
     card: false
   set_age:
     say: ["<who> is {15..40:age} [years old]", "set <who> age to {15..40:age}"]
     examples: [Moon is nineteen, the Sun is twenty four years old, set Sun age to twenty]
     help: give an age; the two together are the lines to draw
+    label: Set an age
   set_track:
     say: ["set <track> to {value}", "<track> is {value}"]
     examples: [set Moon body strength to three one, Sun heart resilience is two zero]
     help: fill in or correct a value
+    label: Set a value
   draw:
     say: ["draw ({1..12:lines} (line|lines)|{a_line:lines}) (on|for) <track>"]
     examples: [draw two lines on Sun mind strength]
     help: add lines to a value
+    label: Draw lines
     card: false
   write:
     say: ["write [for|under] <who> {domain} {text:line}"]
     examples: [write Moon body quiet as falling snow]
     help: add a written line, five at most for each domain and side
+    label: Write a line
   erase:
     say: ["erase <who> {domain} line {1..5:place}"]
     examples: [erase Moon body line one]
     help: take a written line away
+    label: Erase a line
   set_trouble:
     say: ["set {trouble} to {value}", "{trouble} is {value}"]
     examples: [set shame to two one, turmoil is three zero]
     help: correct turmoil or shame
+    label: Correct turmoil or shame
   set_hour:
     say: ["set the hour to [the] {hour}", "it is the hour of the {hour}"]
     examples: [set the hour to Dragon, it is the hour of the Tiger]
     help: correct the hour
+    label: Correct the hour
   set_day:
     say: ["set the day to {1..30:day}"]
     examples: [set the day to three]
     help: correct the day
+    label: Correct the day
     card: false
   release:
     say: ["release (the|this) hour [of the {hour}]"]
     examples: [release the hour]
     help: strike out a seized hour
+    label: Release the hour
     card: false
   timer:
     say: ["[set the] [scene] timer [to] {1..60:minutes} (minute|minutes)"]
     examples: [scene timer ten minutes]
     help: chime when a scene has run that long
+    label: Scene timer
   timer_off:
     say: ["[scene] timer off"]
     examples: [timer off]
@@ -171,21 +201,28 @@ commands:
     say: ["[start a] new story"]
     examples: [new story]
     help: put this story by, and take a blank scroll
+    kind: grave
   name_story:
     say: ["(call|name) (this|the) story {text:title}"]
     examples: [call this story winter garden]
     help: give the story a title
+    label: Name the story
   open_story:
     say: ["open {story}"]
     examples: [open story one]
     help: take up a kept story, by its number or title
+    label: Open a story
   list_stories:
     say: ["list [the] stories"]
     examples: [list the stories]
     help: say which stories are kept
+    label: List the stories
+    kind: question
   forget_story:
     say: ["forget {story}"]
     examples: [forget story one]
     help: throw a story away; it must be typed
+    label: Forget a story
+    kind: grave
     typed: true
     card: false

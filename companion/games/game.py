@@ -11,6 +11,7 @@ from companion.cues import Cue, Lights
 from companion.documents import Document
 from companion.errors import UserError
 from companion.expectations import Expectations
+from companion.games.offer import Offer
 from companion.inputs import Command, Gesture
 
 if TYPE_CHECKING:
@@ -176,6 +177,10 @@ class Game(ABC, Generic[State, View]):
     def allows(self, state: State, seat: str, command: Command) -> bool:
         """Whether a seat's page, or the table's, may give one of this game's commands. Voice may give any."""
         return True
+
+    def offers(self, state: State, seat: str, moment: Moment) -> Iterable[Offer] | None:
+        """What a seat, or `ANYONE`, can sensibly do now. None offers the whole grammar. `allows` narrows either."""
+        return None
 
     def vocabulary(self, state: State) -> Vocabulary:
         return {}

@@ -9,6 +9,7 @@ from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 
 from companion.errors import suggest
+from companion.grammar.forms import Values
 from companion.grammar.graph import FREE, Arc, WordGraph
 from companion.words import number, tokens, words
 
@@ -40,9 +41,13 @@ class Compiler:
         self.graph = WordGraph()
         self._lists, self._rules, self._sounds = lists, rules, sounds
         self._open_rules: list[str] = []
+        self._call = ""
+        self.slots: dict[str, dict[str, Values]] = {}
+        """By call, with the last slot of a sentence first."""
 
     def sentence(self, template: str, call: str) -> int:
         """The node at which the template's sentences start."""
+        self._call = call
         start = self._template(template, self.graph.add_node(call=call))
         if start in self.graph.calls:
             raise TemplateError("every word of it is optional. Take one out of its brackets.")
@@ -96,7 +101,9 @@ class Compiler:
         return start
 
     def _slot(self, part: syntax.ListReference, then: int) -> int:
+        wordings = self.slots.setdefault(self._call, {}).setdefault(part.slot_name, {})
         if part.list_name == FREE_TEXT:
+            wordings[FREE] = []
             more = self.either([then])
             self.graph.arcs[more].append(Arc(FREE, more))
             return self.graph.add_node([Arc(FREE, more, slot=part.slot_name)])
@@ -110,6 +117,7 @@ class Compiler:
         arcs = []
         for said, value in values.items():
             if _tokens(said):
+                wordings[value] = list(dict.fromkeys((*wordings.get(value, ()), said)))
                 first = self.graph.arcs[self._text(said, then)]
                 arcs += [arc._replace(slot=part.slot_name, value=value) for arc in first]
         return self.graph.add_node(arcs)

@@ -1,12 +1,13 @@
 """One game's phrases, joined with those of every game."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from companion.disk import paths
 from companion.errors import UserError
 from companion.grammar.compiler import Compiler, TemplateError
+from companion.grammar.forms import Form
 from companion.grammar.graph import WordGraph
 from companion.grammar.source import Phrase, locate, read_grammar, read_sounds
 from companion.inputs import Command
@@ -30,6 +31,8 @@ class Grammar:
     table_words: frozenset[str]
     """The words that came from open lists, and so perhaps from the players."""
     files: tuple[Path, ...]
+    forms: Mapping[str, Form] = field(default_factory=dict)
+    """By call. A common command that the game takes over has the sentences of both."""
 
     def read_command(self, text: str) -> tuple[Command | None, bool]:
         """The command that a typed line gives, and whether the line began with the name."""
@@ -86,16 +89,25 @@ def build_grammar(
         lists[name] = values if isinstance(values, dict) else {said: said.lower() for said in values}
     spellings = {**read_sounds(sounds_path), **(sounds or {})}
 
+    forms: dict[str, Form] = {}
+    asks = {**common.asks, **own.asks}
+
     def graph(*sources: tuple[Path, Mapping[str, Phrase]]) -> WordGraph:
         compiler = Compiler(lists, {**common.rules, **own.rules}, spellings)
-        starts = []
+        starts: dict[str, list[int]] = {}
+        in_order = []
         for path, phrases in sources:
             for call, template in ((call, template) for call, phrase in phrases.items() for template in phrase.say):
                 try:
-                    starts.append(compiler.sentence(template, call))
+                    in_order.append(compiler.sentence(template, call))
                 except TemplateError as error:
                     raise UserError(f'{locate(path, template)}: in "{template}", {error}') from None
-        compiler.graph.start = compiler.either(starts)
+                starts.setdefault(call, []).append(in_order[-1])
+        compiler.graph.start = compiler.either(in_order)
+        for call, nodes in starts.items():
+            phrase = next(phrases[call] for _, phrases in sources if call in phrases)
+            slots = dict(reversed(compiler.slots.get(call, {}).items()))
+            forms[call] = Form(call, phrase, slots, asks, compiler.graph, tuple(nodes))
         return compiler.graph
 
     def commands(typed: bool) -> Iterator[tuple[Path, Mapping[str, Phrase]]]:
@@ -111,4 +123,5 @@ def build_grammar(
         common_phrases=common.commands,
         table_words=table_words,
         files=files,
+        forms=forms,
     )

@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 import yaml
@@ -25,6 +25,9 @@ class Phrase(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether it earns a place on the one-page card."""
     typed: bool = False
     """It can only be typed or sent from the page, so the recognizer need not listen for it."""
+    label: str = ""
+    """A word or two for its control. The default is made from its call."""
+    kind: Literal["order", "question", "grave"] = "order"
 
 
 class GrammarFile(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,6 +35,8 @@ class GrammarFile(Struct, frozen=True, forbid_unknown_fields=True):
     open: tuple[str, ...] = ()
     """Lists that the game fills in as it goes."""
     rules: dict[str, str] = {}
+    asks: dict[str, str] = {}
+    """By slot, or by `call.slot`: the question that asks for its value."""
     shouts: dict[str, Phrase] = {}
     commands: dict[str, Phrase] = {}
 

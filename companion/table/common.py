@@ -1,7 +1,7 @@
 """The commands that mean the same in every game."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from companion.cues import Ask, Cue, Say, Tone
 from companion.events import Rolled
@@ -11,10 +11,8 @@ from companion.inputs import Command
 from companion.table.buttons import Choices, pressed
 from companion.table.roller import Roller
 from companion.table.settings import MAX_VOLUME
+from companion.table.tabletop import Tabletop
 from companion.words import duration
-
-if TYPE_CHECKING:
-    from companion.table.table import Table
 
 Told: TypeAlias = Iterator[Cue | Rolled]
 
@@ -23,7 +21,7 @@ ASIDES = frozenset({"repeat", "louder", "quieter", "volume", "unclear"})
 """These leave a question open."""
 
 
-def arrival(table: "Table", *, resumed: bool) -> str:
+def arrival(table: Tabletop, *, resumed: bool) -> str:
     """What is said to a table that has just come to a game."""
     game, view = table.ledger.game, table.view()
     title = game.title if game.title.endswith("!") else f"{game.title}."
@@ -33,7 +31,7 @@ def arrival(table: "Table", *, resumed: bool) -> str:
     return " ".join(f"I have your game of {title} {game.report(view)}{how}".split())
 
 
-def menu(table: "Table") -> Choices:
+def menu(table: Tabletop) -> Choices:
     others: Choices = [
         (game.title.rstrip("!"), pressed("play", game=name))
         for name, game in table.setup.games.items()
@@ -50,12 +48,12 @@ def menu(table: "Table") -> Choices:
     return [choice for choice in choices if choice[1]]
 
 
-def _time_left(table: "Table") -> str:
+def _time_left(table: Tabletop) -> str:
     deadline_s = table.ledger.game.deadline_s(table.ledger.state)
     return "" if deadline_s is None else f"{duration(max(0, deadline_s - table.ledger.clock_s))} left."
 
 
-def _undo(table: "Table", command: Command, _: Roller) -> Told:
+def _undo(table: Tabletop, command: Command, _: Roller) -> Told:
     sitting = table.ledger.here.sitting.id
     undoing = command.call == "undo"
     label = table.ledger.undo(command) if undoing else table.ledger.redo(command)
@@ -67,16 +65,16 @@ def _undo(table: "Table", command: Command, _: Roller) -> Told:
         yield Say(f"{'Undid' if undoing else 'Redid'} {label.rstrip('.!')}.")
 
 
-def _score(table: "Table", *_: object) -> Told:
+def _score(table: Tabletop, *_: object) -> Told:
     yield Say(table.ledger.game.report(table.view()))
 
 
-def _time(table: "Table", *_: object) -> Told:
+def _time(table: Tabletop, *_: object) -> Told:
     left = _time_left(table) or "No timer is running."
     yield Say(f"{left} Paused." if table.paused else left)
 
 
-def _attend(table: "Table", *_: object) -> Told:
+def _attend(table: Tabletop, *_: object) -> Told:
     """A press of the Sensei button does whatever is most wanted."""
     if table.paused:
         yield from _resume(table)
@@ -86,25 +84,25 @@ def _attend(table: "Table", *_: object) -> Told:
         yield Say(f"{table.ledger.game.report(table.view())} {_time_left(table)}".strip())
 
 
-def _pause(table: "Table", *_: object) -> Told:
+def _pause(table: Tabletop, *_: object) -> Told:
     table.set_paused(True, restored=table.restored)
     yield Say("Paused.")
 
 
-def _resume(table: "Table", *_: object) -> Told:
+def _resume(table: Tabletop, *_: object) -> Told:
     was_paused = table.paused
     table.set_paused(False)
     yield Say(f"Resumed. {_time_left(table)}".strip() if was_paused else "The game is not paused.")
 
 
-def _new_game(table: "Table", command: Command, _: Roller) -> Told:
+def _new_game(table: Tabletop, command: Command, _: Roller) -> Told:
     ledger = table.ledger
     ledger.begin(ledger.name, ledger.game.new(ledger.state, Opening()), command, (), "the new game")
     table.set_paused(False)
     yield Say(f"New game. {ledger.game.greeting(table.view())}")
 
 
-def _play(table: "Table", command: Command, _: Roller) -> Told:
+def _play(table: Tabletop, command: Command, _: Roller) -> Told:
     ledger = table.ledger
     if command.args["game"] == ledger.name:
         yield Say(f"We are playing that now. {ledger.game.report(table.view())}")
@@ -115,45 +113,45 @@ def _play(table: "Table", command: Command, _: Roller) -> Told:
     yield Say(arrival(table, resumed=resumed))
 
 
-def _roll(table: "Table", command: Command, roller: Roller) -> Told:
+def _roll(table: Tabletop, command: Command, roller: Roller) -> Told:
     rolled = dice.roll(command, roller)
     table.ledger.commit(table.ledger.state, command, rolled.faces)
     yield rolled
     yield from dice.tell_roll(rolled)
 
 
-def _repeat(table: "Table", *_: object) -> Told:
+def _repeat(table: Tabletop, *_: object) -> Told:
     yield from map(Say, table.announcer.last_said or ["I have said nothing yet."])
 
 
-def _volume(table: "Table", command: Command, _: Roller) -> Told:
+def _volume(table: Tabletop, command: Command, _: Roller) -> Told:
     step = VOLUME_STEP if command.call == "louder" else -VOLUME_STEP
     volume = min(MAX_VOLUME, max(1, command.args.get("volume", table.preferences["volume"] + step)))
     table.preferences["volume"] = volume
     yield Say(f"Volume {volume}.")
 
 
-def _sensitivity(table: "Table", command: Command, _: Roller) -> Told:
+def _sensitivity(table: Tabletop, command: Command, _: Roller) -> Told:
     table.preferences["sensitivity"] = command.args["sensitivity"]
     yield Say(f"Sensitivity {command.args['sensitivity']}.")
 
 
-def _mute(table: "Table", *_: object) -> Told:
+def _mute(table: Tabletop, *_: object) -> Told:
     table.muted = True
     yield Say("Muted. Press my button and I will listen again.")
 
 
-def _unmute(table: "Table", *_: object) -> Told:
+def _unmute(table: Tabletop, *_: object) -> Told:
     table.muted = False
     yield Say("Listening.")
 
 
-def _pair(table: "Table", *_: object) -> Told:
+def _pair(table: Tabletop, *_: object) -> Told:
     pairing = table.box.pairing
     yield Say(pairing() if pairing else "The table page is off. Switch it on in the settings.")
 
 
-def _shut_down(table: "Table", command: Command, _: Roller) -> Told:
+def _shut_down(table: Tabletop, command: Command, _: Roller) -> Told:
     if not command.args.get("confirmed"):
         yield Ask("Shut down? Say yes, or press my button.", yes=Command("shut_down", {"confirmed": True}))
         return
@@ -163,7 +161,7 @@ def _shut_down(table: "Table", command: Command, _: Roller) -> Told:
     yield Say("Shutting down. Goodbye.")
 
 
-def _help(table: "Table", *_: object) -> Told:
+def _help(table: Tabletop, *_: object) -> Told:
     yield Say(table.ledger.game.help(table.view()))
     yield Say("In any game, say my name and then: undo, score, time, pause, roll two d six, or roll caltrops.")
 
@@ -172,7 +170,7 @@ def _saying(*cues: Cue) -> Callable[..., Iterable[Cue]]:
     return lambda *_: cues
 
 
-HANDLERS: dict[str, Callable[["Table", Command, Roller], Iterable[Cue | Rolled]]] = {
+HANDLERS: dict[str, Callable[[Tabletop, Command, Roller], Iterable[Cue | Rolled]]] = {
     "undo": _undo,
     "redo": _undo,
     "score": _score,

@@ -1,8 +1,7 @@
 """The table: it takes each input, journals what came of it, and only then tells the outputs."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,35 +10,24 @@ from msgspec.structs import replace
 from companion.cues import Cue, Say
 from companion.documents import read_document
 from companion.events import Heard, Notice, Output, Rolled, Scene, Status
-from companion.games.game import TABLE, Alarm, Moment, Opening, Step, Turn, Vocabulary
-from companion.grammar import Grammar, build_grammar
+from companion.games.game import TABLE, Alarm, Opening, Step, Turn
+from companion.games.offer import ANYONE, Offer
 from companion.grammar.attention import Attention
 from companion.inputs import Command, Gesture, Health, Input, Line, Source
 from companion.journal import Journal
-from companion.table import common
+from companion.table import common, offering
 from companion.table.announcer import Announcer
 from companion.table.buttons import Buttons
-from companion.table.ledger import Ledger
-from companion.table.preferences import Preferences
 from companion.table.roller import Roller, WrongFaces
 from companion.table.script import Direction, Load, Utterance, parse_line
 from companion.table.settings import Setup
+from companion.table.tabletop import Tabletop
 
 SAVE_CLOCK_S = 3.0
 """At most this much play time is forgotten in a power cut."""
 
 
-@dataclass
-class Box:
-    """What the running box can do for the table. A replay has none of it."""
-
-    pairing: Callable[[], str] | None = None
-    """Begin pairing a phone, and give the words to say."""
-    power_off: Callable[[], None] | None = None
-    on_command: list[Callable[[Command], None]] = field(default_factory=list)
-
-
-class Table:
+class Table(Tabletop):
     def __init__(
         self,
         setup: Setup,
@@ -49,17 +37,11 @@ class Table:
         opening: Opening | None = None,
         faces: deque[int] | None = None,
     ) -> None:
-        self.setup = setup
-        self.box = Box()
-        self.announcer = Announcer(outputs, setup.settings.talk_level)
-        self.ledger = Ledger(setup.games, journal, game, opening or Opening())
-        self.preferences = Preferences(setup.settings, journal)
-        self.muted = False
-        self.paused = self.restored = self.ledger.resumed and self.ledger.game.clock_runs(self.ledger.state)
+        super().__init__(setup, journal, outputs, game, opening or Opening())
         self._journal = journal
         self._faces = deque() if faces is None else faces
         self._buttons = Buttons(self.announcer, lambda: common.menu(self), self._game_button)
-        self._grammar: tuple[tuple[str, Vocabulary], Grammar] | None = None
+        self._offers: tuple[object, dict[str, list[Offer]]] = None, {}
         self._attention: tuple[object, Attention] | None = None
         self._scene: Scene | None = None
         self._revision = 0
@@ -69,16 +51,9 @@ class Table:
     # What others may ask
 
     @property
-    def moment(self) -> Moment:
-        return Moment(self.ledger.clock_s, self.announcer.now, self.paused, self.restored)
-
-    @property
     def stage(self) -> Announcer:
         """The announcer, by its released name."""
         return self.announcer
-
-    def view(self, seat: str = TABLE) -> Any:
-        return self.ledger.game.view(self.ledger.state, seat, self.moment)
 
     def scene(self, seat: str = TABLE) -> Scene:
         game, view = self.ledger.game, self.view(seat)
@@ -92,12 +67,22 @@ class Table:
         scene = self._scene
         return {"game": scene.game, "level": getattr(scene.view, "level", None)} if scene else {}
 
-    def grammar(self) -> Grammar:
-        key = self.ledger.name, self.ledger.game.vocabulary(self.ledger.state)
-        if self._grammar is None or self._grammar[0] != key:
-            games = {said: name for name, game in self.setup.games.items() for said in game.names}
-            self._grammar = key, build_grammar(key[0], {**key[1], "game": games}, self.setup.sounds)
-        return self._grammar[1]
+    def offers(self, seat: str = ANYONE) -> Sequence[Offer]:
+        """What a seat can sensibly do now, the most pressing first. It is the same object until play moves on."""
+        called = self.ledger.game.expectations(self.ledger.state, self.moment)
+        key = self.ledger.here.entry.seq, self.paused, self.restored, self.muted, self.announcer.answers, called
+        if self._offers[0] != key:
+            self._offers = key, {}
+        if seat not in self._offers[1]:
+            self._offers[1][seat] = offering.gather(self, seat)
+        return self._offers[1][seat]
+
+    def offered(self, seat: str, command: Command) -> bool:
+        """Whether the command is among a seat's offers."""
+        covering = next((each for each in self.offers(seat) if each.covers(command)), None)
+        if covering is None:
+            return False
+        return seat == ANYONE or covering.common or self.ledger.game.allows(self.ledger.state, seat, command)
 
     def attention(self) -> Attention:
         """What to listen for. It is the same object until that changes."""
@@ -197,10 +182,6 @@ class Table:
         self.ledger.save_clock()
         self._shown = ()
         self.refresh()
-
-    def set_paused(self, paused: bool, *, restored: bool = False) -> None:
-        self.paused, self.restored = paused, restored
-        self.ledger.save_clock()
 
     # The steps of one command
 

@@ -11,11 +11,13 @@ from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Tur
 from companion.games.ninjas import corrections, rules, wording
 from companion.games.ninjas.expected import expectations
 from companion.games.ninjas.happenings import Started, Threw
+from companion.games.ninjas.offers import offers_for
 from companion.games.ninjas.options import read_options
 from companion.games.ninjas.screen import screen
 from companion.games.ninjas.state import Exam, Phase, new_exam
 from companion.games.ninjas.umpire import ExamUmpire
 from companion.games.ninjas.view import View, lights, record, view_of
+from companion.games.offer import Offer
 from companion.inputs import Action, Command, Gesture
 
 
@@ -92,6 +94,9 @@ class Ninjas(Game[Exam, View]):
 
     def seats(self, state: Exam) -> Mapping[str, str]:
         return {ninja: ninja.title() for ninja in state.players}
+
+    def offers(self, state: Exam, seat: str, moment: Moment) -> Iterable[Offer]:
+        return offers_for(state, self._options, seat, moment)
 
     def vocabulary(self, state: Exam) -> Vocabulary:
         invented = {role.call or role.name: role.key for role in self._options.roles}

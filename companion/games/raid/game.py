@@ -10,7 +10,9 @@ from companion.cues import Cue, Lights
 from companion.documents import Document
 from companion.errors import UserError
 from companion.games.game import Game, Moment, Opening, Record, Step, Turn, Vocabulary
+from companion.games.offer import Offer
 from companion.games.raid import describing, files, mission, rules, wording
+from companion.games.raid.offers import offers_for
 from companion.games.raid.options import read_options
 from companion.games.raid.screen import screen
 from companion.games.raid.state import Raid, Stage, band
@@ -83,6 +85,9 @@ class ManorRaid(Game[Raid, View]):
 
     def allows(self, state: Raid, seat: str, command: Command) -> bool:
         return seat == DEFENDER or command.call not in rules.DEFENDERS_OWN
+
+    def offers(self, state: Raid, seat: str, moment: Moment) -> Iterable[Offer]:
+        return offers_for(view_of(state, seat), state.under_way)
 
     def vocabulary(self, state: Raid) -> Vocabulary:
         return {"space": {name: name for name in state.manor.spaces}}

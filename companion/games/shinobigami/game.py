@@ -9,8 +9,10 @@ from rich.console import RenderableType
 from companion.cues import Cue, Lights
 from companion.documents import Document
 from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
+from companion.games.offer import Offer
 from companion.games.shinobigami import files, rules, seats, wording
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, PLAYER_COLOURS, STOCK_VILLAINS, key_of
+from companion.games.shinobigami.offers import offers_for
 from companion.games.shinobigami.options import read_options
 from companion.games.shinobigami.screen import screen
 from companion.games.shinobigami.skills import titled
@@ -86,6 +88,9 @@ class Shinobigami(Game[Session, View]):
 
     def allows(self, state: Session, seat: str, command: Command) -> bool:
         return seats.allows(state, seat, command)
+
+    def offers(self, state: Session, seat: str, moment: Moment) -> Iterable[Offer]:
+        return offers_for(state, seat)
 
     def vocabulary(self, state: Session) -> Vocabulary:
         spare = (*PLAYER_COLOURS, *STOCK_VILLAINS, *self._options.names, *state.ninjas)

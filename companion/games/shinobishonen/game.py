@@ -11,7 +11,9 @@ from companion.cues import Cue, Lights
 from companion.documents import Document
 from companion.errors import UserError, suggest
 from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
+from companion.games.offer import Offer
 from companion.games.shinobishonen import files, rules, wording
+from companion.games.shinobishonen.offers import offers_for
 from companion.games.shinobishonen.options import Options
 from companion.games.shinobishonen.screen import screen
 from companion.games.shinobishonen.state import Shelf
@@ -89,6 +91,9 @@ class Shinobishonen(Game[Shelf, View]):
 
     def seats(self, state: Shelf) -> Mapping[str, str]:
         return {"day": "Day", "night": "Night"}
+
+    def offers(self, state: Shelf, seat: str, moment: Moment) -> Iterable[Offer]:
+        return offers_for(state, self._options.minutes)
 
     def vocabulary(self, state: Shelf) -> Vocabulary:
         return {"story": _story_numbers(state)}

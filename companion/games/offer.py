@@ -1,0 +1,85 @@
+"""The offer: something that can sensibly be done now. docs/adding-a-game.md says how a game makes them."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from companion.inputs import Command
+
+ANYONE = "*"
+"""In place of a seat: whoever speaks or types at the table. They may do anything, and know only what the table does."""
+
+
+class Rank(IntEnum):
+    DUE = 0
+    """The game is waiting for it: the answer to "what now?"."""
+    USUAL = 1
+    """Ordinary play, worth a control in sight."""
+    RARE = 2
+    """A correction, a setting or an odd move, for a menu."""
+    UNTIMELY = 3
+    """It can be said, but the game does not offer it now. The rules may refuse it, or mend the books."""
+
+
+class Choice(Struct, frozen=True):
+    value: str | int
+    label: str = ""
+    words: tuple[str, ...] = ()
+    """Each way in which the grammar says it."""
+
+
+class Slot(Struct, frozen=True):
+    name: str
+    choices: tuple[Choice, ...] | None
+    """None when it takes any words."""
+    question: str = ""
+    """What to ask when it is missing."""
+    optional: bool = False
+    many: bool = False
+    """Its value is a list."""
+
+    def takes(self, value: Any) -> bool:
+        values = value if isinstance(value, list | tuple) else [value]
+        return self.choices is None or {*values} <= {choice.value for choice in self.choices}
+
+
+class Offer(Struct, frozen=True):
+    """A game gives the first six fields, or fewer. The table adds the rest, and the other slots, from the grammar."""
+
+    call: str
+    rank: Rank = Rank.USUAL
+    label: str = ""
+    about: str | None = None
+    """The thing in the view that a tap for it would be on: a figure, a character, a room."""
+    args: dict[str, Any] = {}
+    """The slots that are already filled."""
+    slots: tuple[Slot, ...] = ()
+    help: str = ""
+    kind: Literal["order", "question", "grave"] = "order"
+    """A question changes nothing. A grave order ends a game, cuts a clock or gives something away for good."""
+    shout: bool = False
+    typed: bool = False
+    """It is never spoken."""
+    common: bool = False
+    """It is the table's, and the same in every game."""
+
+    def covers(self, command: Command) -> bool:
+        args = command.args
+        filled = command.call == self.call and all(args.get(name) == value for name, value in self.args.items())
+        return filled and all(slot.takes(args[slot.name]) for slot in self.slots if slot.name in args)
+
+
+def offer(
+    call: str, rank: Rank = Rank.USUAL, label: str = "", about: str | None = None, **slots: str | int | Iterable[Any]
+) -> Offer:
+    """One value fills a slot, and a collection narrows it. With no value left for a needed slot, nothing is offered."""
+    args = {name: value for name, value in slots.items() if isinstance(value, str | int)}
+    narrowed = (Slot(name, tuple(map(Choice, v))) for name, v in slots.items() if not isinstance(v, str | int))
+    return Offer(call, rank, label, about, args, tuple(narrowed))
+
+
+def offers(rank: Rank, calls: str, **slots: str | int | Iterable[Any]) -> list[Offer]:
+    """The same for several calls, with spaces between them."""
+    return [offer(call, rank, "", None, **slots) for call in calls.split()]

@@ -1,0 +1,57 @@
+"""What lies on the table: all that the common commands and the offers work with."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion.events import Output
+from companion.games.game import TABLE, Moment, Opening, Vocabulary
+from companion.grammar import Grammar, build_grammar
+from companion.inputs import Command
+from companion.journal import Journal
+from companion.table.announcer import Announcer
+from companion.table.ledger import Ledger
+from companion.table.preferences import Preferences
+from companion.table.settings import Setup
+
+
+@dataclass
+class Box:
+    """What the running box can do for the table. A replay has none of it."""
+
+    pairing: Callable[[], str] | None = None
+    """Begin pairing a phone, and give the words to say."""
+    power_off: Callable[[], None] | None = None
+    on_command: list[Callable[[Command], None]] = field(default_factory=list)
+
+
+class Tabletop:
+    def __init__(
+        self, setup: Setup, journal: Journal, outputs: Iterable[Output], game: str | None, opening: Opening
+    ) -> None:
+        self.setup = setup
+        self.box = Box()
+        self.announcer = Announcer(outputs, setup.settings.talk_level)
+        self.ledger = Ledger(setup.games, journal, game, opening)
+        self.preferences = Preferences(setup.settings, journal)
+        self.muted = False
+        self.paused = self.restored = self.ledger.resumed and self.ledger.game.clock_runs(self.ledger.state)
+        self._grammar: tuple[tuple[str, Vocabulary], Grammar] | None = None
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.ledger.clock_s, self.announcer.now, self.paused, self.restored)
+
+    def view(self, seat: str = TABLE) -> Any:
+        return self.ledger.game.view(self.ledger.state, seat, self.moment)
+
+    def grammar(self) -> Grammar:
+        key = self.ledger.name, self.ledger.game.vocabulary(self.ledger.state)
+        if self._grammar is None or self._grammar[0] != key:
+            games = {said: name for name, game in self.setup.games.items() for said in game.names}
+            self._grammar = key, build_grammar(key[0], {**key[1], "game": games}, self.setup.sounds)
+        return self._grammar[1]
+
+    def set_paused(self, paused: bool, *, restored: bool = False) -> None:
+        self.paused, self.restored = paused, restored
+        self.ledger.save_clock()
