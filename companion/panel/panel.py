@@ -15,7 +15,7 @@ from companion.inputs import Health, Input
 from companion.panel.gestures import Gestures
 from companion.panel.lamps import Lamps
 from companion.panel.pinmap import PinMap
-from companion.panel.pins import NoPins, pin_factory
+from companion.panel.pins import Clash, NoPins, check_board, pin_factory
 
 FRAME_S = 0.03
 GLITCH_S = 0.002
@@ -43,9 +43,10 @@ class Panel:
     def start(self) -> None:
         """Claim the pins. Start it before other threads: on a Pi it changes the working directory for a moment."""
         try:
+            check_board(self._map)
             factory = pin_factory()
         except NoPins as error:
-            self._put(Health("panel", error.args[0], error.args[1], optional=True))
+            self._put(Health("panel", error.args[0], error.args[1], optional=not isinstance(error, Clash)))
             return
         self._put(self._claim(factory))
         closed = [name for name, button in self._buttons.items() if button.is_active]

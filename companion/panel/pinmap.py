@@ -10,6 +10,7 @@ from companion.cues import BAR_LEDS
 from companion.disk import paths
 from companion.documents import Document, Key, fold, read_document
 from companion.errors import UserError, suggest
+from companion.panel.boards import I2S, RESPEAKER, Board
 
 PINS = range(2, 28)
 """By BCM number. 0 and 1 belong to the memory chip of an add-on board."""
@@ -20,9 +21,7 @@ LED_RESISTOR_V = 3.3 - 1.8
 """Across the resistor of a red LED. Other colours leave less, so this is the worst case."""
 STOCK_OHMS = (220, 270, 330, 390, 470, 560, 680, 1000)
 
-_I2S = (2, 3, 18, 19, 20, 21)
-_AUDIO_PINS = {"none": (), "i2s": _I2S, "respeaker": (*_I2S, 10, 11, 12, 13)}
-_RESPEAKER_BUTTON = 17
+_AUDIO_PINS = {"none": (), "i2s": I2S, "respeaker": RESPEAKER.pins}
 
 _Pin: TypeAlias = int | str
 
@@ -39,6 +38,8 @@ class PinMap(Struct, frozen=True):
     ohms: int = 470
     """The resistor of each LED."""
     audio_pins: tuple[int, ...] = ()
+    detect_board: bool = True
+    """Whether it is checked against the audio board that the machine reports."""
 
     @property
     def led_ma(self) -> float:
@@ -48,6 +49,11 @@ class PinMap(Struct, frozen=True):
     def total_ma(self) -> float:
         """With every LED lit."""
         return self.led_ma * (len(self.leds) + len(self.bar))
+
+    def clashes(self, board: Board) -> list[int]:
+        """The pins that both would use, in ways that do not agree."""
+        read, driven = set(self.buttons.values()), {*self.leds.values(), *self.bar}
+        return sorted(read & {*board.pins, *board.leds} | driven & {*board.pins, *board.buttons})
 
 
 class _Players(Struct):
@@ -72,6 +78,7 @@ class _Leds(_Players):
 class _File(Struct):
     audio_board: Literal["none", "i2s", "respeaker"] = "i2s"
     audio_pins: list[_Pin] = []
+    detect_board: bool = True
     ohms: Annotated[int, Meta(ge=1, le=100_000)] = 470
     buttons: _Buttons = field(default_factory=_Buttons)
     leds: _Leds = field(default_factory=_Leds)
@@ -96,6 +103,7 @@ def load_pin_map(name_or_path: str, folder: Path = Path()) -> PinMap:
         ),
         ohms=written.ohms,
         audio_pins=header.audio_pins,
+        detect_board=written.detect_board,
     )
     _check_current(pin_map, document)
     return pin_map
@@ -136,7 +144,7 @@ class _Header:
             problem = 'the audio board needs. Move it, or if your sound is on USB put audio_board = "none" at the top'
         elif pin in self.audio_pins:
             problem = "audio_pins keeps for the audio board. Move it"
-        elif (self._board, pin, keys[0]) == ("respeaker", _RESPEAKER_BUTTON, "leds"):
+        elif (self._board, keys[0]) == ("respeaker", "leds") and pin in RESPEAKER.buttons:
             problem = "the audio board's own button would short to ground. Move it"
         else:
             self._owners[pin] = part

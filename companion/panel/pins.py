@@ -8,6 +8,9 @@ import warnings
 from pathlib import Path
 from typing import Any
 
+from companion.panel.boards import fitted_board
+from companion.panel.pinmap import PinMap, bundled_pin_maps, load_pin_map
+
 DEVICES = Path("/dev")
 HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 """The chip behind the header of a Pi 5, a Pi 4, and older ones. Its number changes between kernels; its label stays."""
@@ -15,6 +18,22 @@ HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 class NoPins(Exception):
     """Its arguments are the fault and the cure."""
+
+
+class Clash(NoPins):
+    """The pins are there, but driving them could do harm."""
+
+
+def check_board(pin_map: PinMap) -> None:
+    """Raise `Clash` if the map wants pins that belong to the audio board that is fitted."""
+    if not (pin_map.detect_board and (board := fitted_board()) and (pins := pin_map.clashes(board))):
+        return
+    fitting = " or ".join(f'"{name}"' for name in bundled_pin_maps() if not load_pin_map(name).clashes(board))
+    raise Clash(
+        "The buttons and lights are off, because their pins clash with the audio board.",
+        f'The "{pin_map.name}" pin map uses GPIO {", ".join(map(str, pins))}, which the {board.title} board has. '
+        f"Choose {fitting}, or a map of your own, with: companion settings pins=NAME",
+    )
 
 
 def pin_factory() -> Any:

@@ -8,7 +8,7 @@ from typing import Any
 from companion.appliance.doctor.findings import Finding, Helper, fail, note, ok
 from companion.panel.panel import GLITCH_S
 from companion.panel.pinmap import PinMap
-from companion.panel.pins import NoPins, pin_factory
+from companion.panel.pins import Clash, NoPins, check_board, pin_factory
 
 PRESS_S = 10.0
 LOOK_S = 0.01
@@ -17,9 +17,10 @@ _IF_LEFT_OUT = "If it is not fitted, take it out of the pin map."
 
 def check_panel(pin_map: PinMap, helper: Helper | None) -> Iterator[Finding]:
     try:
+        check_board(pin_map)
         factory = pin_factory()
     except NoPins as error:
-        yield note("panel", *error.args)
+        yield (fail if isinstance(error, Clash) else note)("panel", *error.args)
         return
     from gpiozero import LED, DigitalInputDevice
 
@@ -42,7 +43,7 @@ def check_panel(pin_map: PinMap, helper: Helper | None) -> Iterator[Finding]:
             del buttons[part]
             cure = "Free it, or part its wires. A four-legged button is wired by two opposite corners."
             yield fail(part, f"It is down, on GPIO {pins[part]}, with no hand on it.", cure)
-        if helper is None:
+        if helper is None or not pins:
             free = f"Buttons that are up: {len(buttons)}. LEDs that have their pins: {len(leds)}."
             yield ok("panel", f'The map is "{pin_map.name}". {free} Nobody pressed or looked.')
         elif helper.ask(f'Try the buttons and LEDs of the "{pin_map.name}" pin map?'):
