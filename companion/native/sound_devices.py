@@ -1,16 +1,21 @@
 """Choosing and opening a sound device. Opening loads PortAudio, so only a child process does it."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 Part: TypeAlias = Literal["microphone", "speaker"]
 
-_CARD_NUMBER = re.compile(r"\s*\((?:plug)?hw:\d+,\d+\)")
+ALSA = Path("/proc/asound")
+_CARD_NUMBER = re.compile(r"\s*\((?:plug)?(hw:\d+,\d+)\)")
 _SOUND_SERVERS = {"pulse", "pipewire"}
 _TABLE_DEVICES = re.compile(r"usb|seeed|respeaker|wm8960|voicehat|hifiberry|iqaudio|codec zero|max98357|rpi", re.I)
 _SCREENS = re.compile(r"hdmi|displayport|iec958|loopback", re.I)
 _MAX_CHANNELS = 8
+_RATES = (48000, 44100, 32000, 16000)
+_BUSY = -9985  # paDeviceUnavailable
 
 
 class Device(NamedTuple):
@@ -32,6 +37,8 @@ class Opened(NamedTuple):
     name: str
     rate: int
     channels: int
+    second_best: bool = False
+    """A better device is there, but was busy or refused."""
 
 
 class Unavailable(Exception):
@@ -72,7 +79,7 @@ def find_devices(part: Part) -> list[Device]:
 def open_stream(
     part: Part, wanted: str | None, callback: Callable[..., None], *, block_s: float, latency_s: float
 ) -> tuple[Any, Opened]:
-    """A raw float32 stream, not yet started, at the device's own rate. Raises `Unavailable`."""
+    """A raw float32 stream, not yet started, on the best device that opens. Raises `Unavailable`."""
     try:
         import sounddevice
     except OSError:
@@ -80,22 +87,27 @@ def open_stream(
         raise Unavailable(f"The {part} needs a sound library that is missing.", cure) from None
     side, devices = int(part == "speaker"), find_devices(part)
     refusal = ""
-    for device in choose(devices, wanted):
-        for channels in _channel_counts(device):
+    for place, device in enumerate(choose([*devices, *_busy_cards(part, devices)], wanted)):
+        if not device.channels:
+            refusal = refusal or f'"{device.name}" is busy.'
+            continue
+        for rate, channels in itertools.product(_rates(part, device), _channel_counts(part, device)):
             try:
                 stream = (sounddevice.RawInputStream, sounddevice.RawOutputStream)[side](
                     device=device.number,
-                    samplerate=device.rate,
+                    samplerate=rate,
                     channels=channels,
                     dtype="float32",
-                    blocksize=round(device.rate * block_s),
+                    blocksize=round(rate * block_s),
                     latency=latency_s,
                     callback=callback,
                 )
             except sounddevice.PortAudioError as error:
                 refusal = refusal or f'"{device.name}" answered: {error.args[0]}.'
+                if _BUSY in error.args:  # each try waits a second for it
+                    break
             else:
-                return stream, Opened(device.name, device.rate, channels)
+                return stream, Opened(device.name, rate, channels, second_best=place > 0)
     if refusal:
         raise Unavailable(f"The {part} cannot be opened.", f"Close any program that is using it. {refusal}")
     if wanted and devices:
@@ -110,10 +122,33 @@ def _plain(name: str) -> str:
     return " ".join((_CARD_NUMBER.sub("", name) or name).casefold().split())
 
 
-def _channel_counts(device: Device) -> list[int]:
+def _busy_cards(part: Part, listed: list[Device]) -> list[Device]:
+    """The kernel's devices that PortAudio left out, having found them in use. They have no channels to offer."""
+    try:
+        cards, streams = ((ALSA / name).read_text(errors="replace") for name in ("cards", "pcm"))
+    except OSError:
+        return []
+    names = dict(re.findall(r"^ *(\d+) \[.*?\]: .*? - (.*)$", cards, re.M))
+    way = "playback" if part == "speaker" else "capture"
+    seen = {found[1] for device in listed if (found := _CARD_NUMBER.search(device.name))}
+    return [
+        Device(-1, f"{names[card]}: {name} (hw:{card},{number})", 0, 0)
+        for card, number, name in re.findall(rf"^0*(\d+)-0*(\d+): .*? : (.*?) : .*{way} \d", streams, re.M)
+        if card in names and f"hw:{card},{number}" not in seen
+    ]
+
+
+def _rates(part: Part, device: Device) -> list[int]:
+    # A card has one default rate, which may suit only its other direction. Some speakerphones play 16 kHz too fast.
+    own_first = part == "microphone" and device.rate >= min(_RATES)
+    return list(dict.fromkeys([device.rate, *_RATES] if own_first else [*_RATES, device.rate]))
+
+
+def _channel_counts(part: Part, device: Device) -> list[int]:
     # A card may take nothing but its own count. A sound server claims dozens of channels that it does not have.
     own = device.channels if device.channels <= _MAX_CHANNELS else 2
-    return list(dict.fromkeys([own, min(2, own), 1]))
+    # A Pi 4's jack offers eight, and distorts on more than two.
+    return list(dict.fromkeys([min(2, own), 1, own] if part == "speaker" else [own, min(2, own), 1]))
 
 
 class StreamClock:

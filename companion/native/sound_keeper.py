@@ -1,6 +1,7 @@
 """Keeps a microphone's or a speaker's child process going, whatever happens to the device."""
 
 import contextlib
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -19,6 +20,8 @@ RETRY_S = 2.0
 """Each look for a missing device costs a new interpreter. This still finds it within 5 s of its return."""
 SETTLE_S = 1.0
 """A new card is listed a moment before it may be opened."""
+SECOND_LOOKS_S = (3.0, 10.0, 30.0)
+"""How long it makes do, each time, before it tries again for a better device that was busy. Then it gives up."""
 CARDS = Path("/proc/asound/cards")
 
 # PortAudio opens every card as it starts, so two children that start together can each find the best one busy.
@@ -45,6 +48,7 @@ class SoundKeeper:
         self._part, self._target, self._device, self._put = part, target, device, put
         self._on_open, self._on_message, self._on_close = on_open, on_message, on_close
         self._working: bool | None = None
+        self._second_looks = iter(SECOND_LOOKS_S)
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._keep, name=part, daemon=True)
         self.child: Child | None = None
@@ -74,25 +78,30 @@ class SoundKeeper:
             self._closed.wait(began + RETRY_S - time.monotonic())
 
     def _stream(self) -> None:
-        """Pass messages on. Returns when a card comes or goes, since another device may now be the best."""
+        """Pass messages on. Returns when another device may now be the best: a card came or went, or may be free."""
         cards = _cards()
         child, opened = self._open()
         with child:
             message = child.receive(STALL_S)
             self._on_open(child, opened)
             self._report(None)
+            if not opened.second_best:
+                self._second_looks = iter(SECOND_LOOKS_S)
+            until = time.monotonic() + next(self._second_looks, math.inf) if opened.second_best else math.inf
             changed, look_at = False, 0.0
             while not self._closed.is_set():
                 self._on_message(message)
                 if time.monotonic() >= look_at:
                     if changed:
+                        self._second_looks = iter(SECOND_LOOKS_S)
+                    if changed or look_at >= until:
                         return
                     changed, look_at = _cards() != cards, time.monotonic() + SETTLE_S
                 message = child.receive(STALL_S)
 
     def _open(self) -> tuple[Child, Opened]:
         with contextlib.ExitStack() as turn, contextlib.ExitStack() as unless_opened:
-            if _probing.acquire(timeout=RETRY_S):
+            if _probing.acquire(timeout=OPEN_S):
                 turn.callback(_probing.release)
             self.child = child = unless_opened.enter_context(Child(self._target, self._device))
             opened = child.receive(0 if self._closed.is_set() else OPEN_S)

@@ -2,10 +2,12 @@
 
 import contextlib
 import queue
+import random
 import threading
 import time
 from array import array
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -16,7 +18,12 @@ from companion.native.sound_devices import StreamClock, Unavailable, open_stream
 BLOCK_S = 0.005
 """A tone waits for the next block. Twice this would halve the callbacks, and sound it about 13 ms later."""
 BUFFER_S = 0.02
-"""Less makes a tone sooner, and crackles on a busy machine."""
+"""At first. Less makes a tone sooner, and crackles on a busy machine or a slow driver."""
+MAX_BUFFER_S = 0.16
+UNDERFLOWS, UNDERFLOWS_WITHIN_S = 4, 5.0
+"""So many, so close together, double the buffer at the next silence. One hiccup does not slow every later tone."""
+HISS = 2 / 32768
+"""Played in place of silence, at -84 dB. A speaker that sleeps on pure zeros would swallow the next tone."""
 HEARTBEAT_S = 0.2
 MAX_SOUNDS = 5
 
@@ -87,26 +94,60 @@ class Mixer:
                     self._gain = factor
 
 
-def play(parent: Parent, device: str | None) -> None:
-    """Send `Opened`, then `Played` blocks. Take `Play`, `Cut` and `Gain`."""
-    mixer, clock = Mixer(), StreamClock()
-    reports: queue.SimpleQueue[Played] = queue.SimpleQueue()
-    reported_at = 0.0
+class Output:
+    """The stream that the mixer fills."""
 
-    def fill(out: Any, frames: int, times: Any, status: Any) -> None:
-        nonlocal reported_at
+    def __init__(self, device: str | None, mixer: Mixer, report: Callable[[Played], None]) -> None:
+        """Raises `Unavailable`."""
+        self._mixer, self._report = mixer, report
+        self._buffer_s = BUFFER_S
+        self._reported_at = 0.0
+        self._open(device)
+
+    @property
+    def starved(self) -> bool:
+        """It keeps running dry, and a longer buffer is allowed."""
+        dry = self._underflows
+        return len(dry) == UNDERFLOWS and dry[-1] - dry[0] < UNDERFLOWS_WITHIN_S and self._buffer_s < MAX_BUFFER_S
+
+    def grow(self) -> None:
+        """Start again with twice the buffer. It cuts off whatever is sounding."""
+        before = self.opened
+        self.stream.close()
+        self._buffer_s *= 2
+        self._open(before.name)
+        if self.opened.rate != before.rate:
+            raise RuntimeError("the speaker changed its rate")
+        self.stream.start()
+
+    def _open(self, device: str | None) -> None:
+        self._clock = StreamClock()
+        self._underflows: deque[float] = deque(maxlen=UNDERFLOWS)
+        self.stream, self.opened = open_stream("speaker", device, self._fill, block_s=BLOCK_S, latency_s=self._buffer_s)
+        self._hiss = array("f", random.choices((-HISS, HISS), k=self.opened.rate // 4))
+
+    def _fill(self, out: Any, frames: int, times: Any, status: Any) -> None:
         now, ahead_s = time.monotonic(), times.outputBufferDacTime - times.currentTime
         if not 0 < ahead_s < 1:  # some drivers do not say
-            ahead_s = BUFFER_S
-        at = clock.stamp(now + ahead_s, frames / opened.rate, broken=status.output_underflow)
-        block, finished = mixer.mix(frames)
+            ahead_s = self._buffer_s
+        if status.output_underflow:
+            self._underflows.append(now)
+        at = self._clock.stamp(now + ahead_s, frames / self.opened.rate, broken=status.output_underflow)
+        block, finished = self._mixer.mix(frames)
+        start = random.randrange(len(self._hiss) - frames)
         interleaved = array("f", bytes(len(out)))
-        for channel in range(min(opened.channels, 2) if block else 0):
-            interleaved[channel :: opened.channels] = block
+        for channel in range(min(self.opened.channels, 2)):
+            interleaved[channel :: self.opened.channels] = block or self._hiss[start : start + frames]
         out[:] = interleaved.tobytes()
-        if block or finished or now - reported_at > HEARTBEAT_S:
-            reported_at = now
-            reports.put(Played(block.tobytes(), at, finished))
+        if block or finished or now - self._reported_at > HEARTBEAT_S:
+            self._reported_at = now
+            self._report(Played(block.tobytes(), at, finished))
+
+
+def play(parent: Parent, device: str | None) -> None:
+    """Send `Opened`, then `Played` blocks. Take `Play`, `Cut` and `Gain`."""
+    mixer = Mixer()
+    reports: queue.SimpleQueue[Played] = queue.SimpleQueue()
 
     def take_orders() -> None:
         with contextlib.suppress(EOFError):
@@ -114,16 +155,20 @@ def play(parent: Parent, device: str | None) -> None:
                 mixer.orders.append(parent.receive())
 
     try:
-        stream, opened = open_stream("speaker", device, fill, block_s=BLOCK_S, latency_s=BUFFER_S)
+        output = Output(device, mixer, reports.put)
     except Unavailable as error:
         parent.send(error)
         return
-    parent.send(opened)
+    parent.send(output.opened)
     threading.Thread(target=take_orders, daemon=True).start()
-    stream.start()
+    output.stream.start()
     while True:
         try:
-            parent.send(reports.get(timeout=2 * HEARTBEAT_S))
+            played = reports.get(timeout=2 * HEARTBEAT_S)
         except queue.Empty:
-            if not stream.active:
+            if not output.stream.active:
                 raise RuntimeError("the stream ended") from None
+            continue
+        parent.send(played)
+        if output.starved and not (played.samples or played.finished or mixer.orders) and reports.empty():
+            output.grow()

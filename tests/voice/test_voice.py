@@ -51,7 +51,7 @@ class Table:
         self.show(*events)
         assert self.voice.drain(15)
         samples = np.concatenate([np.zeros(0), *(block[0] for block in self.blocks)])
-        return samples, len(samples) / 44100
+        return samples, len(samples) / 48000
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +68,7 @@ def test_the_room_hears_what_the_reference_says(sound_card):
     with Table() as table, sound_card.record() as room:
         before = time.monotonic()
         samples, seconds = table.sound_of(Say("Red."))
-        wait_for(lambda: np.sum(room.samples**2) / room.rate > 0.7 * np.sum(samples**2) / 44100)
+        wait_for(lambda: np.sum(room.samples**2) / room.rate > 0.7 * np.sum(samples**2) / 48000)
     assert 0.3 < seconds < 1
     assert samples.max() > 0.3
     stamps = [at for *_, at in table.blocks]
@@ -78,7 +78,7 @@ def test_the_room_hears_what_the_reference_says(sound_card):
 
 
 def test_tones_follow_the_volume(sound_card):
-    tone = synthesize(Tone.TICK, 44100)
+    tone = synthesize(Tone.TICK, 48000)
     with Table() as table:
         loud, _ = table.sound_of(at_volume(10), Tone.TICK)
         soft, _ = table.sound_of(at_volume(3), Tone.TICK)
