@@ -30,6 +30,9 @@ def plain(parent: Parent) -> None:
         sentence = parent.receive()
         finished.clear()
         with _scratch_file() as path:
+            if sys.platform == "darwin":
+                # As on the first run, so that the sentence waits for the loop, whose start would cut it off.
+                engine.proxy.setBusy(True)
             engine.save_to_file(sentence, str(path))
             engine.runAndWait()
             if sys.platform == "linux" and not finished.is_set():  # espeak's first run returns early

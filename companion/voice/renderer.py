@@ -2,6 +2,7 @@
 
 import itertools
 import queue
+import re
 import sys
 import threading
 import time
@@ -42,7 +43,7 @@ class Engine(NamedTuple):
 def plain_engine() -> Engine:
     cure = "If it stays so, run: sudo apt install espeak-ng" if sys.platform == "linux" else "Install a system voice"
     failure = Health("voice", "The voice does not work.", cure)
-    return Engine("companion.voice.engines:plain", (), f"plain {WORDS_A_MINUTE}", failure, 5, idle_s=3, rest_s=2)
+    return Engine("companion.voice.engines:plain", (), f"system {WORDS_A_MINUTE}", failure, 5, idle_s=3, rest_s=2)
 
 
 def natural_engine(model: Path) -> Engine:
@@ -135,6 +136,8 @@ class Renderer:
         self.child.send(sentence)
         sound_file = self.child.receive(0 if self._closed.is_set() else self._engine.hung_s)
         clip = read_clip(sound_file)
+        if not clip.samples.any() and re.search("[a-z0-9]", sentence, re.I):
+            raise ValueError("it made only silence")
         self._report(Health(self._engine.failure.part))
         self._cache.keep(sentence, sound_file)
         if self._rendered % TRIM_EVERY == 0:

@@ -1,6 +1,7 @@
 """What can be checked without installing anything. bench/appliance/throwaway does the rest."""
 
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -79,3 +80,36 @@ def test_a_model_that_was_brought_is_kept_and_only_a_whole_one_replaces_it(tmp_p
     assert find_model(None, fetch=False) == kept == keep_speech_model(None)
     assert (kept / MODEL_PARTS[0]).read_text() == "second"
     assert list(kept.parent.iterdir()) == [kept]
+
+
+def choices(typed, tmp_path, pins=""):
+    """What the installer's questions come to. Only its functions are read in, so nothing is installed."""
+    functions, _ = (SYSTEMD / "install").read_text().split('\nread_options "$@"')
+    program = f'{functions}\nhome="{tmp_path}" pins={pins}; choose >&2; echo "$pins"'
+    done = subprocess.run(["bash", "-c", program], input=typed, capture_output=True, text=True, timeout=10, check=True)
+    return done.stdout.strip()
+
+
+@pytest.mark.parametrize(
+    ("typed", "pins"), [("\n", "none"), ("", "none"), ("3\n", "full"), ("9\nReSpeaker\n", "respeaker")]
+)
+def test_the_installer_asks_which_panel_is_wired(tmp_path, typed, pins):
+    assert choices(f"n\nn\n{typed}", tmp_path) == pins
+
+
+def test_an_installed_box_keeps_its_map_and_an_option_is_not_asked_again(tmp_path):
+    assert choices("n\nn\n3\n", tmp_path, pins="minimal") == "minimal"
+    (tmp_path / "settings.toml").touch()
+    assert choices("n\nn\n3\n", tmp_path) == ""
+
+
+def test_a_checkout_on_windows_leaves_the_scripts_their_line_endings(tmp_path):
+    project = tmp_path / "project"
+    for folder in ("systemd", "script"):
+        shutil.copytree(SYSTEMD.parent / folder, project / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in (".gitattributes", "LICENSE"):
+        shutil.copy(SYSTEMD.parent / file, project)
+    for command in (["init"], ["add", "."], ["checkout-index", "--all", "--prefix=copy/"]):
+        subprocess.run(["git", "-c", "core.autocrlf=true", *command], cwd=project, check=True, capture_output=True)
+    copied = [path for path in (project / "copy").rglob("[!.]*") if path.is_file()]
+    assert [path.name for path in copied if b"\r" in path.read_bytes()] == ["LICENSE"]
