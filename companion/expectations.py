@@ -24,3 +24,12 @@ class Expectations(Struct, frozen=True):
 
     def of(self, call: str, who: str | None) -> Expected | None:
         return next((shout for shout in self.shouts if (shout.call, shout.who) == (call, who)), None)
+
+
+class Mend(Struct, frozen=True):
+    """What has become of a shout, after a correction that the rules took. Hearing learns from it."""
+
+    shout: int
+    by: str | None = None
+    """Whose it is now known to be."""
+    struck: bool = False

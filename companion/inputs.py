@@ -34,6 +34,8 @@ class Command(Struct, frozen=True, omit_defaults=True):
     source: Source = Source.TYPED
     age_s: float = 0.0
     """How long before it reached the table the speaker began it."""
+    shout: int | None = None
+    """Hearing's number for a shout, by which it is told of any correction."""
 
 
 class Action(StrEnum):

@@ -43,6 +43,8 @@ lists:
   ninpo_type: [attack, support, equip]
   line: [name, cover, conviction, Mission]
 
+doubts: [who, other, to, skill, clan, category, ailment, ninpo, emotion, choice, plot]
+
 rules:
   who: "{ninja:who}"
   other: "{ninja:other}"

@@ -188,6 +188,10 @@ class Game(ABC, Generic[State, View]):
     def expectations(self, state: State, moment: Moment) -> Expectations:
         return Expectations()
 
+    def shouts(self, state: State) -> Mapping[int, str | None]:
+        """Each `Command.shout` that stands in the books, and whose it is if the table has said so."""
+        return {}
+
     def clock_runs(self, state: State) -> bool:
         """Whether play time passes. Such a game comes back paused after a restart."""
         return False

@@ -33,6 +33,7 @@ class Grammar:
     files: tuple[Path, ...]
     forms: Mapping[str, Form] = field(default_factory=dict)
     """By call. A common command that the game takes over has the sentences of both."""
+    doubts: frozenset[str] = frozenset()
 
     def read_command(self, text: str) -> tuple[Command | None, bool]:
         """The command that a typed line gives, and whether the line began with the name."""
@@ -123,5 +124,6 @@ def build_grammar(
         common_phrases=common.commands,
         table_words=table_words,
         files=files,
+        doubts=frozenset(own.doubts),
         forms=forms,
     )

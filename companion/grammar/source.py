@@ -37,6 +37,8 @@ class GrammarFile(Struct, frozen=True, forbid_unknown_fields=True):
     rules: dict[str, str] = {}
     asks: dict[str, str] = {}
     """By slot, or by `call.slot`: the question that asks for its value."""
+    doubts: tuple[str, ...] = ()
+    """The slots that the game can ask about. Hearing gives a close second reading of one as `or_` and its name."""
     shouts: dict[str, Phrase] = {}
     commands: dict[str, Phrase] = {}
 

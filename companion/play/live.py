@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -15,6 +16,7 @@ from companion.games.game import Opening
 from companion.grammar.attention import Attention
 from companion.hearing.running.live import LiveHearing
 from companion.hearing.running.model import find_model
+from companion.hearing.running.recording import Recording
 from companion.inputs import Health
 from companion.journal import FILE_NAME, Journal
 from companion.journal.lock import sole_use
@@ -42,7 +44,8 @@ class LivePlay:
         self._service = Service()
         self._parts = ExitStack()
         self._view: LiveView | None = None
-        self._attended: Attention | None = None
+        self._attended: Attention
+        """What hearing was last told to listen for."""
         self._ready = self._powering_off = False
 
     def run(self, on_start: Callable[[Table, Loop], None] = lambda *_: None) -> None:
@@ -64,6 +67,7 @@ class LivePlay:
                 open_page(table, self._loop, self._request, self._view, self._parts)
             # The panel goes first: lgpio changes the working directory for a moment, which no child may inherit.
             self._start(table, Panel(pin_map, self._loop.put))
+            self._attended = table.attention()
             hearing = self._hearing(table, model) if model else None
             on_play = hearing.playing if hearing else None
             voice = Voice(self._loop.put, speaker=settings.speaker, piper_voice=piper_voice, on_play=on_play)
@@ -125,9 +129,9 @@ class LivePlay:
                 self._attended = attention
                 hearing.attend(attention)
 
-        attend()
+        hearing.attend(self._attended)
         self._loop.each_turn.append(attend)
-        table.box.on_command.append(hearing.correct)
+        table.box.on_mend.append(hearing.correct)
         self._parts.callback(hearing.close)
         hearing.start()
         if self._view:
@@ -153,7 +157,21 @@ class LivePlay:
         if self._view and sys.stdin and sys.stdin.isatty():
             self._parts.enter_context(read_keys(self._loop.put, self._view))
         else:
-            read_lines(self._loop.put)
+            read_lines(self._loop.put, lambda path: self._hear_file(path, table))
+
+    def _hear_file(self, path: Path, table: Table) -> None:
+        """On stdin's thread, at the recording's own pace."""
+        try:
+            with Recording(path, find_model(self._request.chosen_model(self._setup.settings))) as recording:
+                began = None
+                for seconds, commands in recording.listen(lambda: self._attended):
+                    began = began or time.monotonic() - seconds
+                    time.sleep(max(0.0, began + seconds - time.monotonic()))
+                    for command in commands:
+                        self._loop.put(command)
+        except UserError as error:
+            notice = Notice(str(error))
+            self._loop.put(lambda: table.announcer.emit(notice))
 
     def _power_off(self) -> None:
         self._powering_off = True

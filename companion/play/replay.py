@@ -1,60 +1,40 @@
 """Playing a script or a recording, on its own time and with nothing saved."""
 
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from pathlib import Path
 
 from companion.errors import UserError
 from companion.events import Output
 from companion.journal import Journal
+from companion.play.playback import Pace, Playback
 from companion.play.request import Request
-from companion.table.script import Direction, Load, Wait, read_script
+from companion.table.script import Direction, Hear, Load, Wait, read_script
 from companion.table.settings import Setup
 from companion.table.table import Table
-
-Pace = Callable[[float], None]
-"""Called with each time that the replay reaches. It may wait, to slow the replay down."""
 
 
 def replay(path: Path, setup: Setup, request: Request, output: Output, pace: Pace = lambda _: None) -> None:
     if path.suffix.lower() == ".toml":
         raise UserError(f"{path}: replay takes a recording or a .txt script. Give this file with --load.")
     table = request.table(setup, Journal(None), [output])
-    if path.suffix.lower() == ".txt":
-        script = read_script(path)
-        _open(table, request)
-        play_script(table, script, pace)
-    else:
-        _play_recording(table, path, request, pace)
+    with closing(Playback(table, request, pace)) as playback:
+        script = read_script(path) if path.suffix.lower() == ".txt" else [Hear(path)]
+        if first := next((direction for direction in script if isinstance(direction, Hear)), None):
+            playback.open(first.path)  # so that a missing model or a bad file is refused before anything is shown
+        table.refresh()
+        play_script(table, [*map(Load, request.files), *script], pace, playback.play)
     table.finish()
 
 
-def play_script(table: Table, script: Iterable[Direction], pace: Pace = lambda _: None) -> None:
+def play_script(
+    table: Table, script: Iterable[Direction], pace: Pace = lambda _: None, hear: Callable[[Path], None] | None = None
+) -> None:
     for direction in script:
         if isinstance(direction, Wait):
             pace(table.announcer.now + direction.seconds)
             table.advance(table.announcer.now + direction.seconds)
+        elif isinstance(direction, Hear) and hear:
+            hear(direction.path)
         else:
             table.take(direction)
-
-
-def _open(table: Table, request: Request) -> None:
-    table.refresh()
-    play_script(table, map(Load, request.files))
-
-
-def _play_recording(table: Table, path: Path, request: Request, pace: Pace) -> None:
-    # Imported here because a script needs none of the audio libraries.
-    from companion.hearing.running.model import find_model
-    from companion.hearing.running.recording import Recording
-
-    if not path.is_file():  # said before a model is fetched for it
-        raise UserError(f"{path}: there is no such file. Name a recording or a .txt script.")
-    model = find_model(request.chosen_model(table.setup.settings))
-    with Recording(path, model, request.record_to, table.terms) as recording:
-        table.box.on_command.append(recording.correct)
-        _open(table, request)
-        for seconds, commands in recording.listen(table.attention):
-            pace(seconds)
-            table.advance(seconds)
-            for command in commands:
-                table.take(command)

@@ -1,4 +1,4 @@
-"""Scripts: one utterance, gesture or wait a line. docs/interface.md gives the format."""
+"""Scripts: one utterance, gesture, wait or file a line. docs/interface.md gives the format."""
 
 import os
 import re
@@ -27,6 +27,9 @@ _UNITS_S = {
 _UNIT = re.compile(rf"(?<![a-z'’])({'|'.join(_UNITS_S)})(?![a-z])")
 _HALF = "and a half"
 _LOAD = re.compile(r"""load\s+["']?(.+?\.(?:toml|json))["']?\s*(#.*)?""", re.IGNORECASE)
+_HEAR = re.compile(
+    r"""hear\s+["']?(.+?\.(?:wav|flac|ogg|oga|opus|mp3|m4a|aac|aiff?|webm))["']?\s*(#.*)?""", re.IGNORECASE
+)
 # "Hold on!" and "Wait, what?" are table talk; "hold bleu" and "wait soon" are slips worth a message.
 _IDIOMS = frozenset(
     "ahead back fast fire forward her here him it me no now on onward out please position steady still that them "  # noqa: SIM905
@@ -65,7 +68,12 @@ class Load:
     path: Path
 
 
-Direction: TypeAlias = Utterance | Gesture | Wait | Load
+@dataclass(frozen=True)
+class Hear:
+    path: Path
+
+
+Direction: TypeAlias = Utterance | Gesture | Wait | Load | Hear
 
 
 def read_script(path: Path) -> list[Direction]:
@@ -74,6 +82,8 @@ def read_script(path: Path) -> list[Direction]:
     for line_number, line in enumerate(read_text(path).split("\n"), 1):
         try:
             direction = parse_line(line, path.parent)
+            if isinstance(direction, Hear) and not direction.path.is_file():
+                raise UserError(f"there is no such file as {direction.path}. Give its path from this script.")
         except UserError as error:
             raise UserError(f"{path}, line {line_number}: {error}") from None
         if isinstance(direction, Utterance):
@@ -83,7 +93,7 @@ def read_script(path: Path) -> list[Direction]:
 
 
 def parse_line(line: str, folder: Path = Path()) -> Direction | None:
-    """None for a blank line or a comment. A file to load is looked for in `folder`."""
+    """None for a blank line or a comment. A file to load or hear is looked for in `folder`."""
     whole, line = line.strip(), line.partition("#")[0].strip()
     if not line or len(line) > MAX_LINE:
         return None
@@ -91,8 +101,9 @@ def parse_line(line: str, folder: Path = Path()) -> Direction | None:
     uncut = uncut if "#" in uncut else ""
     if voice := _VOICE.fullmatch(line):
         return Utterance(voice[2].strip(), voice[1].lower(), uncut.partition(":")[2])
-    if load := _LOAD.fullmatch(uncut or line):
-        return Load(folder / os.path.expanduser(load[1]))  # noqa: PTH111 - pathlib's raises for an unknown user
+    for pattern, direction in ((_LOAD, Load), (_HEAR, Hear)):
+        if named := pattern.fullmatch(uncut or line):
+            return direction(folder / os.path.expanduser(named[1]))  # noqa: PTH111 - pathlib's raises for an unknown user
     match words(line):
         case ["wait", *rest] if rest:
             return _wait(line, rest) or Utterance(line)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from companion.cues import Cue, Say
 from companion.documents import read_document
+from companion.errors import UserError
 from companion.events import Heard, Notice, Output, Rolled, Scene, Status
 from companion.games.game import TABLE, Alarm, Opening, Step, Turn
 from companion.games.offer import ANYONE, Offer
@@ -18,8 +19,9 @@ from companion.journal import Journal
 from companion.table import common, offering
 from companion.table.announcer import Announcer
 from companion.table.buttons import Buttons
+from companion.table.mends import reporting_mends
 from companion.table.roller import Roller, WrongFaces
-from companion.table.script import Direction, Load, Utterance, parse_line
+from companion.table.script import Direction, Hear, Load, Utterance, parse_line
 from companion.table.settings import Setup
 from companion.table.tabletop import Tabletop
 
@@ -139,6 +141,8 @@ class Table(Tabletop):
                 self._read(given, addressed=False)
             case Load():
                 self._load(given.path)
+            case Hear():
+                raise UserError("A recording cannot be heard from here. Put the line in a script, or give it on stdin.")
             case Gesture():
                 if command := self._buttons.read(given):
                     self.obey(replace(command, source=Source.BUTTON))
@@ -160,10 +164,11 @@ class Table(Tabletop):
         for listener in self.box.on_command:
             listener(command)
         grammar = self.grammar()
-        if command.call in common.HANDLERS and command.call not in grammar.game_phrases:
-            self._perform(lambda roller: common.HANDLERS[command.call](self, command, roller), command)
-        else:
-            self._play(command)
+        with reporting_mends(self, command):
+            if command.call in common.HANDLERS and command.call not in grammar.game_phrases:
+                self._perform(lambda roller: common.HANDLERS[command.call](self, command, roller), command)
+            else:
+                self._play(command)
 
     def refresh(self) -> None:
         """Show the scene if it has changed, and any trouble with the journal."""

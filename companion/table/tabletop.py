@@ -1,10 +1,11 @@
 """What lies on the table: all that the common commands and the offers work with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from companion.events import Output
+from companion.expectations import Mend
 from companion.games.game import TABLE, Moment, Opening, Vocabulary
 from companion.grammar import Grammar, build_grammar
 from companion.inputs import Command
@@ -23,6 +24,8 @@ class Box:
     """Begin pairing a phone, and give the words to say."""
     power_off: Callable[[], None] | None = None
     on_command: list[Callable[[Command], None]] = field(default_factory=list)
+    on_mend: list[Callable[[Command, Sequence[Mend]], None]] = field(default_factory=list)
+    """Told of each command that struck, restored or credited a shout."""
 
 
 class Tabletop:

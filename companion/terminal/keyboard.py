@@ -8,18 +8,19 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from companion.errors import UserError
 from companion.inputs import BUTTONS, Action, Gesture, Input, Line
-from companion.table.script import MAX_LINE, Wait, parse_line
+from companion.table.script import MAX_LINE, Hear, Wait, parse_line
 from companion.terminal.live_view import LiveView
 
 _BUTTON_OF = {button[0]: button for button in BUTTONS}
 _ESCAPE_SEQUENCE = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]")
 
 
-def read_lines(put: Callable[[Input], None]) -> None:
-    """Queue each line of stdin, keeping its waits, until it ends."""
+def read_lines(put: Callable[[Input], None], hear: Callable[[Path], None] | None = None) -> None:
+    """Queue each line of stdin, keeping its waits and hearing its recordings, until it ends."""
 
     def read() -> None:
         for line in _lines():
@@ -28,6 +29,8 @@ def read_lines(put: Callable[[Input], None]) -> None:
                 direction = parse_line(line)
             if isinstance(direction, Wait):
                 time.sleep(direction.seconds)
+            elif isinstance(direction, Hear) and hear:
+                hear(direction.path)
             else:
                 put(Line(line))
 

@@ -129,10 +129,10 @@ def test_a_sentence_does_not_win_by_being_listed_more_often():
 
 
 def doubt_of(best, second, behind):
-    graph = build_grammar("shinobigami", {"ninja": {"Red": "red", "Blue": "blue"}}).commands
+    built = build_grammar("shinobigami", {"ninja": {"Red": "red", "Blue": "blue"}})
     bias = Bias([best, second])
     readings = [reading(text, bias.towards(text.split()) - lag) for text, lag in ((best, 0), (second, behind))]
-    return doubt(graph, candidates(graph, readings, bias))
+    return doubt(built.commands, candidates(built.commands, readings, bias), built.doubts)
 
 
 @pytest.mark.parametrize(

@@ -39,12 +39,14 @@ class Throw(Struct, frozen=True, tag=True, omit_defaults=True):
     counted: bool = True
     swapped: dict[str, str | None] = {}
     """The two ninjas who swapped Roles at this tag, with the Role that each had before."""
+    shout: int | None = None
 
 
 class Down(Struct, frozen=True, tag=True, omit_defaults=True):
     at_s: float
     by: str | None = None
     sure: bool = False
+    shout: int | None = None
 
 
 class Correction(Struct, frozen=True, tag=True, omit_defaults=True):

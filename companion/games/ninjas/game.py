@@ -105,6 +105,9 @@ class Ninjas(Game[Exam, View]):
     def expectations(self, state: Exam, moment: Moment) -> Expectations:
         return expectations(state, self._options, moment)
 
+    def shouts(self, state: Exam) -> Mapping[int, str | None]:
+        return state.shouts
+
     def clock_runs(self, state: Exam) -> bool:
         return state.phase in (Phase.PLAYING, Phase.ENDING)
 

@@ -85,7 +85,9 @@ def throw(umpire: ExamUmpire) -> None:
     if by not in exam.players or by == to:
         by = None
     at_s = round(umpire.elapsed_s, 1)
-    call = Throw(kind, at_s, by, bool(by) and command.sure, exam.holder(kind), to, exam.terms.has("stars"))
+    call = Throw(
+        kind, at_s, by, bool(by) and command.sure, exam.holder(kind), to, exam.terms.has("stars"), shout=command.shout
+    )
     umpire.enter(call)
     umpire.tell(told.Threw(kind))
     _swap(umpire, exam, call)
@@ -132,7 +134,7 @@ def down(umpire: ExamUmpire) -> None:
     if umpire.moment.paused or exam.phase is not Phase.PLAYING or not exam.terms.has("stars"):
         return
     by = command.by if command.by in exam.players else None
-    umpire.enter(Down(round(umpire.elapsed_s, 1), by, bool(by) and command.sure))
+    umpire.enter(Down(round(umpire.elapsed_s, 1), by, bool(by) and command.sure, command.shout))
     umpire.tell(Event.DOWN, *_reminders(exam, umpire.state))
 
 
@@ -198,12 +200,23 @@ def next_alarm(exam: Exam, options: Options, after_s: float) -> Alarm | None:
     return Alarm(deadline_s, Command("time_up"))
 
 
+def _noting_the_shout(rule: Ruling) -> Ruling:
+    def note(umpire: ExamUmpire) -> None:
+        before, command = umpire.state, umpire.command
+        rule(umpire)
+        if command.shout and umpire.state != before:
+            kept = {shout: call for shout, call in umpire.state.other_shouts.items() if call != "pass"}
+            umpire.note(other_shouts=kept | {command.shout: command.call})
+
+    return note
+
+
 RULES: dict[str, Ruling] = {
     **dict.fromkeys(("front", "point", "problem", "goal", "enemy", "cheat", "role_call"), throw),
-    "join": join,
-    "place": place,
+    "join": _noting_the_shout(join),
+    "place": _noting_the_shout(place),
     "down": down,
-    "pass": shout_pass,
+    "pass": _noting_the_shout(shout_pass),
     "start": start,
     "we_passed": we_passed,
     "warn": warn,

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.games.game import Opening
-from companion.games.ninjas.books import Books, Call, Reading, Throw, enter, read_all
+from companion.games.ninjas.books import Books, Call, Correction, Reading, Throw, enter, read_all
 from companion.games.ninjas.options import FIRST_LEVEL_OF, STANDARD_ROLES, Options, Rule
 from companion.inputs import COLOURS
 
@@ -61,10 +61,19 @@ class Exam(Struct, frozen=True):
     added_s: float = 0.0
     ended_s: float | None = None
     outcome: Outcome | None = None
+    other_shouts: dict[int, str] = {}
+    """The call of each shout that counted and moved no star, by hearing's number for it."""
 
     @property
     def best(self) -> Reading:
         return self.books[0]
+
+    @property
+    def shouts(self) -> dict[int, str | None]:
+        passed = self.outcome is Outcome.PASSED
+        others = dict.fromkeys(shout for shout, call in self.other_shouts.items() if call != "pass" or passed)
+        heard = (call for call in self.calls if not isinstance(call, Correction))
+        return others | {call.shout: call.by if call.sure else None for call in heard if call.shout}
 
     @property
     def players(self) -> tuple[str, ...]:

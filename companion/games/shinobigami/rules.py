@@ -15,8 +15,6 @@ from companion.games.shinobigami.umpire import SessionUmpire
 from companion.inputs import Command
 
 _NAMING_SLOTS = ("who", "other", "to")
-_DOUBTFUL_SLOTS = ("skill", *_NAMING_SLOTS, "clan", "category", "ailment", "ninpo", "emotion", "choice")
-"""The recognizer gives a close second reading of a slot as `or_` and its name."""
 
 
 def apply(session: Session, command: Command, turn: Turn, options: Options) -> Step[Session]:
@@ -48,9 +46,9 @@ def _obey(umpire: SessionUmpire) -> None:
 
 def _ask_which(umpire: SessionUmpire) -> bool:
     args = umpire.args
-    slot = next(
-        (slot for slot in _DOUBTFUL_SLOTS if slot in args and args.get(f"or_{slot}", args[slot]) != args[slot]), None
-    )
+    # A Plot in doubt is asked about by the fight, without naming the two readings.
+    doubted = [slot for slot in args if slot != "plot" and args.get(f"or_{slot}", args[slot]) != args[slot]]
+    slot = "skill" if "skill" in doubted else next(iter(doubted), None)
     if slot:
         both = args[slot], args[f"or_{slot}"]
         said = [umpire.names([each]) if slot in _NAMING_SLOTS else titled(each) for each in both]

@@ -175,7 +175,7 @@ class Addresses:
         command = graph.command(found.path, texts, dictate)
         if "" in command.args.values():
             return None, True
-        command = replace(command, args=command.args | doubt(graph, ranked))
+        command = replace(command, args=command.args | doubt(graph, ranked, lexicon.grammar.doubts))
         last_word = max(word.end for word in (*found.words, *readings[0].words) if free or word.text != UNKNOWN)
         if self._tape.now - start - last_word >= _LONG_PAUSE:  # what has sounded since is the room
             return command, False

@@ -1,6 +1,6 @@
 """Fits what a decoder read to a sentence of the grammar. Vosk only prefers the grammar's order, so it may stray."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from companion.grammar import FREE, NAME, Arc, WordGraph
@@ -15,10 +15,6 @@ _SHORT = 3  # letters
 _WORD = 0.7  # the credit for each word of a sentence: in noise, the decoder drops words more than it invents them
 _UNBIAS = 0.6  # how much of the decoder's bias is taken out
 _CLOSE = 1.0  # a second reading this near is worth a question. More asks more often.
-_ASKABLE = frozenset(
-    {"who", "other", "to", "skill", "clan", "category", "ailment", "ninpo", "emotion", "choice", "plot"}
-)
-"""The slots that a game can ask about."""
 _HOPELESS = 4.0  # a reading this far under the best sentence is not fitted
 
 
@@ -52,7 +48,7 @@ def candidates(graph: WordGraph, readings: Sequence[Reading], bias: Bias) -> lis
     return sorted(found, key=lambda candidate: -candidate.merit)
 
 
-def doubt(graph: WordGraph, ranked: Sequence[Candidate]) -> dict[str, Any]:
+def doubt(graph: WordGraph, ranked: Sequence[Candidate], askable: Collection[str] = ()) -> dict[str, Any]:
     """The value of a close second that differs from the first in one slot alone, under `or_` and the slot's name."""
     close = (each.fit.path for each in ranked if ranked[0].merit - each.merit < _CLOSE)
     # Free text is dictated later, so here it is all alike.
@@ -60,7 +56,7 @@ def doubt(graph: WordGraph, ranked: Sequence[Candidate]) -> dict[str, Any]:
     for other in others:
         if other.call == first.call and other.args.keys() == first.args.keys():
             slots = [slot for slot, value in other.args.items() if value != first.args[slot]]
-            if len(slots) == 1 and slots[0] in _ASKABLE:
+            if len(slots) == 1 and slots[0] in askable:
                 return {f"or_{slots[0]}": other.args[slots[0]]}
     return {}
 

@@ -1,6 +1,7 @@
 """Turns a stream of clean 16 kHz sound into commands."""
 
 from collections.abc import Iterator
+from uuid import uuid4
 
 from msgspec.structs import replace
 
@@ -121,11 +122,14 @@ class Listener:
         for start, end in proposal.spans:
             if self.tape.peak(start, end) < loudest / _AS_LOUD:  # the story's last word, read as the same shout
                 continue
+            number = uuid4().int >> 80  # the books keep it, so it must not recur after a restart
             if expected.whispered:  # a whisper has no voice to go by
                 by = next((who for who, share in expected.by.items() if share > 0.6), None)
             else:
-                by = self.speakers.name(voiceprint(self.tape, start, end), expected.by, talker, clean=not over_talk)
-            caught = self._caught(replace(shout, by=by), start, end)
+                by = self.speakers.name(
+                    voiceprint(self.tape, start, end), expected.by, talker, clean=not over_talk, shout=number
+                )
+            caught = self._caught(replace(shout, by=by, shout=number), start, end)
             yield caught._replace(is_shout=True, whispered=expected.whispered, over_talk=over_talk)
 
     def _caught(self, command: Command, start: int, end: int) -> Caught:

@@ -4,12 +4,13 @@ import math
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from companion.errors import UserError
+from companion.expectations import Mend
 from companion.grammar.attention import Attention
 from companion.hearing.running.messages import Feed, Findings, Sound
 from companion.hearing.running.microphone import Microphone
@@ -47,7 +48,7 @@ class LiveHearing:
         self._recorder = Recorder(record_to, facts) if record_to else None
         self._microphone = Microphone(microphone, self.hear, put)
         self._backlog = SoundQueue()
-        self._corrections: queue.SimpleQueue[Command] = queue.SimpleQueue()
+        self._corrections: queue.SimpleQueue[tuple[Command, Sequence[Mend]]] = queue.SimpleQueue()
         self._attention: Attention | None = None
         self._attending, self._closed = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._keep, name="recognizer", daemon=True)
@@ -84,11 +85,10 @@ class LiveHearing:
         if attention.muted:
             self._backlog.forget()
 
-    def correct(self, command: Command) -> None:
-        if command.call == "that_was":
-            self._backlog.that_was(command.args["who"])
+    def correct(self, command: Command, mends: Sequence[Mend] = ()) -> None:
+        self._backlog.mend(mends)
         if self._recorder:
-            self._corrections.put(command)
+            self._corrections.put((command, mends))
 
     def playing(self, samples: Floats, rate: int, at_monotonic: float) -> None:
         """The next block that the speaker plays, and when it does."""
@@ -168,7 +168,7 @@ class LiveHearing:
             return
         try:
             while not self._corrections.empty():
-                recorder.correct(self._corrections.get())
+                recorder.correct(*self._corrections.get())
             if reply:
                 recorder.write(reply)
         except OSError as error:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from companion.expectations import Mend
 from companion.grammar.attention import Attention
 from companion.hearing.signal.tape import Floats
 from companion.inputs import Command
@@ -35,7 +36,7 @@ class Feed(Struct):
     attention: Attention | None = None
     """Sent when it has changed. Its grammar is None unless that has changed too."""
     played: list[Sound] = []
-    that_was: list[str] = []
+    mends: list[Mend] = []
     after_gap: bool = False
     """Sound was left out before this."""
 

@@ -4,12 +4,13 @@ import contextlib
 import json
 import time
 import wave
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from companion.errors import UserError
+from companion.expectations import Mend
 from companion.hearing.running.messages import Caught, Findings
 from companion.hearing.signal.tape import RATE
 from companion.inputs import Command
@@ -45,41 +46,30 @@ class Recorder:
         self._audio.writeframes(b"")
         self._seconds = self._saved_s = 0.0
         self._heard: list[dict[str, Any]] = []
-        self._undone: list[dict[str, Any]] = []
+        self._shouts: dict[int | None, dict[str, Any]] = {}
         self._corrections: list[dict[str, Any]] = []
 
     def write(self, reply: Findings) -> None:
         self._audio.writeframes(reply.pcm)
         self._seconds += reply.taken_s
-        self._heard += map(self._label, reply.caught)
+        for caught in reply.caught:
+            self._heard.append(self._label(caught))
+            self._shouts[caught.command.shout] = self._heard[-1]
         if self._seconds > LONGEST_S:
             self.close()
             self._begin()
         elif reply.caught or self._seconds > self._saved_s + _SAVE_EVERY_S:
             self._save()
 
-    def correct(self, command: Command) -> None:
-        """Mend the labels as the table mended the game. Any other command is ignored."""
-        standing = [label for label in self._heard if label["shout"] and "struck_by" not in label]
-        if command.call == "that_was":
-            for label in [label for label in standing if label["style"] != "whisper"][-1:]:
-                label["by"] = command.args["who"]
-        elif command.call == "undo":
-            # Undo takes back the last step of any kind, which may have been no shout.
-            steps = [
-                label for label in self._heard if "struck_by" not in label and label["call"] not in ("undo", "redo")
-            ]
-            self._undone += _strike([label for label in steps[-1:] if label["shout"]], "undo")
-        elif command.call == "redo":
-            if self._undone:
-                del self._undone.pop()["struck_by"]
-        elif command.call == "cancel":
-            named = set(map(str, command.args.values()))
-            _strike([label for label in standing if named & {label["call"], label.get("role")}][-1:], "cancel")
-        else:
-            return
-        self._corrections.append({"at": round(self._seconds, 2), "call": command.call, **command.args})
-        self._save()
+    def correct(self, command: Command, mends: Sequence[Mend] = ()) -> None:
+        """Mend the labels as the command mended the game."""
+        for mend in mends:
+            if label := self._shouts.get(mend.shout):
+                label.pop("struck_by", None)
+                label |= {"struck_by": command.call} if mend.struck else {"by": mend.by} if mend.by else {}
+        if mends:
+            self._corrections.append({"at": round(self._seconds, 2), "call": command.call, **command.args})
+            self._save()
 
     def close(self) -> None:
         with contextlib.suppress(OSError), self._file:
@@ -107,9 +97,3 @@ class Recorder:
         partial = self.path.with_suffix(".partial")
         partial.write_text(json.dumps(labels, indent=1), encoding="utf-8")
         partial.replace(self.path.with_suffix(".json"))
-
-
-def _strike(labels: list[dict[str, Any]], how: str) -> list[dict[str, Any]]:
-    for label in labels:
-        label["struck_by"] = how
-    return labels

@@ -1,7 +1,7 @@
 """Hears a sound file as live play hears a microphone, but as fast as it can."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Self
@@ -10,6 +10,7 @@ import numpy as np
 import soundfile
 
 from companion.errors import UserError
+from companion.expectations import Mend
 from companion.grammar.attention import Attention
 from companion.hearing.running.messages import Feed, Sound
 from companion.hearing.running.model import BY_HAND
@@ -26,7 +27,10 @@ _FORMATS = "Give a WAV, FLAC, Ogg, Opus or MP3 recording, or a .txt script."
 class Recording:
     def __init__(self, path: Path, model: Path, record_to: Path | None = None, facts: Facts = dict) -> None:
         self._path, self._model = path, model
-        self._that_was: list[str] = []
+        self._mends: list[Mend] = []
+        self._after_gap = False
+        self.length_s = 0.0
+        """How much of the file has been read."""
         with ExitStack() as parts:
             self._file = parts.enter_context(_open(path))
             self._recorder = parts.enter_context(closing(Recorder(record_to, facts))) if record_to else None
@@ -40,23 +44,29 @@ class Recording:
     def __exit__(self, *_: object) -> None:
         self._parts.close()
 
-    def correct(self, command: Command) -> None:
-        if command.call == "that_was":
-            self._that_was.append(command.args["who"])
+    def correct(self, command: Command, mends: Sequence[Mend] = ()) -> None:
+        self._mends += mends
         if self._recorder:
-            self._recorder.correct(command)
+            self._recorder.correct(command, mends)
+
+    def go_on_with(self, path: Path) -> None:
+        """Make another file the one to listen to. The voices stay learned."""
+        self._file.close()
+        self._path, self._file = path, self._parts.enter_context(_open(path))
+        self._after_gap = True
 
     def listen(self, attention: Callable[[], Attention]) -> Iterator[tuple[float, list[Command]]]:
         """How many seconds have been taken in, and the commands decided just then."""
-        seconds, after_gap = 0.0, False
+        seconds = self.length_s = 0.0
         for sound, is_padding in self._sounds():
+            self.length_s += 0 if is_padding else sound.seconds
             if attention().muted:
-                after_gap = True
+                self._after_gap = True
                 if not is_padding:
                     yield (seconds := seconds + sound.seconds), []
                 continue
-            request = Feed(sound, that_was=self._that_was, after_gap=after_gap)
-            self._that_was, after_gap = [], False
+            request = Feed(sound, mends=self._mends, after_gap=self._after_gap)
+            self._mends, self._after_gap = [], False
             try:
                 for reply in self._recognizer.ask(request, attention):
                     seconds += reply.taken_s

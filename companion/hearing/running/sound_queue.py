@@ -2,9 +2,11 @@
 
 import threading
 from collections import deque
+from collections.abc import Iterable
 
 import numpy as np
 
+from companion.expectations import Mend
 from companion.hearing.running.messages import Feed, Sound
 
 MOST_S = 1.5
@@ -21,7 +23,7 @@ class SoundQueue:
         self._heard: deque[Sound] = deque()
         self._seconds = 0.0
         self._played: deque[Sound] = deque(maxlen=_MOST_PLAYED)
-        self._that_was: list[str] = []
+        self._mends: list[Mend] = []
         self._last: Sound | None = None
         self._gap = self._dropped = False
 
@@ -42,9 +44,9 @@ class SoundQueue:
         with self._changed:
             self._played.append(sound)
 
-    def that_was(self, who: str) -> None:
+    def mend(self, mends: Iterable[Mend]) -> None:
         with self._changed:
-            self._that_was.append(who)
+            self._mends += mends
 
     def forget(self) -> None:
         """Throw away what waits, on purpose."""
@@ -56,13 +58,13 @@ class SoundQueue:
         """All that waits, and whether sound was dropped for want of room."""
         with self._changed:
             self._changed.wait_for(lambda: self._seconds >= _LEAST_S, timeout_s)
-            request = Feed(played=list(self._played), that_was=self._that_was, after_gap=self._gap)
+            request = Feed(played=list(self._played), mends=self._mends, after_gap=self._gap)
             if self._heard:
                 request.sound = self._heard[0]._replace(samples=np.concatenate([s.samples for s in self._heard]))
             dropped = self._dropped
             self._forget()
             self._played.clear()
-            self._that_was, self._gap, self._dropped = [], False, False
+            self._mends, self._gap, self._dropped = [], False, False
             return request, dropped
 
     def _forget(self) -> None:

@@ -42,10 +42,11 @@ class Worker:
         reply = Findings()
         if request.attention:
             reply.lost_words = self._attend(request.attention)
-        for who in request.that_was:
-            self.listener.speakers.that_was(who)
+        for mend in request.mends:
+            self.listener.speakers.mend(mend)
         if request.after_gap:
             self._waiting = self._waiting[:0]
+            self.listener.tape.forget_the_room()
             self.listener.interrupt()
         if sound := request.sound:
             self._echo.set_clock(sound.at, len(self._waiting))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from companion.expectations import Mend
 from companion.hearing.signal.tape import Floats
 
 SHOUT, TALK = 3.0, 1.0
@@ -27,34 +28,37 @@ class Speakers:
     def __init__(self) -> None:
         self._samples: dict[str, deque[Sample]] = {}
         self._fitted: tuple[Floats, Floats] | None = None
-        self._last: Sample | None = None
+        self._shouts: dict[int, Floats] = {}
 
     def learn(self, who: str, sample: Sample) -> None:
         if len(sample.voice) >= 5:
             self._samples.setdefault(who, deque(maxlen=_MEMORY)).append(sample)
             self._fitted = None
 
-    def name(self, voice: Floats, prior: Mapping[str, float], talker: str | None, *, clean: bool) -> str | None:
+    def name(
+        self, voice: Floats, prior: Mapping[str, float], talker: str | None, *, clean: bool, shout: int = 0
+    ) -> str | None:
         """Who most likely shouted, or None with nothing to go on. A `clean` shout that it is sure of is learned."""
         votes = self._votes(voice, None if clean else talker)
         chances = {who: share * np.exp(votes.get(who, self._stranger(votes))) for who, share in prior.items()}
-        self._last = Sample(voice, SHOUT)
+        self._shouts = dict([*self._shouts.items(), (shout, voice)][-_MEMORY:])
         if not any(chances.values()):
             return None
         who = max(chances, key=chances.__getitem__)
         if clean and chances[who] > _SURE * sum(chances.values()):
-            self.learn(who, self._last)
+            self.learn(who, Sample(voice, SHOUT))
         rivals = [chance for other, chance in chances.items() if other != who]
         return who if chances[who] > 1.05 * max(rivals, default=0) else None
 
-    def that_was(self, who: str) -> None:
-        """The last shout was theirs, whatever was guessed."""
-        if (last := self._last) is None:
+    def mend(self, mend: Mend) -> None:
+        """Unlearn a shout that the table struck, or learn it as theirs whom the table credits."""
+        if (voice := self._shouts.get(mend.shout)) is None:
             return
-        kept = {other: [s for s in samples if s.voice is not last.voice] for other, samples in self._samples.items()}
+        kept = {other: [s for s in samples if s.voice is not voice] for other, samples in self._samples.items()}
         self._samples = {other: deque(samples, _MEMORY) for other, samples in kept.items() if samples}
         self._fitted = None
-        self.learn(who, last._replace(weight=2 * SHOUT))
+        if mend.by and not mend.struck:
+            self.learn(mend.by, Sample(voice, 2 * SHOUT))
 
     def fits_caller(self, voice: Floats, prior: Mapping[str, float], talker: str | None) -> float:
         """The log odds that the voice is of someone who might make this call, against the storyteller's."""

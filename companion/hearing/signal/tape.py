@@ -46,7 +46,7 @@ class Tape:
         self.now = KEPT
         self.floor = _SILENCE
         """The power of the room when nobody speaks."""
-        self._first = 0
+        self._first, self._room_since = 0, KEPT
         self._samples = np.zeros(2 * KEPT * HOP, np.float32)
         self._bands = np.full((2 * KEPT, BANDS), _SILENCE, np.float32)
         self._power = np.full(2 * KEPT, _SILENCE, np.float32)
@@ -63,8 +63,12 @@ class Tape:
         self._power[at : at + count] = spectrum @ _WEIGHTS + _SILENCE
         self.now += count
         if self.now % 20 < count:
-            recent = self.power(max(KEPT, self.now - 8 * FPS), self.now)
+            recent = self.power(max(self._room_since, self.now - 8 * FPS), self.now)
             self.floor = float(np.partition(recent, len(recent) // 10)[len(recent) // 10])
+
+    def forget_the_room(self) -> None:
+        """After a gap in the sound, the floor is measured afresh."""
+        self._room_since = self.now
 
     def samples(self, start: int, end: int) -> Floats:
         return self._samples[(start - self._first) * HOP : (min(end, self.now) - self._first) * HOP]

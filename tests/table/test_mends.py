@@ -1,0 +1,42 @@
+import pytest
+
+from companion.documents import Document
+from companion.expectations import Mend
+from companion.games.game import Opening
+from companion.inputs import Command, Source
+from companion.journal import Journal
+from companion.table.script import Utterance
+from companion.table.settings import setup_from
+from companion.table.table import Table
+
+
+def mends(*lines):
+    """A line that begins with the name is typed. Any other is a shout, whose number is its place."""
+    table, told = Table(setup_from(Document()), Journal(None), [], "ninjas", Opening(level=3, started=True)), []
+    table.box.on_mend.append(lambda _, mended: told.extend(mended))
+    for number, line in enumerate(lines, 1):
+        if line.startswith("Sensei") or line == "yes":
+            table.take(Utterance(line))
+        else:
+            [shout] = table.grammar().read_shouts(line)
+            table.take(Command(shout.call, shout.args, shout.text, sure=False, source=Source.SPEECH, shout=number))
+    return told
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (["Point", "Blue Front", "Sensei, that was Green"], [Mend(1, "green")]),
+        (["Blue Front", "Sensei, that was Blue"], []),
+        (["Point", "Sensei, that was Yellow"], []),
+        (["Point", "Sensei, score", "Sensei, undo"], [Mend(1, struck=True)]),
+        (["Point", "Sensei, undo", "Sensei, redo"], [Mend(1, struck=True), Mend(1)]),
+        (["Point", "Sensei, Blue is Front", "Sensei, undo"], []),
+        (["Point", "Sensei, that was Green", "Sensei, undo"], [Mend(1, "green"), Mend(1)]),
+        (["Enemy", "Point", "Sensei, cancel Enemy"], [Mend(1, struck=True)]),
+        (["Point", "Pass", "Sensei, cancel Pass"], [Mend(2, struck=True)]),
+        (["Point", "Sensei, new game", "yes"], []),
+    ],
+)
+def test_hearing_is_told_just_what_the_rules_did_to_each_shout(lines, told):
+    assert mends(*lines) == told
