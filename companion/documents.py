@@ -67,6 +67,10 @@ class Document:
     secrets: frozenset[str] = frozenset()
     """The keys under which a mistake must not be shown to the table."""
 
+    @property
+    def stem(self) -> str:
+        return Path(self.path).stem
+
     def section(self, name: str) -> "Document":
         """The table of that name, or an empty one."""
         try:

@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from companion.grammar import Phrase
 from companion.page.messages import Background, CardSection, PastGame
 from companion.table.buttons import MEANINGS
-from companion.table.table import Table
+from companion.table.window import Window
 
 PAST_GAMES = 12
 
 
-def background(table: Table) -> Background:
-    grammar, sittings = table.grammar(), table.ledger.past_sittings(PAST_GAMES)
+def background(table: Window) -> Background:
+    grammar, sittings = table.grammar(), table.past_sittings(PAST_GAMES)
     common = {call: phrase for call, phrase in grammar.common_phrases.items() if call not in grammar.game_phrases}
     card = [
         CardSection("Just shout", _rows(grammar.shout_phrases)),
         CardSection("Say “Sensei”, then", _rows(grammar.game_phrases)),
         CardSection("In every game, after “Sensei”", _rows(common)),
-        CardSection("Buttons and lights", [*table.ledger.game.panel.items(), *MEANINGS.items()]),
+        CardSection("Buttons and lights", [*table.setup.games[table.position.game].panel.items(), *MEANINGS.items()]),
     ]
     return Background(
         games=[(name, game.title, game.names[0]) for name, game in table.setup.games.items()],

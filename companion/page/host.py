@@ -1,6 +1,6 @@
 """The page's side of the table. Everything here runs on the table's loop, and nothing here waits for a browser."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import msgspec
@@ -13,7 +13,7 @@ from companion.page.background import background
 from companion.page.keys import Keys
 from companion.page.messages import BrowserMessage, Claim, Frame, Free, Question, Renew, Reply, Seat, Tell
 from companion.page.orders import read_order
-from companion.table.table import Table
+from companion.table.window import Window
 from companion.terminal.lines import heard_text
 
 
@@ -32,7 +32,7 @@ class Visitor:
 
 
 class Host:
-    def __init__(self, table: Table, keys: Keys, on_renewal: Callable[[], None]) -> None:
+    def __init__(self, table: Window, keys: Keys, on_renewal: Callable[[], None]) -> None:
         self._table, self._keys, self._on_renewal = table, keys, on_renewal
         self._visitors: set[Visitor] = set()
         self._stale = False
@@ -55,7 +55,7 @@ class Host:
                 self._said = f"{self._said} {event.text}" if at == self._said_at else event.text
                 self._said_at = at
             case Rolled():
-                self._roll, self._rolls, self._rolled_in = event, self._rolls + 1, self._table.ledger.here.sitting.id
+                self._roll, self._rolls, self._rolled_in = event, self._rolls + 1, self._table.position.sitting
         self._stale = True
 
     def arrive(self, visitor: Visitor) -> None:
@@ -101,7 +101,7 @@ class Host:
                 visitor.dismiss()
                 continue
             if (seat := self._seat(visitor)) != TABLE:
-                visitor.last_seat = self._table.ledger.name, seat
+                visitor.last_seat = self._table.position.game, seat
             if seat not in frames:
                 frames[seat] = msgspec.json.encode(self._frame(seat))
             for kind, message in (("background", self._background), ("frame", frames[seat])):
@@ -110,13 +110,10 @@ class Host:
                     visitor.post(kind, message)
 
     def _follow(self) -> None:
-        here = self._table.ledger.here
-        self._keys.follow(here.sitting.id, here.entry.seq, self._seats())
-        if here.sitting.id != self._sitting:
-            self._sitting, self._background = here.sitting.id, None
-
-    def _seats(self) -> Mapping[str, str]:
-        return self._table.ledger.game.seats(self._table.ledger.state)
+        here = self._table.position
+        self._keys.follow(here.sitting, here.entry, self._table.seats())
+        if here.sitting != self._sitting:
+            self._sitting, self._background = here.sitting, None
 
     def _seat(self, visitor: Visitor) -> str:
         """Asked afresh for every message, so that a seat taken back sees nothing more."""
@@ -124,17 +121,17 @@ class Host:
         return self._keys.seat_of(visitor.seat_key) or TABLE
 
     def _frame(self, seat: str) -> Frame:
-        table, ledger, scene = self._table, self._table.ledger, self._table.scene(seat)
+        table, here, scene = self._table, self._table.position, self._table.scene(seat)
         return Frame(
             game=scene.game,
             title=scene.title,
-            sitting=ledger.here.sitting.id,
+            sitting=here.sitting,
             seat=seat,
-            seats=[Seat(name, title, self._keys.taken(name)) for name, title in self._seats().items()],
+            seats=[Seat(name, title, self._keys.taken(name)) for name, title in self._table.seats().items()],
             view=scene.view,
             status=scene.status,
             paused=scene.paused,
-            clock_runs=ledger.game.clock_runs(ledger.state),
+            clock_runs=here.clock_runs,
             volume=scene.volume,
             sensitivity=table.preferences["sensitivity"],
             heard=self._heard,
@@ -147,13 +144,13 @@ class Host:
     def _claim(self, visitor: Visitor, seat: str) -> str:
         if self._seat(visitor) != TABLE:
             raise UserError("Leave this seat first.")
-        if seat not in self._seats():
+        if seat not in self._table.seats():
             raise UserError("This game has no such seat.")
         if self._keys.taken(seat):
             raise UserError("That seat is taken. If it is yours, take it back first.")
         visitor.seat_key = self._keys.claim(seat)
-        if visitor.last_seat != (self._table.ledger.name, seat):  # sitting down again for the next game is no news
-            self._table.announcer.say(f"{self._seats()[seat]}'s seat is taken.")
+        if visitor.last_seat != (self._table.position.game, seat):  # sitting down again for the next game is no news
+            self._table.announcer.say(f"{self._table.seats()[seat]}'s seat is taken.")
         return visitor.seat_key
 
     def _free(self, visitor: Visitor, seat: str) -> None:
@@ -163,9 +160,9 @@ class Host:
             raise UserError("That seat is free already.")
         self._keys.free(seat)
         for each in self._visitors:
-            if each.last_seat == (self._table.ledger.name, seat):
+            if each.last_seat == (self._table.position.game, seat):
                 each.last_seat = None
-        self._table.announcer.say(f"{self._seats()[seat]}'s seat has been taken back, and is free.")
+        self._table.announcer.say(f"{self._table.seats()[seat]}'s seat has been taken back, and is free.")
 
     def _renew(self, visitor: Visitor) -> str:
         if self._seat(visitor) != TABLE:

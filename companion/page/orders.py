@@ -6,7 +6,7 @@ from companion.errors import UserError
 from companion.games.game import TABLE
 from companion.grammar.grammar import MAX_WORDS
 from companion.inputs import Command, Source
-from companion.table.table import Table
+from companion.table.window import Window
 from companion.words import tokens
 
 TABLE_ONLY = frozenset({"new_game", "play", "shut_down"})
@@ -14,9 +14,9 @@ TABLE_ONLY = frozenset({"new_game", "play", "shut_down"})
 MAX_SHOUTS = 5
 
 
-def read_order(table: Table, seat: str, line: str) -> list[Command]:
+def read_order(table: Window, seat: str, line: str) -> list[Command]:
     """Raises `UserError` with a refusal, which is for the sender's eyes alone."""
-    grammar, game, state = table.grammar(), table.ledger.game, table.ledger.state
+    grammar = table.grammar()
     if len(tokens(line)) > MAX_WORDS:
         raise UserError(f"That is over the limit of {MAX_WORDS} words. Shorten it.")
     command, named = grammar.read_command(line)
@@ -26,13 +26,13 @@ def read_order(table: Table, seat: str, line: str) -> list[Command]:
     found = shouts or ([command] if command else [])
     if not found:
         raise UserError(f'"{line[:80]}" is not a command here. The phrase card lists them.')
-    expected = game.expectations(state, table.moment)
+    expected = table.expectations()
     if any(not expected.of(shout.call, shout.args.get("who")) for shout in shouts):
         raise UserError("That is no call just now.")
     commands = [replace(each, by=None if seat == TABLE else seat, source=Source.PAGE) for each in found]
     for each in commands:
         if shouts or each.call in grammar.game_phrases:
-            if not game.allows(state, seat, each):
+            if not table.allows(seat, each):
                 raise UserError("That is for another seat to do.")
         elif each.call in TABLE_ONLY and seat != TABLE:
             raise UserError("That is done from the table view.")

@@ -1,19 +1,20 @@
 """What lies on the table: all that the common commands and the offers work with."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from companion.events import Output
-from companion.expectations import Mend
+from companion.expectations import Expectations, Mend
 from companion.games.game import TABLE, Moment, Opening, Vocabulary
 from companion.grammar import Grammar, build_grammar
 from companion.inputs import Command
-from companion.journal import Journal
+from companion.journal import Journal, Sitting
 from companion.table.announcer import Announcer
 from companion.table.ledger import Ledger
 from companion.table.preferences import Preferences
 from companion.table.settings import Setup
+from companion.table.window import Position
 
 
 @dataclass
@@ -47,6 +48,25 @@ class Tabletop:
 
     def view(self, seat: str = TABLE) -> Any:
         return self.ledger.game.view(self.ledger.state, seat, self.moment)
+
+    @property
+    def position(self) -> Position:
+        ledger = self.ledger
+        return Position(
+            ledger.name, ledger.here.sitting.id, ledger.here.entry.seq, ledger.game.clock_runs(ledger.state)
+        )
+
+    def seats(self) -> Mapping[str, str]:
+        return self.ledger.game.seats(self.ledger.state)
+
+    def expectations(self) -> Expectations:
+        return self.ledger.game.expectations(self.ledger.state, self.moment)
+
+    def allows(self, seat: str, command: Command) -> bool:
+        return self.ledger.game.allows(self.ledger.state, seat, command)
+
+    def past_sittings(self, limit: int | None) -> list[Sitting]:
+        return self.ledger.past_sittings(limit)
 
     def grammar(self) -> Grammar:
         key = self.ledger.name, self.ledger.game.vocabulary(self.ledger.state)

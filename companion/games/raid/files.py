@@ -1,16 +1,14 @@
 """The files that people type: a manor, the defender's placement, or both in one."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
-from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
-from companion.documents import Document, read_document
+from companion.documents import Document
 from companion.errors import suggest
-from companion.games.raid.manor import Manor, Space
+from companion.games.raid.manor import WILLOW_MANOR, Manor, Space
 from companion.games.raid.options import Time
 from companion.games.raid.placement import FEWEST_ROOMS
 from companion.games.raid.state import CASKETS, MOST_OF_A_KIND, Kind, Weapon
@@ -75,10 +73,8 @@ def read(document: Document) -> Command:
     return Command("load", msgspec.to_builtins(args), f"loading the {listed(args)}")
 
 
-@cache
 def default_manor() -> Manor:
-    document = read_document(Path(__file__).with_name("manor.toml"))
-    return _manor(document, document.convert(_File))
+    return WILLOW_MANOR
 
 
 def export(manor: Manor) -> dict[str, Any]:

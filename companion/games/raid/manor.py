@@ -31,3 +31,25 @@ class Manor(Struct, frozen=True):
                     steps[neighbour] = steps[here] + 1
                     waiting.append(neighbour)
         return steps
+
+
+WILLOW_MANOR = Manor(
+    "Willow Manor",
+    {
+        "main gate": Space(("courtyard",), outside=True, sentry_post=True),
+        "courtyard": Space(("barracks", "dojo", "great hall", "main gate"), outside=True, sentry_post=True),
+        "barracks": Space(("courtyard", "pantry")),
+        "dojo": Space(("courtyard", "library")),
+        "great hall": Space(("corridor", "courtyard", "kitchen")),
+        "pantry": Space(("barracks", "kitchen")),
+        "kitchen": Space(("garden", "great hall", "pantry")),
+        "corridor": Space(("bedroom", "great hall", "library", "tea room")),
+        "library": Space(("corridor", "dojo", "shrine")),
+        "shrine": Space(("bedroom", "library")),
+        "bedroom": Space(("corridor", "shrine")),
+        "tea room": Space(("corridor", "garden")),
+        "garden": Space(("kitchen", "rear gate", "tea room"), outside=True),
+        "rear gate": Space(("garden",), outside=True, sentry_post=True),
+    },
+)
+"""It is played until another is loaded."""

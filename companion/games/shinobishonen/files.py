@@ -1,6 +1,5 @@
 """A scroll as a TOML file. docs/games/shinobishonen.md gives the format."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, to_builtins
@@ -86,7 +85,7 @@ def read_contents(document: Document) -> Contents:
             scroll = scroll.with_value(Track(who, domain, "strength"), value).with_written(who, domain, lines)
     if typed.check_budget:
         _check_budget(document, scroll)
-    titles = one_line(typed.title), one_line(Path(document.path).stem)[:LONGEST_TITLE].strip()
+    titles = one_line(typed.title), one_line(document.stem)[:LONGEST_TITLE].strip()
     progress = _progress(document, typed.progress) if typed.progress else None
     return Contents(next(filter(words, titles), "Untitled"), scroll, progress)
 

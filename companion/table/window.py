@@ -1,0 +1,55 @@
+"""The table as the page may know it: views, offers and verdicts, and never the state."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from companion.events import Scene
+from companion.expectations import Expectations
+from companion.games.offer import Offer
+from companion.grammar import Grammar
+from companion.inputs import Command
+from companion.journal import Sitting
+from companion.table.announcer import Announcer
+from companion.table.preferences import Preferences
+from companion.table.settings import Setup
+
+
+class Position(Struct, frozen=True):
+    """Where play has got to."""
+
+    game: str
+    sitting: int
+    entry: int
+    """The number of the journal's latest entry."""
+    clock_runs: bool
+
+
+class Window(Protocol):
+    """`Table` is one. What the page needs of the state is added here, as an answer that gives no secret away."""
+
+    setup: Setup
+    announcer: Announcer
+    preferences: Preferences
+
+    @property
+    def position(self) -> Position: ...
+
+    def scene(self, seat: str) -> Scene: ...
+
+    def seats(self) -> Mapping[str, str]: ...
+
+    def grammar(self) -> Grammar: ...
+
+    def expectations(self) -> Expectations: ...
+
+    def offers(self, seat: str) -> Sequence[Offer]: ...
+
+    def offered(self, seat: str, command: Command) -> bool: ...
+
+    def allows(self, seat: str, command: Command) -> bool: ...
+
+    def past_sittings(self, limit: int | None) -> list[Sitting]: ...
+
+    def take(self, given: Command) -> None: ...
