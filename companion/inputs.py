@@ -61,6 +61,22 @@ class Line(Struct, frozen=True):
     """It was typed at the companion's own prompt, so a command needs no "Sensei"."""
 
 
+class Speech(Struct, frozen=True):
+    """What was said to the companion, in the speaker's own words, as the recognizer wrote them."""
+
+    text: str
+    """It may begin with the name."""
+    named: bool = True
+    """False for the answer to a question, which needs no name."""
+    sure: bool = True
+    """False when the name was doubtful, so that this may be story. Only a very clear request then counts."""
+    by: str | None = None
+
+
+class Addressed(Struct, frozen=True):
+    """The name has just been heard, and the words after it are still to come."""
+
+
 class Health(Struct, frozen=True):
     """A part of the box began to work, or stopped. Repeats are harmless: each change is reported once."""
 
@@ -74,4 +90,4 @@ class Health(Struct, frozen=True):
     """True when the part is merely absent, like a laptop's pins: printed, but neither spoken nor lit."""
 
 
-Input: TypeAlias = Command | Gesture | Line | Health
+Input: TypeAlias = Command | Gesture | Line | Speech | Addressed | Health

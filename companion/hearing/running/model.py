@@ -2,13 +2,14 @@
 
 import hashlib
 import shutil
-import sys
 import tempfile
 import zipfile
 import zlib
 from pathlib import Path
 
 from companion.disk import paths
+from companion.disk.hub import NoModel as NoModel
+from companion.disk.hub import cause, download
 from companion.errors import UserError
 
 NAME = "vosk-model-small-en-us-0.15"
@@ -17,11 +18,6 @@ SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
 BY_HAND = f"Download {NAME}.zip from https://alphacephei.com/vosk/models and give it with --model."
 MAX_UNPACKED_BYTES = 1_000_000_000
 _PARTS = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
-_TIMEOUT_S = (5, 20)  # to connect, and for each block
-
-
-class NoModel(UserError):
-    """None was chosen, and none could be fetched."""
 
 
 def find_model(chosen: Path | None, *, fetch: bool = True) -> Path:
@@ -36,9 +32,9 @@ def find_model(chosen: Path | None, *, fetch: bool = True) -> Path:
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".fetching-", dir=folder.parent) as scratch:
-            _unpack(_download(Path(scratch)), folder)
+            _unpack(download(URL, SHA256, Path(scratch), "speech model"), folder)
     except (OSError, ValueError, UserError) as error:
-        raise NoModel(f"The speech model could not be fetched: {_cause(error)}. {BY_HAND}") from None
+        raise NoModel(f"The speech model could not be fetched: {cause(error)}. {BY_HAND}") from None
     return folder
 
 
@@ -88,47 +84,3 @@ def _unpack(archive: Path, folder: Path) -> None:
         if _lacks(folder):  # another run may have finished first
             shutil.rmtree(folder, ignore_errors=True)
             found.rename(folder)
-
-
-def _download(into: Path) -> Path:
-    import pooch
-
-    pooch.get_logger().setLevel("ERROR")
-    downloader = pooch.HTTPDownloader(progressbar=_Progress(), timeout=_TIMEOUT_S, chunk_size=1 << 16)
-    return Path(pooch.retrieve(URL, f"sha256:{SHA256}", f"{NAME}.zip", into, downloader=downloader))
-
-
-def _cause(error: Exception) -> str:
-    if (response := getattr(error, "response", None)) is not None:
-        return f"the server answered {response.status_code}"
-    if hasattr(error, "request"):
-        return "the network is down or the connection broke"
-    if isinstance(error, OSError):
-        return f"{error.filename or paths.cache()} cannot be written ({error.strerror})"
-    return "what arrived has the wrong checksum"
-
-
-class _Progress:
-    """A bar on stderr, with the methods that pooch calls. In a log it is a line for each quarter."""
-
-    def __init__(self) -> None:
-        self.total = 0
-        self._done = 0
-        self._shown = -1
-
-    def update(self, size: int) -> None:
-        self._done += size
-        steps = 20 if sys.stderr.isatty() else 4
-        step = min(steps, steps * self._done // self.total) if self.total else 0
-        if step > self._shown:
-            self._shown = step
-            bar = ("#" * (20 * step // steps)).ljust(20, ".")
-            line = f"Fetching the speech model [{bar}] {100 * step // steps}%"
-            print(line, end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr, flush=True)
-
-    def reset(self) -> None:
-        self._done = 0
-
-    def close(self) -> None:
-        if sys.stderr.isatty():
-            print(file=sys.stderr)
