@@ -12,6 +12,7 @@ lists:
     daimyo: sun
   domain: [body, heart, mind]
   aspect: [strength, resilience]
+  player: [Day, Night]
   trouble: [turmoil, shame]
   a_line: { a line: 1 }
   hour:
@@ -103,6 +104,18 @@ commands:
     say: ["resolve [the] {trouble}", "{trouble} is resolved"]
     examples: [resolve turmoil, shame is resolved]
     help: drop it from 5'0 to 1'0
+  choose:
+    say: ["{player} (plays|is) <who>", "I [will] play <who>", "the {protagonist:who}"]
+    examples: [Night plays the Moon, I will play the Sun, the Moon]
+    help: say who plays which man; the other player has the other
+    label: Choose a man
+  read_cast:
+    say: ["who plays (whom|<who>)"]
+    examples: [who plays whom]
+    help: say who plays which man
+    label: Who plays whom
+    kind: question
+    card: false
   what_hour:
     say: ["what (hour|time) is it"]
     examples: [what hour is it]

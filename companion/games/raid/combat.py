@@ -3,7 +3,7 @@
 from companion.events import Rolled
 from companion.games.raid import happenings as told
 from companion.games.raid import rolls
-from companion.games.raid.happenings import Event, Refusal, Style
+from companion.games.raid.happenings import Doubt, Event, Refusal, Style
 from companion.games.raid.options import Wound
 from companion.games.raid.rolls import Matchup, Throw
 from companion.games.raid.setup import enter_play, join_play
@@ -28,6 +28,8 @@ def attack(umpire: RaidUmpire) -> None:
 def sneak(umpire: RaidUmpire) -> None:
     """On a guard from behind, or on a sleeper."""
     foe, killing = _foe(umpire), umpire.command.call == "kill"
+    if killing and foe is not None and umpire.state.figures[foe].awake:
+        umpire.confirm(Doubt.WIDE_AWAKE)
     rolled = rolls.melee(umpire.dice, umpire.options.ronin, _matchup(umpire, foe), enhanced=True)
     umpire.reach(Phase.COMBAT)
     _land(umpire, rolled, Style.STEALTHY, foe)
@@ -139,6 +141,8 @@ def _use(umpire: RaidUmpire, weapon: str) -> None:
     raid = umpire.state
     if weapon == "blowpipe":
         umpire.tell(*[Event.DART_SPENT] * raid.this_turn.dart_shot)
+        if raid.this_turn.moved:
+            umpire.tell(told.MovedAndShot(raid.this_turn.moved))
         umpire.note_turn(dart_shot=True)
     elif weapon != "shuriken":
         if not any(each.weapon == weapon and (each.emptied_on or raid.turn) < raid.turn for each in raid.caskets):

@@ -22,10 +22,10 @@ def called(figure: Figure) -> str:
 
 
 def where(figure: Figure) -> str:
-    return _in(figure.space) if figure.space else "beyond the walls"
+    return placed(figure.space) if figure.space else "beyond the walls"
 
 
-def _in(name: str) -> str:
+def placed(name: str) -> str:
     return f"{'at' if name.endswith('gate') else 'in'} the {name}"
 
 
@@ -64,13 +64,17 @@ def space(seen: SpaceView) -> str:
         if (kinds := [each.kind for each in defenders if each.awake is awake])
     ]
     things = ["the prize"] * seen.prize + ["a weapon casket"] * bool(seen.casket and not seen.casket.emptied)
-    found = sentence(f"{_in(seen.name)}: {'; '.join(groups) or 'no defenders'}")
+    found = sentence(f"{placed(seen.name)}: {'; '.join(groups) or 'no defenders'}")
     return f"{found} It holds {listed(things)}." if things else found
 
 
 def verdict(outcome: str, points: Mapping[str, int] | None, match: Match | None) -> str:
     text = "The game is a draw" if outcome == "draw" else f"The {outcome} wins"
-    text += f", {_tally(points.values())} on points." if points else "."
+    text += (
+        f", {_tally(points.values())} on points."
+        if points and (outcome == "draw" or len({*points.values()}) > 1)
+        else "."
+    )
     if match is None:
         return text
     tally = _tally((match.player_one, match.player_two))

@@ -63,6 +63,9 @@ class Doubt(Enum):
     ROLLED_ALREADY = auto()
     FAULTY = auto()
     NOISE = auto()
+    NOISE_SOMEWHERE = auto()
+    """Nobody has said where, so the question names a guess."""
+    WIDE_AWAKE = auto()
 
 
 class Style(StrEnum):
@@ -103,6 +106,10 @@ class Sighted(Struct, frozen=True):
 
 
 class AwakeRoll(Struct, frozen=True):
+    rolled: Rolled
+
+
+class SentryRoll(Struct, frozen=True):
     rolled: Rolled
 
 
@@ -151,6 +158,20 @@ class Moved(Struct, frozen=True):
     figure: Figure
     leapt_from: str | None = None
     """Where it was, if that does not adjoin."""
+
+
+class Strayed(Struct, frozen=True):
+    """A defender moved in smoke."""
+
+    figure: Figure
+    hour: int
+    """The direction, on a clock face."""
+
+
+class MovedAndShot(Struct, frozen=True):
+    """The books do not say who has the blowpipe, so this names each ninja who has moved."""
+
+    ninjas: tuple[int, ...]
 
 
 class GearLeft(Struct, frozen=True):

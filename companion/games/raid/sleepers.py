@@ -31,6 +31,7 @@ def enter(umpire: RaidUmpire) -> None:
     enter_play(umpire)
     umpire.reach(Phase.MOVE)
     umpire.note(scene=space)
+    umpire.note_turn(moved=tuple(sorted({*umpire.state.this_turn.moved, umpire.state.figures[ninja].number})))
     _move(umpire, ninja, space, books_sure="number" in umpire.args)
     if umpire.state.blinded(space):
         _reveal(umpire, space)
@@ -99,6 +100,11 @@ def describe(umpire: RaidUmpire) -> None:
 
 
 def sentries(umpire: RaidUmpire) -> None:
+    """With no defenders placed, it is the quick roll for one sentry."""
+    if umpire.state.placed == "not yet":
+        (face,) = umpire.dice.roll(1, 6)
+        umpire.tell(told.SentryRoll(umpire.show(Rolled((face,), woke=int(rolls.starts_awake(face, by_day=True))))))
+        return
     enter_play(umpire)
     if not _first_rolls(umpire, umpire.args.get("space")):
         umpire.tell(Refusal.NO_SENTRY)
@@ -126,8 +132,11 @@ def move(umpire: RaidUmpire) -> None:
         if umpire.state.figures[index].asleep:
             return
     umpire.reach(Phase.MOVE)
-    umpire.note_figure(index, awake=True)
-    _move(umpire, index, umpire.args["to"], books_sure=True)
+    origin, to = umpire.note_figure(index, awake=True).space, umpire.args["to"]
+    _move(umpire, index, to, books_sure=True)
+    if {origin, to} & {*umpire.state.this_turn.clouds}:
+        (hour,) = umpire.show(Rolled(umpire.dice.roll(1, 12))).faces
+        umpire.tell(told.Strayed(umpire.state.figures[index], hour))
 
 
 def put(umpire: RaidUmpire) -> None:

@@ -103,6 +103,8 @@ class ThisTurn(Struct, frozen=True, omit_defaults=True):
     hooks_thrown: int = 0
     dart_shot: bool = False
     noisy: bool = False
+    moved: tuple[int, ...] = ()
+    """The numbers of the ninjas who have moved."""
 
 
 class Raid(Struct, frozen=True, omit_defaults=True):

@@ -62,8 +62,10 @@ class RaidUmpire(umpire.Umpire[Raid, Options]):
         """The roll for it is the defender's choice, so it is only offered."""
         if self.state.under_way:
             self.note_turn(noisy=True)
-            if space:
-                self.tell(Asked(Doubt.NOISE, Command("noise", {"space": space}, f"noise in the {space}")))
+            doubt = Doubt.NOISE if space else Doubt.NOISE_SOMEWHERE
+            spaces = self.state.manor.spaces
+            space = space or self.state.scene or max(spaces, key=lambda name: spaces[name].outside)
+            self.tell(Asked(doubt, Command("noise", {"space": space}, f"noise in the {space}")))
 
     def sight(self, space: str) -> None:
         """Number the figures there, which puts them in view for good."""

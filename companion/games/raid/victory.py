@@ -47,7 +47,7 @@ def verdict(raid: Raid) -> Verdict | None:
         one, two = one + defender, two + attacker
         match = Match(one, two, "draw" if one == two else "player one" if one > two else "player two")
     return Verdict(
-        "draw" if attacker == defender else "attacker" if attacker > defender else "defender",
+        (raid.declared or "draw") if attacker == defender else "attacker" if attacker > defender else "defender",
         ended.accomplished,
         points(raid),
         match,

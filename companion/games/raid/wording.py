@@ -8,7 +8,7 @@ from companion.events import Rolled
 from companion.games.dice import say_faces
 from companion.games.raid import describing
 from companion.games.raid import happenings as told
-from companion.games.raid.describing import called, sentence, where
+from companion.games.raid.describing import called, placed, sentence, where
 from companion.games.raid.happenings import Doubt, Event, Refusal, Style
 from companion.games.raid.options import Terms, Wound
 from companion.games.raid.rolls import Throw
@@ -66,7 +66,10 @@ _QUESTIONS = {
     Doubt.ROLLED_ALREADY: "The sleepers there have rolled this turn. Roll again?",
     Doubt.FAULTY: "Begin anyway?",
     Doubt.NOISE: "Roll for the noise?",
+    Doubt.NOISE_SOMEWHERE: "Roll for the noise {place}?",
+    Doubt.WIDE_AWAKE: "That one is awake. Is it a sneak attack, from behind? If not, say attack.",
 }
+_OTHER_ANSWERS = {Doubt.NOISE_SOMEWHERE: ("noise",), Doubt.WIDE_AWAKE: ("attack", "sneak")}
 _WOUNDS = {
     Wound.NONE: "No wound",
     Wound.STUNNED: "Stunned",
@@ -94,7 +97,8 @@ def tell(happening: object) -> Iterator[Cue]:
             if len(faces) <= MOST_FACES_SAID and max(faces) <= 6:
                 yield Flash(faces)
         case Asked(doubt, yes):
-            yield Ask(_QUESTIONS[doubt].format(space=yes.args.get("space")), yes=yes)
+            space = yes.args.get("space", "")
+            yield Ask(_QUESTIONS[doubt].format(space=space, place=placed(space)), _OTHER_ANSWERS.get(doubt, ()), yes)
         case told.Moved(figure, leapt_from):
             yield Tone.DONE
             yield Say(sentence(f"{called(figure)} is {where(figure)}"), Talk.TALKATIVE)
@@ -113,6 +117,10 @@ def _of_a_roll(happening: object) -> str | None:
     match happening:
         case told.AwakeRoll(rolled):
             return _awake_roll(rolled)
+        case told.SentryRoll(rolled):
+            return f"{say_faces(rolled.faces)}. The sentry is {'awake' if rolled.woke else 'asleep'}."
+        case told.Strayed(figure, hour):
+            return f"In the smoke, {called(figure)} goes towards {hour} o'clock. Tell me if that leads elsewhere."
         case told.Grappled(rolled):
             return f"{say_faces(rolled.faces)}. {_GRAPPLES[Throw(rolled.outcome or '')]}"
         case told.SmokeThrown(rolled):
@@ -164,6 +172,8 @@ def _of_the_books(happening: object) -> str:
             return f"The {terms.time} raid begins."
         case told.GearLeft(count, noun):
             return f"{counted(count, noun)} left."
+        case told.MovedAndShot(ninjas):
+            return f"The blowpipe cannot move and shoot, and ninja {listed(map(str, ninjas))} moved this turn."
         case told.TurnIs(turn):
             return f"Turn {turn}."
         case told.PhaseIs(phase):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from companion.events import Rolled
 from companion.games.shinobishonen.caltrops import Test
-from companion.games.shinobishonen.hours import Hour
+from companion.games.shinobishonen.hours import Hour, Player
 from companion.games.shinobishonen.scroll import Domain, Protagonist, Scroll, Track, Value
 from companion.games.shinobishonen.state import Progress, Story, Trouble
 
@@ -72,6 +72,14 @@ class TroubleSet(Struct, frozen=True):
 
 class HourBegan(Struct, frozen=True):
     progress: Progress
+
+
+class ChoiceDue(Struct, frozen=True):
+    player: Player
+
+
+class Cast(Struct, frozen=True):
+    men: dict[Player, Protagonist]
 
 
 class HourTold(Struct, frozen=True):

@@ -16,6 +16,11 @@ def scene_setter(hour: Hour) -> Player:
     return "day" if HOURS.index(hour) < WATCH else "night"
 
 
+def chooser(hour: Hour) -> Player:
+    """Whoever is not setting the scenes picks which man to play."""
+    return "night" if scene_setter(hour) == "day" else "day"
+
+
 def later(day: int, hour: Hour, hours: int) -> tuple[int, Hour]:
     days, index = divmod(HOURS.index(hour) + hours, len(HOURS))
     return max(1, day + days), HOURS[index]

@@ -13,6 +13,8 @@ def offers_for(shelf: Shelf, default_minutes: float) -> Iterator[Offer]:
     story, timed = shelf.story, shelf.scene_minutes(default_minutes)
     yield from _scroll(story)
     yield from offers(Rank.USUAL, "test odds what_hour")
+    yield offer("choose", Rank.USUAL if story.cast else Rank.DUE)
+    yield offer("read_cast", Rank.RARE)
     yield from _troubles(story.progress)
     yield offer("next_hour", Rank.DUE if timed and shelf.scene_ends_s is None else Rank.USUAL)
     yield from _seizing(story.progress)

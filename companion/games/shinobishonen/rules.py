@@ -8,7 +8,7 @@ from companion.games.dice import Edge
 from companion.games.shinobishonen import caltrops, hours, writing
 from companion.games.shinobishonen import happenings as told
 from companion.games.shinobishonen.happenings import Event, Refusal
-from companion.games.shinobishonen.scroll import HIGHEST, LOWEST, read_value
+from companion.games.shinobishonen.scroll import HIGHEST, LOWEST, other_man, read_value
 from companion.games.shinobishonen.state import CLIMAX_HOURS, Progress, Tested, Trouble
 from companion.games.shinobishonen.umpire import StoryUmpire
 
@@ -86,6 +86,20 @@ def next_hour(umpire: StoryUmpire) -> None:
     for trouble in resolved:
         progress = progress.with_value(trouble, LOWEST)
     umpire.begin_scene(umpire.state.with_progress(progress), *map(told.Resolved, resolved), told.HourBegan(progress))
+    if hours.scene_setter(progress.hour) != hours.scene_setter(before.hour):
+        umpire.tell(told.ChoiceDue(hours.chooser(progress.hour)))
+
+
+def choose(umpire: StoryUmpire) -> None:
+    """With no player named, it is the choice of the one whose turn it is to choose."""
+    player, who = umpire.args.get("player", hours.chooser(umpire.progress.hour)), umpire.args["who"]
+    umpire.note(story=replace(umpire.state.story, night_plays=who if player == "night" else other_man(who)))
+    read_cast(umpire)
+
+
+def read_cast(umpire: StoryUmpire) -> None:
+    cast = umpire.state.story.cast
+    umpire.tell(told.Cast(cast) if cast else told.ChoiceDue(hours.chooser(umpire.progress.hour)))
 
 
 def what_hour(umpire: StoryUmpire) -> None:
@@ -148,6 +162,8 @@ RULES: dict[str, Callable[[StoryUmpire], None]] = {
     "face_shame": face_shame,
     "resolve": resolve,
     "next_hour": next_hour,
+    "choose": choose,
+    "read_cast": read_cast,
     "what_hour": what_hour,
     "set_hour": set_hour,
     "set_day": set_day,

@@ -30,7 +30,7 @@ _SIDE_WIDTH, _MIDDLE_WIDTH = 34, 9
 
 def screen(view: View) -> RenderableType:
     parts: tuple[RenderableType, ...] = (
-        Text.assemble((view.title, "bold"), f" · day {view.day}", (_timer(view), "dim")),
+        Text.assemble((view.title, "bold"), f" · day {view.day}", (_timer(view) + _cast(view), "dim")),
         _hours(view),
         Text(_initiative(view), "dim"),
         Text(),
@@ -42,6 +42,10 @@ def screen(view: View) -> RenderableType:
 
 def _timer(view: View) -> str:
     return "" if view.seconds_left is None else f" · {clock_text(view.seconds_left)} left in the scene"
+
+
+def _cast(view: View) -> str:
+    return f" · Night is the {view.cast['night'].title()}" if view.cast else ""
 
 
 def _hours(view: View) -> Text:

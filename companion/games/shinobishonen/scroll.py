@@ -23,6 +23,10 @@ LONGEST_LINE = 80
 _JOINERS = "\u200c\u200d"  # unprintable, but part of Persian words and of emoji
 
 
+def other_man(who: Protagonist) -> Protagonist:
+    return "sun" if who == "moon" else "moon"
+
+
 def triangles(value: Value) -> int:
     return value // TRIANGLE
 
@@ -55,9 +59,7 @@ class Track(Struct, frozen=True):
     @property
     def side(self) -> Protagonist:
         """Each one's resilience is the other's strength."""
-        if self.aspect == "strength":
-            return self.who
-        return "sun" if self.who == "moon" else "moon"
+        return self.who if self.aspect == "strength" else other_man(self.who)
 
 
 class Side(Struct, frozen=True, omit_defaults=True):

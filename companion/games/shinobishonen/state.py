@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from companion.events import Rolled
 from companion.games.shinobishonen.caltrops import Test
-from companion.games.shinobishonen.hours import Hour, scene_setter
-from companion.games.shinobishonen.scroll import HIGHEST, LOWEST, Scroll, Value, triangles
+from companion.games.shinobishonen.hours import Hour, Player, scene_setter
+from companion.games.shinobishonen.scroll import HIGHEST, LOWEST, Protagonist, Scroll, Value, other_man, triangles
 from companion.words import words
 
 Trouble: TypeAlias = Literal["turmoil", "shame"]
@@ -70,10 +70,18 @@ class Story(Struct, frozen=True, omit_defaults=True):
     last_test: Tested | None = None
     source: int | None = None
     """The checksum of what was last loaded into it from a file."""
+    night_plays: Protagonist | None = None
+    """Day plays the other man. None until someone has chosen."""
 
     @property
     def name(self) -> str:
         return self.title or f"Story {self.number}"
+
+    @property
+    def cast(self) -> dict[Player, Protagonist]:
+        if self.night_plays is None:
+            return {}
+        return {"day": other_man(self.night_plays), "night": self.night_plays}
 
     @property
     def blank(self) -> bool:

@@ -70,6 +70,8 @@ class View(Struct, frozen=True):
     title: str
     stories: dict[str, str]
     """The title of each, by its number."""
+    cast: dict[Player, Protagonist] = {}
+    """Who plays which man. It is empty until someone has chosen."""
 
 
 def view_of(shelf: Shelf, default_minutes: float, moment: Moment) -> View:
@@ -98,6 +100,7 @@ def view_of(shelf: Shelf, default_minutes: float, moment: Moment) -> View:
         story=story.number,
         title=story.name,
         stories={str(each.number): each.name for each in shelf.stories},
+        cast=story.cast,
     )
 
 

@@ -8,7 +8,7 @@ from companion.games.dice import say_faces, show_roll
 from companion.games.shinobishonen import happenings as told
 from companion.games.shinobishonen.caltrops import ALL_ROLLS, Test
 from companion.games.shinobishonen.happenings import Event, Loading, Refusal
-from companion.games.shinobishonen.hours import HOURS, Hour, scene_setter
+from companion.games.shinobishonen.hours import HOURS, Hour, Player, scene_setter
 from companion.games.shinobishonen.scroll import (
     DOMAINS,
     LEAST_AGES,
@@ -70,6 +70,10 @@ def _setter(hour: Hour) -> str:
     return f"{scene_setter(hour).title()} sets the scenes."
 
 
+def _cast(men: dict[Player, Protagonist]) -> str:
+    return " ".join(f"{player.title()} plays the {who.title()}." for player, who in men.items())
+
+
 def _arrival(hour: Hour) -> str:
     return f"{_TURNS[hour]}. {_hour(hour)} {_setter(hour)}" if hour in _TURNS else _hour(hour)
 
@@ -83,6 +87,8 @@ def tell(happening: object) -> Iterator[Cue]:
             yield from _FIXED[happening]
         case Rolled():
             yield from show_roll(happening)
+        case told.ChoiceDue(player):
+            yield Ask(f"{player.title()}, will you play the Sun or the Moon?", calls=("choose",))
         case Asked(told.NoneToSeize(progress), yes):
             allowed = counted(triangles(progress.turmoil), "hour")
             yield Ask(f"Turmoil allows {allowed} {_watch(progress)}, and none is left. Seize it anyway?", yes=yes)
@@ -130,6 +136,8 @@ def _of_time(happening: object) -> str | None:
         case told.HourTold(progress):
             hour = progress.hour
             return _joined(f"Day {progress.day}.", _hour(hour), _setter(hour), _climax(progress.climax_hours))
+        case told.Cast(men):
+            return _cast(men)
         case told.Seized(progress):
             return f"{scene_setter(progress.hour).title()} seizes the hour. {_left_to_seize(progress)}"
         case told.Released(progress):
