@@ -11,10 +11,11 @@ SPEAKER_RATE = 48000
 LINES = ("Point!", "Blue, Front!", "Sensei, undo.", "There are five minutes left, and Green has four stars.", "Pass!")
 
 
-def play(delay_s, *, shout=None, tell=True):
+def play(delay_s, *, shout=None, tell=True, ppm=0):
     """The box says each line into a room where it is louder than the players. Its stamps are a few ms off."""
     starts = np.cumsum([1] + [len(say(line, "slt")) / RATE + 1 for line in LINES])
     voice = room(*(part for line in LINES for part in (say(line, "slt"), 1)))
+    voice = soxr.resample(voice, RATE, RATE * (1 + ppm / 1e6))
     heard = 1.5 * reverberate(np.concatenate([np.zeros(round(delay_s * RATE)), voice]))[: len(voice)]
     if shout:
         at = round((starts[3] + delay_s + 1) * RATE)
@@ -38,6 +39,27 @@ def test_it_would_obey_itself_if_it_did_not_know_what_it_played():
 @pytest.mark.parametrize("delay_s", [0.05, 0.2, 0.4])
 def test_it_ignores_its_own_voice_and_hears_a_shout_over_it(delay_s):
     assert play(delay_s, shout="Enemy!") == ["enemy"]
+
+
+def test_it_hears_the_shout_when_the_two_clocks_disagree():
+    assert play(0.05, shout="Enemy!", ppm=300) == ["enemy"]
+
+
+@pytest.mark.parametrize("ppm", [100, -300])
+def test_clocks_that_drift_apart_leave_no_more_echo_than_one_clock(ppm):
+    def removed_db(ppm):
+        voice = np.tile(say(LINES[3], "slt"), 3)
+        heard = 1.5 * reverberate(soxr.resample(room(voice), RATE, RATE * (1 + ppm / 1e6)))
+        echo, step, cleaned = Echo(), 2 * BLOCK, []
+        echo.set_clock(0.0, 0)
+        for first in range(0, RATE + len(voice) - 4 * step, step):
+            if (ahead := first + 3 * step - RATE) >= 0:
+                echo.play(Sound(voice[ahead : ahead + step], RATE, 0.98 + ahead / RATE))
+            cleaned.append(echo.clean(heard[first : first + step]))
+        last = slice(5 * RATE, len(cleaned) * step)
+        return 10 * np.log10(np.square(heard[last]).sum() / np.square(np.concatenate(cleaned)[last]).sum())
+
+    assert removed_db(ppm) > removed_db(0) - 2 > 25
 
 
 def test_a_silent_block_between_two_sentences_does_not_let_the_second_through():

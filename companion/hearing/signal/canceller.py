@@ -19,6 +19,8 @@ _DRIFT = 2e-4  # how much of the room may change in a block
 _OVERKILL = 3.0
 _WINDOW = np.sin(np.pi * (np.arange(2 * BLOCK) + 0.5) / (2 * BLOCK)).astype(np.float32)
 _BINS = BLOCK + 1
+_TURN = np.linspace(0, np.pi, _BINS)  # of each bin's phase, in a sample
+_TRUST = 0.03  # bins and blocks overlap, and the room is not known exactly
 
 
 def _power(spectrum: np.ndarray) -> Floats:
@@ -35,6 +37,8 @@ class Canceller:
         self._noise: np.ndarray = np.zeros(_BINS, np.float32)
         self._echo = np.zeros(_BINS, np.float32)
         self._leak = 1.0
+        self.lateness = 0.0, 0.0
+        """How many samples later than expected the last echo that it learnt from came, and that figure's weight."""
         self._reference, self._error, self._overlap = (np.zeros(BLOCK, np.float32) for _ in range(3))
 
     def expect(self, gain: float) -> None:
@@ -74,6 +78,7 @@ class Canceller:
         unsure = (self._doubt * played).sum(0) / 2
         if lined_up:
             self._learn(error, unsure, played)
+            self._time(error, echo)
             self._follow_leak(float(error @ error), float(echo @ echo))
         self._echo = np.maximum((_power(self._room) * played).sum(0) / 2, 0.6 * self._echo)
 
@@ -93,6 +98,14 @@ class Canceller:
         self._room += np.fft.rfft(change[:, :BLOCK], 2 * BLOCK)
         self._doubt *= 1 - 0.25 * step * played  # blocks overlap, so each teaches less than theory says
         self._doubt += _DRIFT * _power(self._room)
+
+    def _time(self, error: Floats, echo: np.ndarray) -> None:
+        """An echo that is slightly late leaves its own slope behind. Bins with other sound in them count for less."""
+        left, expected = np.fft.rfft(_WINDOW[::2] * np.stack([error, echo]), 2 * BLOCK)
+        slope = -1j * _TURN * expected
+        trust = _TRUST / (np.convolve(_power(left), np.full(9, 1 / 9), "same") + 0.01 * _power(slope) + 1e-10)
+        weight = float(trust @ _power(slope))
+        self.lateness = float(trust @ (left * np.conj(slope)).real) / (weight + 1e-9), weight
 
     def _follow_leak(self, error: float, echo: float) -> None:
         """The share of the echo that subtraction misses. It rises slowly, so that a shout is not taken for it."""

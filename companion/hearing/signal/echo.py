@@ -8,6 +8,7 @@ import soxr
 
 from companion.hearing.running.messages import Sound
 from companion.hearing.signal.canceller import BLOCK, LEAD, MEMORY, Canceller
+from companion.hearing.signal.drift import REACH, Drift, between
 from companion.hearing.signal.tape import RATE, Floats
 
 # In samples.
@@ -19,6 +20,7 @@ _LOOP = 8 * RATE
 _JUMP = RATE // 50  # a stamp that is off by less is only jitter
 _SKIPPED_S = 0.002, 0.05  # a gap of this length is silence between two sentences, which the speaker does not report
 _CLEAR_PEAK = 7.0  # times the correlation around it
+_SLIP = 3  # a delay that seems to change by no more within a sound is left to the drift
 _NEW_PATH = RATE // 12  # a delay that changes by more is another speaker or route
 
 
@@ -27,6 +29,7 @@ class Echo:
 
     def __init__(self) -> None:
         self._canceller = Canceller()
+        self._drift = Drift(BLOCK)
         self._played = np.zeros(_LOOP, np.float32)
         self._heard = np.zeros(_COMPARED, np.float32)
         self._origin_s: float | None = None
@@ -90,8 +93,12 @@ class Echo:
             self._line_up()
         if self._delay is None:
             return self._canceller.rest(block)
-        reference = self._reference(start - self._delay + LEAD, BLOCK)
-        return self._canceller.cancel(block, reference, lined_up=self._lined_up)
+        self._delay = min(max(self._delay + self._drift.step(), _EARLIEST + 1), _LATEST)
+        reference = between(self._reference(start - self._delay + LEAD - REACH, BLOCK + 2 * REACH), self._drift.slip)
+        cleaned = self._canceller.cancel(block, reference, lined_up=self._lined_up)
+        if self._lined_up:
+            self._drift.observe(*self._canceller.lateness)
+        return cleaned
 
     def _reference(self, start: int, length: int) -> Floats:
         return self._played.take(np.arange(start, start + length) % _LOOP)
@@ -116,6 +123,8 @@ class Echo:
             return
         if self._delay is not None and match[_LATEST - self._delay] > 0.7 * match.max():
             delay = self._delay
+        if self._lined_up and self._delay is not None and abs(delay - self._delay) <= _SLIP:
+            delay = self._delay
         suspected, self._suspected = self._suspected, delay
         if delay != self._delay and abs(delay - suspected) > 2:
             self._leaked |= self._lined_up
@@ -125,8 +134,10 @@ class Echo:
             source = self._reference(self._position - _COMPARED - delay, _COMPARED)
             if (energy := float(source @ source)) < 0.02 * float(reference @ reference):
                 return
-            self._leaked = True
+            self._leaked, self._drift = True, Drift(BLOCK)
             self._canceller.expect(2 * float(self._heard @ self._heard) / energy)
         if delay != self._delay:
             self._canceller.recall(self._reference(self._position - BLOCK - delay + LEAD - MEMORY, MEMORY))
+        if delay != self._delay or not self._lined_up:
+            self._drift.begin()
         self._delay, self._lined_up = delay, True
