@@ -1,8 +1,10 @@
 import hashlib
 import io
+import tempfile
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,8 @@ from companion.disk import paths
 from companion.errors import UserError
 from companion.hearing.running import model
 from companion.hearing.running.model import NoModel, find_model
+from companion.hearing.signal import decoder
+from tests.hearing.speech import MODEL
 
 PARTS = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
 
@@ -96,3 +100,27 @@ def test_a_wrong_choice_is_an_error_and_not_a_missing_model(tmp_path, content, c
     with pytest.raises(UserError, match=f"model.zip: .*{cause}") as error:
         find_model(tmp_path / "model.zip")
     assert not isinstance(error.value, NoModel)
+
+
+def test_vosk_is_given_no_path_that_it_could_not_open_on_windows(tmp_path, monkeypatch):
+    def windows_model(path):
+        assert path.isascii()
+        return Path(path, "conf/model.conf").read_text(), Path(path, "am/final.mdl").exists()
+
+    (tmp_path / "José").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "José"))
+    monkeypatch.setattr(decoder.vosk, "Model", windows_model)
+    before = Path.cwd()
+    settings, has_parts = decoder.Model(MODEL).native
+    assert ("--lattice-beam=7" in settings, has_parts, Path.cwd()) == (True, True, before)
+
+
+def test_a_temporary_folder_that_cannot_be_written_is_done_without_or_else_named(tmp_path, monkeypatch):
+    (tmp_path / "a file").touch()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "a file"))
+    monkeypatch.setattr(paths, "cache", lambda: tmp_path / "spare")
+    assert decoder.Model(MODEL).knows("sensei")
+    assert not list((tmp_path / "spare").iterdir())
+    monkeypatch.setattr(paths, "cache", lambda: tmp_path / "a file")
+    with pytest.raises(UserError, match=r"temporary folder .* can be written .*TMPDIR"):
+        decoder.Model(MODEL)

@@ -1,17 +1,21 @@
 """Vosk, used on one short stretch of sound at a time. Only the recognizer's child process imports this."""
 
+import contextlib
 import ctypes
 import json
+import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import vosk
 
+from companion.disk import paths
+from companion.errors import UserError
 from companion.hearing.signal.tape import FPS, RATE, Floats
 
 UNKNOWN = "[unk]"
@@ -47,9 +51,9 @@ class Reading(NamedTuple):
 class Model:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-1)
-        with tempfile.TemporaryDirectory(prefix="sensei-model-") as private:
-            _mirror(folder.resolve(), Path(private))
-            self.native = vosk.Model(private)
+        # It is entered, and not named: on Windows Vosk cannot open a path with letters beyond ASCII.
+        with contextlib.ExitStack() as cleanup, _inside(_mirror(folder.resolve(), cleanup)):
+            self.native = vosk.Model(".")
         release_memory()
 
     def knows(self, word: str) -> bool:
@@ -95,19 +99,50 @@ def _reading(alternative: dict[str, Any], began_s: float) -> Reading:
     return Reading(tuple(words), alternative["confidence"])
 
 
-def _mirror(folder: Path, private: Path) -> None:
+def _mirror(folder: Path, cleanup: contextlib.ExitStack) -> Path:
     """Vosk takes settings only from the model's folder, so it gets a folder of links with our settings in it."""
-    shutil.copytree(folder / "conf", private / "conf", copy_function=shutil.copyfile)
-    (private / "conf").chmod(0o700)
+    settings = {path.name: path.read_bytes() for path in (folder / "conf").iterdir() if path.is_file()}
     for name, lines in _SETTINGS.items():
-        with (private / "conf" / name).open("a") as file:
-            file.write("\n" + "\n".join(lines) + "\n")
-    for part in ("am", "graph", "ivector"):
-        if (folder / part).is_dir():
-            try:
-                (private / part).symlink_to(folder / part, target_is_directory=True)
-            except OSError:  # Windows allows links only in developer mode
-                shutil.copytree(folder / part, private / part)
+        settings[name] += "\n".join(["", *lines, ""]).encode()
+    for place in (None, paths.cache()):
+        try:
+            if place:
+                place.mkdir(parents=True, exist_ok=True)
+            private = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="sensei-model-", dir=place)))
+            (private / "conf").mkdir()
+            for name, text in settings.items():
+                (private / "conf" / name).write_bytes(text)
+            for part in ("am", "graph", "ivector"):
+                _link(private / part, folder / part)
+        except OSError as error:
+            cause = error.strerror or "the disk may be full"
+        else:
+            return private
+    raise UserError(
+        f"The speech model cannot be loaded, because neither the temporary folder nor {paths.cache()} can be written "
+        f"({cause}). Free some space, or set TMPDIR to a folder that can."
+    )
+
+
+@contextlib.contextmanager
+def _inside(folder: Path) -> Iterator[None]:
+    """Unlike `contextlib.chdir`, it bears a working directory that is gone or closed to this user."""
+    before = folder.parent
+    with contextlib.suppress(OSError):
+        before = Path.cwd() if os.access(Path.cwd(), os.X_OK) else before
+    os.chdir(folder)
+    try:
+        yield
+    finally:
+        os.chdir(before)
+
+
+def _link(link: Path, folder: Path) -> None:
+    if folder.is_dir():
+        try:
+            link.symlink_to(folder, target_is_directory=True)
+        except OSError:  # Windows allows links only in developer mode
+            shutil.copytree(folder, link)
 
 
 def release_memory() -> None:
