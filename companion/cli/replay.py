@@ -23,7 +23,7 @@ DEMO_SPEED = 2.0
 
 
 def replay(
-    file: Annotated[Path, Argument(help="A recording (WAV, FLAC, Ogg, Opus, MP3) or a .txt script.")],
+    file: Annotated[Path, Argument(help="A recording (WAV, FLAC, Ogg, Opus, MP3, M4A) or a .txt script.")],
     game: options.GameName = None,
     level: options.Level = None,
     minutes: options.Minutes = None,

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
-import soundfile
 
 from companion.errors import UserError
 from companion.expectations import Mend
@@ -16,23 +15,23 @@ from companion.hearing.running.messages import Feed, Sound
 from companion.hearing.running.model import BY_HAND
 from companion.hearing.running.recognizer import LOAD_S, Recognizer, cannot_hear
 from companion.hearing.running.recorder import Facts, Recorder
+from companion.hearing.signal.sound_file import SoundFile
 from companion.inputs import Command
 from companion.native.child import ChildError
 
 _BLOCK_S = 0.48
 _AFTERWARDS = 3  # blocks of silence after the end, so that a last word is decided
-_FORMATS = "Give a WAV, FLAC, Ogg, Opus or MP3 recording, or a .txt script."
 
 
 class Recording:
     def __init__(self, path: Path, model: Path, record_to: Path | None = None, facts: Facts = dict) -> None:
-        self._path, self._model = path, model
+        self._model = model
         self._mends: list[Mend] = []
         self._after_gap = False
         self.length_s = 0.0
         """How much of the file has been read."""
         with ExitStack() as parts:
-            self._file = parts.enter_context(_open(path))
+            self._file = parts.enter_context(SoundFile(path))
             self._recorder = parts.enter_context(closing(Recorder(record_to, facts))) if record_to else None
             self._recognizer = Recognizer(model, recording=bool(record_to), patience_s=LOAD_S)
             parts.callback(self._recognizer.close)
@@ -52,7 +51,7 @@ class Recording:
     def go_on_with(self, path: Path) -> None:
         """Make another file the one to listen to. The voices stay learned."""
         self._file.close()
-        self._path, self._file = path, self._parts.enter_context(_open(path))
+        self._file = self._parts.enter_context(SoundFile(path))
         self._after_gap = True
 
     def listen(self, attention: Callable[[], Attention]) -> Iterator[tuple[float, list[Command]]]:
@@ -82,26 +81,10 @@ class Recording:
                 ) from None
 
     def _sounds(self) -> Iterator[tuple[Sound, bool]]:
-        rate = self._file.samplerate
+        rate = self._file.rate
         size, frames = round(rate * _BLOCK_S), 0
-        try:
-            while len(samples := self._file.read(size, "float32", always_2d=True)):
-                yield Sound(samples, rate, frames / rate), False
-                frames += len(samples)
-        except soundfile.SoundFileError:
-            raise UserError(f"{self._path}: it is damaged after {frames / rate:.1f} s. Save it again.") from None
-        if not frames:
-            raise UserError(f"{self._path}: there is no sound in it. {_FORMATS}")
+        for samples in self._file.blocks(size):
+            yield Sound(samples, rate, frames / rate), False
+            frames += len(samples)
         for block in range(_AFTERWARDS):
             yield Sound(np.zeros((size, self._file.channels), np.float32), rate, (frames + block * size) / rate), True
-
-
-def _open(path: Path) -> soundfile.SoundFile:
-    try:
-        with path.open("rb"):
-            pass
-        return soundfile.SoundFile(path)
-    except OSError as error:
-        raise UserError(f"{path}: it cannot be read ({error.strerror}). {_FORMATS}") from None
-    except (soundfile.SoundFileError, TypeError):
-        raise UserError(f"{path}: this is not a recording, or it is damaged. {_FORMATS}") from None
