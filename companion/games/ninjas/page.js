@@ -164,8 +164,8 @@ export function seat(page) {
 
 function calls(page, card) {
   const { view, seat: me } = page;
-  const shout = (words, classes, label = `${words}!`) =>
-    button(label, () => page.tell(words), { class: classes, disabled: page.paused });
+  const shout = (words, classes, label) =>
+    button(label ?? `${words}!`, () => page.tell(words), { class: classes, disabled: page.paused });
   const tag = (ninja) => shout(`${ninja} Front`, ["main", tint(ninja)], [crest(ninja), `${titled(ninja)}, Front!`]);
   const trouble = has(view, "roles") ? card && shout(card.call, "bright") : shout("Problem", "bright");
   const throws =

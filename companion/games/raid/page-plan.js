@@ -31,7 +31,10 @@ function arrange(count, doors) {
   const total = () => doors.reduce((sum, door) => sum + strain(door), 0);
   const swap = (a, b) => ([cells[a], cells[b]] = [cells[b], cells[a]]);
   let seed = 1;
-  const chance = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const chance = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
   let cost = total();
   for (let left = TRIES; left > 0; left--) {
     const [a, b] = [Math.floor(chance() * count), Math.floor(chance() * cells.length)];

@@ -13,7 +13,8 @@ export class Line {
 
   /** onState gets "open", "lost" or "ended". */
   constructor(onMessage, onState) {
-    Object.assign(this, { onMessage, onState });
+    this.onMessage = onMessage;
+    this.onState = onState;
     setInterval(() => this.#check(), PING_MS);
     // A phone that slept may hold a socket that is dead and does not know it.
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
@@ -26,7 +27,8 @@ export class Line {
     this.#drop();
     const url = new URL(`socket?seat=${encodeURIComponent(location.hash.slice(1))}`, location.href);
     url.protocol = "ws";
-    const socket = (this.#socket = new WebSocket(url));
+    const socket = new WebSocket(url);
+    this.#socket = socket;
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.#silent = false;

@@ -49,8 +49,12 @@ export const unseen = (text) => h("span.unseen", text);
 
 export const panel = (title, ...body) => h("section.paper", { "aria-label": title }, h("h2", title), body);
 
-/** Options are values, or [value, label] pairs. With no `set`, it is the field `name` of a `form`. */
-export function choice(label, options, { value, set, name, initial } = {}) {
+/**
+ * Options are values, or [value, label] pairs. With no `set`, it is the field `name` of a `form`.
+ * @param {{ value?: unknown, set?: (value: string) => unknown, name?: string, initial?: unknown }} [how]
+ */
+export function choice(label, options, how = {}) {
+  const { value, set, name, initial } = how;
   const listed = options.map((option) => (Array.isArray(option) ? option : [option, option]));
   const onchange = set && ((event) => set(event.target.value));
   const option = ([each, text]) => h("option", { value: each, selected: each === initial }, text);
