@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from companion.health import HealthBook
 from companion.inputs import Health, Input
 from companion.native.child import Child, ChildError
 from companion.native.sound_devices import Opened, Part, Unavailable
@@ -47,7 +48,7 @@ class SoundKeeper:
     ) -> None:
         self._part, self._target, self._device, self._put = part, target, device, put
         self._on_open, self._on_message, self._on_close = on_open, on_message, on_close
-        self._working: bool | None = None
+        self._health = HealthBook()
         self._second_looks = iter(SECOND_LOOKS_S)
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._keep, name=part, daemon=True)
@@ -71,7 +72,7 @@ class SoundKeeper:
             except Unavailable as error:
                 self._report(*error.args)
             except Exception as error:  # a callback's failure too: the thread must outlive it
-                state = "has stopped" if self._working else "does not work"
+                state = "has stopped" if self._health.working(self._part) else "does not work"
                 detail = error if isinstance(error, ChildError) else repr(error)
                 self._report(f"The {self._part} {state}.", f"Check its cable, or plug it in again ({detail}).")
             self._on_close()
@@ -111,10 +112,9 @@ class SoundKeeper:
             return child, opened
 
     def _report(self, fault: str | None, cure: str = "") -> None:
-        """One outage is one fault, however its symptoms change."""
-        if self._working != (fault is None) and not self._closed.is_set():
-            self._working = fault is None
-            self._put(Health(self._part, fault, cure))
+        health = Health(self._part, fault, cure)
+        if not self._closed.is_set() and self._health.note(health):
+            self._put(health)
 
 
 def _cards() -> bytes:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from companion.cues import Ask, Cue, Flash, Glow, Lights, Say, Talk, Tone
 from companion.events import Event, Notice, Output, Status
+from companion.health import HealthBook
 from companion.inputs import Health
 
 ANSWER_S = 20.0
@@ -23,7 +24,7 @@ class Announcer:
         self._talk = talk
         self._question: tuple[Ask, float] | None = None
         self._flash: tuple[Flash, float] | None = None
-        self._health: dict[str, Health] = {}
+        self.health = HealthBook()
 
     def emit(self, event: Event) -> None:
         for output in self.outputs:
@@ -78,9 +79,8 @@ class Announcer:
 
     def report(self, health: Health) -> None:
         """Tell of a fault, or of its end, once."""
-        before = self._health.get(health.part)
-        self._health[health.part] = health
-        if bool(health.fault) == bool(before and before.fault):
+        before = self.health.latest.get(health.part)
+        if not self.health.note(health) or not (health.fault or before):
             return
         text = health.fault or f"The {health.part} is working again."
         self.emit(Notice(f"{text} {health.cure}".strip()))
@@ -88,13 +88,13 @@ class Announcer:
             self.emit(Say(text))
 
     def status(self) -> Status:
-        if any(health.fault and not health.optional for health in self._health.values()):
+        if self.health.faults:
             return Status.FAULTY
         return Status.LISTENING if self.hearing() else Status.STARTING
 
     def hearing(self) -> bool | None:
         """Whether the microphone is being heard, or None until that is known."""
-        parts = [self._health.get(part) for part in ("microphone", "recognizer")]
-        if any(health and health.fault for health in parts):
+        parts = [self.health.working(part) for part in ("microphone", "recognizer")]
+        if False in parts:
             return False
         return True if all(parts) else None

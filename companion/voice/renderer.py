@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from companion.disk import paths
+from companion.health import HealthBook
 from companion.inputs import Health, Input
 from companion.native.child import Child, ChildError
 from companion.voice.clips import Clip, SentenceCache, read_clip
@@ -67,7 +68,7 @@ class Renderer:
         self._jobs: queue.PriorityQueue[tuple[_Need, int, str, Rendering]] = queue.PriorityQueue()
         self._order = itertools.count()
         self._rendered = 0
-        self._working: bool | None = None
+        self._health = HealthBook()
         self._resting_until = 0.0
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._work, name=engine.failure.part, daemon=True)
@@ -112,7 +113,7 @@ class Renderer:
                 rendering.set_result(read_clip(cached) if need == _Need.NOW else None)
                 continue
             rendering.set_result(self._render(sentence))
-            if need == _Need.AHEAD and self._working:
+            if need == _Need.AHEAD and self._health.working(self._engine.failure.part):
                 self._closed.wait(BREATH_S)
         self._dismiss()
 
@@ -151,6 +152,5 @@ class Renderer:
             self.child = None
 
     def _report(self, health: Health) -> None:
-        if self._working != (health.fault is None) and not self._closed.is_set():
-            self._working = health.fault is None
+        if not self._closed.is_set() and self._health.note(health):
             self._put(health)

@@ -11,6 +11,7 @@ from companion.appliance.doctor.levels import CLEAR_DB, Level, judge_level, meas
 from companion.cues import Say
 from companion.events import Scene
 from companion.grammar.attention import Attention
+from companion.health import HealthBook
 from companion.hearing.running.live import LiveHearing
 from companion.hearing.running.microphone import Microphone
 from companion.hearing.signal.tape import Floats
@@ -42,7 +43,7 @@ class SoundCheck:
     def __init__(self, settings: Settings, helper: Helper | None) -> None:
         self._settings, self._helper = settings, helper
         self._changed = threading.Condition()
-        self._health: dict[str, Health] = {}
+        self._health = HealthBook()
         self._heard: list[Command] = []
         self._blocks: list[Floats] = []
 
@@ -65,7 +66,7 @@ class SoundCheck:
             voice.show(scene, 0)
             wanted = ["microphone", "speaker", "voice", *["recognizer"] * bool(hearing)]
             wanted += ["natural voice"] * bool(piper_voice)
-            self._wait(lambda: all(part in self._health for part in wanted), START_S)
+            self._wait(lambda: all(part in self._health.latest for part in wanted), START_S)
             faults = {part: finding for part in wanted if (finding := self._fault(part))}
             yield from faults.values()
             yield from self._try(voice, set(wanted) - set(faults))
@@ -113,7 +114,7 @@ class SoundCheck:
         return measure(self._blocks.copy())
 
     def _fault(self, part: str) -> Finding | None:
-        health = self._health.get(part) or Health(part, "It did not start in time.", "Close other programs.")
+        health = self._health.latest.get(part) or Health(part, "It did not start in time.", "Close other programs.")
         return fail(part, health.fault, health.cure) if health.fault else None
 
     def _wait(self, done: Callable[[], bool], timeout_s: float) -> None:
@@ -123,7 +124,7 @@ class SoundCheck:
     def _put(self, given: Input) -> None:
         with self._changed:
             if isinstance(given, Health):
-                self._health[given.part] = given
+                self._health.note(given)
             elif isinstance(given, Command) and given.call != "unclear":
                 self._heard.append(given)
             self._changed.notify_all()
