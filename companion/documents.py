@@ -1,5 +1,6 @@
 """TOML files that people type: read forgivingly, and refused by line."""
 
+import json
 import re
 import tomllib
 from collections.abc import Iterable
@@ -32,6 +33,8 @@ _HEADER = re.compile(r"\s*(\[\[?)([^\[\]=,]+)\]\]?\s*(#.*)?$")
 _DOTS = re.compile(rf"""(?:\.\s*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+){{{MAX_DOTS}}}""")
 _COMMA = re.compile(r"[;、，]|,(?!\d{3}\b)|(?<!\d),")
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_JSON = re.compile(r"(\{.*)|[\w.]++\((\{.*)\);?", re.DOTALL)
+"""Bare, or inside the call that a web service wraps it in."""
 _CURES = {
     "overwrite|twice|duplicate": "Give each key once, and each [heading]",
     "unclosed array": "Put a comma between the items of a list, and close it with ]",
@@ -66,6 +69,11 @@ class Document:
     place: tuple[Key, ...] = ()
     secrets: frozenset[str] = frozenset()
     """The keys under which a mistake must not be shown to the table."""
+
+    @property
+    def is_json(self) -> bool:
+        """Then it has no lines to point to."""
+        return bool(self.data) and not self.text
 
     @property
     def stem(self) -> str:
@@ -108,7 +116,22 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    return parse_document(read_text(path), str(path))
+    parse = parse_document if path.suffix.lower() == ".toml" else parse_game_file
+    return parse(read_text(path), str(path))
+
+
+def parse_game_file(text: str, path: str) -> Document:
+    """TOML, or the JSON that another program exported."""
+    found = _JSON.fullmatch(text.strip())
+    if not found:
+        return parse_document(text, path)
+    try:
+        return Document(path, _cleaned(json.loads(found[1] or found[2], strict=False)))
+    except RecursionError:
+        raise UserError(f"{path}: its brackets nest too deeply. Export it again.") from None
+    except ValueError as error:
+        where = f"{path}, line {error.lineno}" if isinstance(error, json.JSONDecodeError) else path
+        raise UserError(f"{where}: this is not valid JSON. Export it again, and save all of it.") from None
 
 
 def parse_document(text: str, path: str) -> Document:

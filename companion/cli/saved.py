@@ -61,13 +61,15 @@ def view(
 def export(
     game: Annotated[str, Argument(help="The game.")],
     name: Annotated[str | None, Argument(help="Which story or character. Without it, what is in play.")] = None,
+    everything: Annotated[bool, Option("--all", help="For a backup: also Secrets, Ohgi and the placement.")] = False,
 ) -> None:
     """Print a saved scroll, sheet or manor as TOML, which --load reads back."""
     import tomlkit
 
     setup = read_setup(paths.home())
     sitting, state = _latest(setup, options.game_name(game))
-    print(tomlkit.dumps(setup.games[sitting.game].export(state, name)), end="")
+    played = setup.games[sitting.game]
+    print(tomlkit.dumps((played.backup if everything else played.export)(state, name)), end="")
 
 
 def _latest(setup: Setup, game: str | None, *, quietly: bool = False) -> tuple[Sitting, Any]:

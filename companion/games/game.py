@@ -208,9 +208,21 @@ class Game(ABC, Generic[State, View]):
         """Check a file that a player typed, and give the command that brings it into the game."""
         raise UserError(f"{document.path}: {self.title} reads no files. Choose the file's game with --game.")
 
+    def load_into(self, state: State, document: Document) -> Command:
+        """As `load`, for a file that must also fit the game in hand. Its error goes to whoever gave the file."""
+        return self.load(document)
+
+    def load_from_seat(self, state: State, seat: str, document: Document) -> Command:
+        """As `load_into`, for a file sent from a seat's page. The command does only what that seat may."""
+        raise UserError(f"{self.title} takes no files from the page. Use `companion load`.")
+
     def export(self, state: State, name: str | None) -> dict[str, Any]:
-        """What `load` would read back, as the tables of a TOML file."""
+        """What `load` would read back, as the tables of a TOML file, with nothing secret."""
         raise UserError(f"{self.title} has nothing to export. Choose another game, or use `companion history`.")
+
+    def backup(self, state: State, name: str | None) -> dict[str, Any]:
+        """As `export`, with the secrets too."""
+        return self.export(state, name)
 
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -46,7 +46,9 @@ class Grammar:
         def quote(first: int, last: int) -> str:
             start = found[first - 1].end if first else found[first].start
             end = found[last + 1].start if last + 1 < len(found) else len(text)
-            return text[start:end].strip().lstrip(",: ").rstrip(",. ") or found[first].word
+            return (
+                text[start:end].strip().lstrip(",: ").rstrip(", " if end == len(text) else ",. ") or found[first].word
+            )
 
         said = [token.word for token in found]
         readings = said, [word.removesuffix("'s") for word in said]  # "Blue's Secret" is "Blue Secret"

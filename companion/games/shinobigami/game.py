@@ -8,10 +8,12 @@ from rich.console import RenderableType
 
 from companion.cues import Cue, Lights
 from companion.documents import Document
+from companion.errors import UserError
 from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
 from companion.games.offer import Offer
 from companion.games.shinobigami import files, rules, seats, wording
-from companion.games.shinobigami.ninja import CLOSE_COMBAT, PLAYER_COLOURS, STOCK_VILLAINS, key_of
+from companion.games.shinobigami.export import write_sheets
+from companion.games.shinobigami.ninja import CLOSE_COMBAT, GAME_MASTER, PLAYER_COLOURS, STOCK_VILLAINS, key_of
 from companion.games.shinobigami.offers import offers_for
 from companion.games.shinobigami.options import read_options
 from companion.games.shinobigami.screen import screen
@@ -112,5 +114,15 @@ class Shinobigami(Game[Session, View]):
     def load(self, document: Document) -> Command:
         return files.read_sheets(document)
 
+    def load_from_seat(self, state: Session, seat: str, document: Document) -> Command:
+        if seat == GAME_MASTER:
+            return self.load(document)
+        if seat not in state.players:
+            raise UserError("Take a seat first, and then choose your sheet.")
+        return files.read_own_sheet(state, seat, document)
+
     def export(self, state: Session, name: str | None) -> dict[str, Any]:
-        return files.write_sheets(state, name)
+        return write_sheets(state, name)
+
+    def backup(self, state: Session, name: str | None) -> dict[str, Any]:
+        return write_sheets(state, name, secrets=True)

@@ -136,8 +136,13 @@ def afflict(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
     ninja = umpire.state.ninja(who)
     umpire.tell(Told(Event.SUFFERS, who, what=ailment))
     _answered(umpire, Question(Choice.AFFLICTION, who))
-    if ailment in ninja.ailments:
-        return
+    if ailment not in ninja.ailments:
+        switch_off(umpire, who, ailment)
+
+
+def switch_off(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
+    """Note the ailment, with the skill, Emobond or Ninpo that it draws."""
+    ninja = umpire.state.ninja(who)
     at_risk = {
         Ailment.PARALYSIS: {skill: titled(skill) for skill in ninja.skills},
         Ailment.AMNESIA: {other: f"The Emobond with {umpire.names([other])}" for other in ninja.emobonds},

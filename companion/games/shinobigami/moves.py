@@ -3,7 +3,7 @@
 from companion.games.shinobigami import checks, combat, harm, information
 from companion.games.shinobigami.happenings import Event, Prompt, Query, Refusal, Reminder, Told
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, Ninja, Ninpo, NinpoType
-from companion.games.shinobigami.skills import titled
+from companion.games.shinobigami.skills import reach, titled
 from companion.games.shinobigami.state import Blow, Phase, Purpose
 from companion.games.shinobigami.tables import Ailment, Battlefield, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, without
@@ -33,7 +33,7 @@ def use(umpire: SessionUmpire) -> None:
         umpire.tell(Told(Reminder.CURSED, what=ninpo.name))
     if fight:
         _count_against_round(umpire, ninpo, other)
-    skill = umpire.args.get("skill") or ninpo.skill or _any_skill(umpire.ninja)
+    skill = umpire.args.get("skill") or _skill_for(ninpo, umpire.ninja)
     checks.attempt(umpire, skill, Purpose.ATTACK if attacking else Purpose.SUPPORT, other, key)
 
 
@@ -82,7 +82,9 @@ def break_ohgi(umpire: SessionUmpire) -> None:
     checks.attempt(umpire, skill, Purpose.BREAK, user)
 
 
-def _any_skill(ninja: Ninja) -> str:
+def _skill_for(ninpo: Ninpo, ninja: Ninja) -> str:
+    if ninpo.skills:
+        return min(ninpo.skills, key=lambda skill: reach(skill, ninja.usable, ninja.clan).target or 0)
     return next(iter((*ninja.usable, *ninja.skills)), "hand to hand")
 
 

@@ -15,6 +15,7 @@ STOCK_VILLAINS = ("boss", "rival")
 """Names that the game master can speak with no sheet."""
 GAME_MASTER = "gm"
 """The game master's seat."""
+WHOLE_FILE = "file"
 MAX_PLAYERS, MAX_VILLAINS = 6, 12
 MAX_NAME, MAX_NAME_WORDS, MAX_TEXT, MAX_NINPO = 30, 3, 600, 12
 SKILLS_EACH, CLAN_SKILLS, NINPO_EACH = 6, 3, 5
@@ -37,6 +38,12 @@ class Ninpo(Struct, frozen=True):
     cost: int = 0
     damage: Damage = Damage.CLOSE
     amount: int = 1
+    other_skills: tuple[str, ...] = ()
+    """The rest, where the sheet lists several. Its user takes whichever is easiest."""
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return (self.skill, *self.other_skills) if self.skill else ()
 
     @property
     def key(self) -> str:
@@ -100,6 +107,9 @@ class Ninja(Struct, frozen=True, omit_defaults=True):
     """What each Emobond holder or onlooker adds to their next check."""
     flashback: Flashback = Flashback.UNUSED
     completed: tuple[str, ...] = ()
+
+    loaded: dict[str, int] = {}
+    """The checksum of each line as a file last gave it, and under `WHOLE_FILE`, of all of that file."""
 
     @property
     def life(self) -> int:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from companion.documents import Document
+from companion.documents import COMMA_SEPARATED, Document
 from companion.games.shinobigami.ninja import NAME_ADVICE, is_name
 
 
@@ -16,7 +16,7 @@ class Options(Struct, frozen=True):
     own_dice: bool = False
     """A check waits for the table's dice."""
     fumble_table: Literal["always", "drama", "never"] = "always"
-    names: Annotated[tuple[str, ...], Meta(max_length=20)] = ()
+    names: Annotated[tuple[str, ...], Meta(max_length=20), COMMA_SEPARATED] = ()
     """Names to listen for before they have a sheet."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from companion.games.game import Dice, Step, Turn
-from companion.games.shinobigami import checks, combat, harm, information, moves, scenes, sheets
+from companion.games.shinobigami import checks, combat, harm, information, loading, moves, scenes, sheets
 from companion.games.shinobigami.happenings import Prompt, Refusal, Told
 from companion.games.shinobigami.ninja import MAX_PLAYERS, MAX_VILLAINS
 from companion.games.shinobigami.options import Options
@@ -107,7 +107,7 @@ RULES: dict[str, Callable[[SessionUmpire], None]] = {
     **dict.fromkeys(("write", "write_secret"), sheets.write),
     "add_ninpo": sheets.add_ninpo,
     "drop_ninpo": sheets.drop_ninpo,
-    "load": sheets.load,
+    "load": loading.load,
     "answer": harm.answer,
     "lose": harm.lose,
     "recover": harm.recover,

@@ -5,16 +5,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from companion.games.shinobigami.happenings import Event, Refusal, Reminder, Standing, Told, Unusual
+from companion.games.shinobigami.happenings import Event, Refusal, Reminder, Standing, Told
 from companion.games.shinobigami.ninja import (
     CLAN_SKILLS,
     CLOSE_COMBAT,
     MAX_NAME,
     MAX_NINPO,
     MAX_TEXT,
-    PLAYER_COLOURS,
     SKILLS_EACH,
-    Ninja,
     Ninpo,
     Ohgi,
     is_name,
@@ -49,12 +47,12 @@ def forget(umpire: SessionUmpire) -> None:
 
 
 def fights_with(umpire: SessionUmpire) -> None:
-    _put_ninpo(umpire, replace(umpire.ninja.all_ninpo[CLOSE_COMBAT.key], skill=umpire.args["skill"]))
+    _put_ninpo(umpire, replace(umpire.ninja.all_ninpo[CLOSE_COMBAT.key], skill=umpire.args["skill"], other_skills=()))
     umpire.tell(Told(Event.FIGHTS_WITH, umpire.who, what=titled(umpire.args["skill"])))
 
 
 def add_ninpo(umpire: SessionUmpire) -> None:
-    name = _words(umpire, MAX_NAME)
+    name = _words(umpire, MAX_NAME, title=True)
     given: dict[str, Any] = {
         field: umpire.args[field] for field in ("type", "skill", "range", "cost", "damage") if field in umpire.args
     }
@@ -69,13 +67,16 @@ def drop_ninpo(umpire: SessionUmpire) -> None:
 
 
 def write_ohgi(umpire: SessionUmpire) -> None:
-    given = {"skill": umpire.args["skill"]} if "skill" in umpire.args else {"name": _words(umpire, MAX_TEXT)}
+    given = (
+        {"skill": umpire.args["skill"]} if "skill" in umpire.args else {"name": _words(umpire, MAX_TEXT, title=True)}
+    )
     umpire.mark(umpire.who, ohgi=replace(umpire.ninja.ohgi or Ohgi(), **given))
     umpire.tell(Event.WRITTEN)
 
 
 def write(umpire: SessionUmpire) -> None:
-    line, text = umpire.args.get("line", "secret"), _words(umpire, MAX_TEXT)
+    line = umpire.args.get("line", "secret")
+    text = _words(umpire, MAX_TEXT, title=line in ("name", "conviction"))
     if line == "name" and (not is_name(text) or umpire.state.find(text) not in (None, umpire.who)):
         umpire.refuse(Refusal.BAD_NAME)
     umpire.mark(umpire.who, **{line: text})
@@ -111,38 +112,10 @@ def show(umpire: SessionUmpire) -> None:
 
 def retire(umpire: SessionUmpire) -> None:
     umpire.tell(Told(Event.RETIRED, umpire.who))
-    _remove(umpire, umpire.who)
+    remove(umpire, umpire.who)
 
 
-def load(umpire: SessionUmpire) -> None:
-    """A sheet changes only the lines that it has, so loading it again in mid-game heals nobody."""
-    sheets: dict[str, dict[str, Any]] = umpire.args["sheets"]
-    keys = [_seat_sheet(umpire, key, lines) for key, lines in sheets.items()]
-    for who in keys:
-        bonds = umpire.state.ninja(who).emobonds
-        umpire.mark(who, emobonds={umpire.state.find(name) or name: emotion for name, emotion in bonds.items()})
-    umpire.note(active=keys[0])
-    umpire.tell(Told(Event.LOADED, what=umpire.names(keys)))
-    for ninja in map(umpire.state.ninja, keys):
-        if ninja.oddities:
-            umpire.tell(Unusual(ninja.name, ninja.oddities))
-
-
-def _seat_sheet(umpire: SessionUmpire, key: str, lines: dict[str, Any]) -> str:
-    known = umpire.state.find(lines.get("name", key))
-    who = key if key in PLAYER_COLOURS else known or key
-    old = umpire.state.ninja(known or who)
-    if known not in (None, who):  # the same character, in a new colour
-        _remove(umpire, known)
-    elif known is None and who in umpire.state.ninjas and key_of(old.name) != who:  # the colour's new character
-        _remove(umpire, who)
-        old = umpire.state.ninja(who)
-    ninja = msgspec.convert(msgspec.to_builtins(old) | lines, Ninja)
-    umpire.note(ninjas={**umpire.state.ninjas, who: replace(ninja, owed=0) if "lost" in lines else ninja})
-    return who
-
-
-def _remove(umpire: SessionUmpire, who: str) -> None:
+def remove(umpire: SessionUmpire, who: str) -> None:
     session = umpire.state
     umpire.note(ninjas=without_key(session.ninjas, who), played=without(session.played, who), aimed=None, last=None)
     umpire.note(question=None, victory=None, prize=None if session.prize == who else session.prize)
@@ -168,8 +141,10 @@ def _named(umpire: SessionUmpire) -> str:
     return who
 
 
-def _words(umpire: SessionUmpire, limit: int) -> str:
+def _words(umpire: SessionUmpire, limit: int, *, title: bool) -> str:
+    """A sentence keeps its full stop, and a title does not."""
     text = " ".join(umpire.args["words"].split())
+    text = text.rstrip(". ") if title else text
     if len(text) > limit:
         umpire.refuse(Told(Refusal.TOO_LONG, what=str(limit)))
     return text

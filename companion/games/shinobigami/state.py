@@ -4,10 +4,9 @@ from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from companion.games.dice import Outcome
-from companion.games.shinobigami.ninja import PLAYER_COLOURS, STOCK_VILLAINS, Ninja, key_of
+from companion.games.shinobigami.ninja import PLAYER_COLOURS, STOCK_VILLAINS, WHOLE_FILE, Ninja, key_of
 from companion.games.shinobigami.skills import titled
 from companion.games.shinobigami.tables import Battlefield, Damage, Fact
 from companion.inputs import Command
@@ -228,11 +227,13 @@ class Session(Struct, frozen=True, omit_defaults=True):
         begun = self.played or self.cycle > 1 or self.phase in (Phase.CLIMAX, Phase.ENDED)
         ninjas = {}
         for who, old in self.ninjas.items():
-            ninja = Ninja(old.name, **{field: getattr(old, field) for field in _LASTING})
-            ninjas[who] = (
-                ninja if begun else replace(ninja, mission=old.mission, secret=old.secret, emobonds=old.emobonds)
-            )
+            kept = _LASTING if begun else (*_LASTING, *_SCENARIO)
+            # What is cleared here is for a file to give again, even an unchanged one.
+            cleared = {*_SCENARIO, WHOLE_FILE} if begun and old.loaded.keys() & _SCENARIO else ()
+            loaded = {line: checksum for line, checksum in old.loaded.items() if line not in cleared}
+            ninjas[who] = Ninja(old.name, loaded=loaded, **{field: getattr(old, field) for field in kept})
         return Session(ninjas, scene_minutes=self.scene_minutes)
 
 
+_SCENARIO = ("mission", "secret", "emobonds")
 _LASTING = ("game_master", "clan", "cover", "conviction", "skills", "ninpo", "ohgi", "gear", "merit")
