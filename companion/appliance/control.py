@@ -30,11 +30,22 @@ class Bring(Struct, tag=True):
     command: Command
 
 
+class BringFile(Struct, tag=True):
+    """Go to a game, and give it a file. The reply is what was said, or `REFUSED` and why."""
+
+    game: str
+    path: str
+    text: str
+
+
+REFUSED = "refused:"
+
+
 class StepAside(Struct, tag=True):
     """Let go of the sound and the pins. Once the caller hangs up, or dies, start afresh."""
 
 
-Order: TypeAlias = Bring | StepAside
+Order: TypeAlias = Bring | BringFile | StepAside
 
 
 class NotRunning(UserError):

@@ -12,6 +12,7 @@ from tomlkit.exceptions import TOMLKitError
 from companion.disk.textfile import read_text
 from companion.documents import fold, parse_document
 from companion.errors import UserError
+from companion.games import NAMES
 from companion.panel.pinmap import load_pin_map
 from companion.table.settings import FILE_NAME, setup_from
 
@@ -50,6 +51,14 @@ def changed(text: str, changes: Iterable[str]) -> str:
 def check(text: str, home: Path) -> None:
     setup = setup_from(parse_document(text, str(home / FILE_NAME)))
     load_pin_map(setup.settings.pins, home)
+
+
+def changes_a_game(before: str, after: str) -> bool:
+    try:
+        old, new = (parse_document(text, FILE_NAME) for text in (before, after))
+        return any(old.section(game).data != new.section(game).data for game in NAMES)
+    except UserError:  # the old file had a mistake
+        return False
 
 
 def write(text: str, home: Path) -> None:

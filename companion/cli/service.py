@@ -8,16 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
-from msgspec.structs import replace
 from typer import Argument, Option, confirm
 
 from companion.appliance import control
 from companion.cli import options
 from companion.disk import paths
 from companion.disk.textfile import read_text
-from companion.documents import read_document
+from companion.documents import parse_game_file
 from companion.errors import UserError
-from companion.inputs import Source
+from companion.journal.lock import AlreadyRunning, is_in_use
 from companion.table.settings import FILE_NAME, read_setup
 from companion.terminal.lines import printable, warn
 
@@ -53,18 +52,24 @@ def load(
     game: Annotated[str, Argument(help="The file's game.")],
     file: Annotated[Path, Argument(help="A scroll, sheet or manor.")],
 ) -> None:
-    """Give the running service a file that you typed."""
-    name = options.game_name(game) or game
-    command = read_setup(paths.home()).games[name].load(read_document(file))
-    command = replace(command, text=command.text or f"loading {file.name}", source=Source.FILE)
+    """Give a file to the saved game, or to the running service."""
+    from companion.play.bringing import bring_to_saved_game
+
+    home, name = paths.home(), options.game_name(game) or game
+    setup, text, shown = read_setup(home), read_text(file), printable(str(file))
+    document = parse_game_file(text, shown)
+    setup.games[name].load(document)  # a wrong file must not take the table away from its game
     try:
-        with control.ordering(paths.home(), control.Bring(name, command)) as said:
-            print(printable(" ".join(said)) or f"Loaded {file}.")
-    except control.NotRunning as error:
-        if paths.at_service():
-            raise
-        cure = f"Start with the file instead: companion play --game {name} --load {shlex.quote(str(file))}"
-        raise UserError(f"No service is running on {paths.home()}. {cure}") from error
+        if (paths.at_service() and not os.access(home, os.W_OK)) or control.is_running(home):
+            with control.ordering(home, control.BringFile(name, shown, text)) as said:
+                if said[:1] == [control.REFUSED]:
+                    raise UserError(said[1])
+        else:
+            said = bring_to_saved_game(home, setup, name, document)
+    except AlreadyRunning:
+        typed = f'"play {setup.games[name].names[0]}", and then "load {file.absolute()}"'
+        raise UserError(f"A game is running on {home}. Stop it and try again, or type at its prompt {typed}.") from None
+    print(printable(" ".join(said)) or f"Loaded {shown}.")
 
 
 def settings(
@@ -97,6 +102,10 @@ def settings(
         with control.ordering(home, control.StepAside()):
             print("Sensei is restarting. A game in play comes back paused.")
         control.wait_for_restart(home)
+    elif is_in_use(home):
+        print("The game that is running keeps its old settings. Stop it and start it again: it resumes where it is.")
+    if settings_file.changes_a_game(before, text):
+        print("A game in progress may keep its own terms, such as the level, until the next new game.")
 
 
 def _edited(text: str, home: Path) -> str:

@@ -83,6 +83,8 @@ class Step(Struct, Generic[State], frozen=True):
     """The state is that of a new sitting, and the old one stays in the history."""
     minor: bool = False
     """Undo passes over this change, taking it back together with the one before."""
+    refused: bool = False
+    """The rules would not have it, and the happenings say why."""
 
 
 class Alarm(Struct, frozen=True):

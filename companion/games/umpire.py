@@ -48,7 +48,7 @@ class Umpire(Generic[State, Options]):
         try:
             rule(self)
         except Refused as refused:
-            return Step(before, refused.happenings)
+            return Step(before, refused.happenings, refused=True)
         return Step(self.state, self.happenings, self.fresh, self.minor)
 
     @property

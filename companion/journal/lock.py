@@ -13,6 +13,14 @@ class AlreadyRunning(UserError):
     pass
 
 
+def is_in_use(home: Path) -> bool:
+    try:
+        with sole_use(home):
+            return False
+    except AlreadyRunning:
+        return True
+
+
 @contextmanager
 def sole_use(home: Path) -> Iterator[None]:
     """The system drops the lock when its holder dies, so a kill leaves nothing stale."""

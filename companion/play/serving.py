@@ -11,15 +11,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from companion.appliance import control
-from companion.appliance.control import Bring, Caller, Order
+from companion.appliance.control import Bring, BringFile, Caller, Order
 from companion.appliance.service import Service
 from companion.cues import Say
-from companion.documents import Document
+from companion.documents import Document, parse_game_file
 from companion.errors import UserError
 from companion.events import Event, Notice
 from companion.inputs import Command, Health, Source
 from companion.journal.lock import AlreadyRunning, sole_use
 from companion.panel.pinmap import load_pin_map
+from companion.play.bringing import bring
 from companion.play.live import LivePlay
 from companion.play.loop import Loop
 from companion.play.request import Request
@@ -84,7 +85,20 @@ class Serving:
 
     def _take(self, order: Order, caller: Caller) -> None:
         self._playing.wait()
-        self._loop.put(partial(self._bring, order, caller) if isinstance(order, Bring) else partial(self._lend, caller))
+        match order:
+            case Bring():
+                self._loop.put(partial(self._bring, order, caller))
+            case BringFile():
+                self._loop.put(partial(self._bring_file, order, caller))
+            case _:
+                self._loop.put(partial(self._lend, caller))
+
+    def _bring_file(self, order: BringFile, caller: Caller) -> None:
+        with closing(caller):
+            try:
+                caller.reply(bring(self._table, order.game, parse_game_file(order.text, order.path)))
+            except UserError as error:
+                caller.reply([control.REFUSED, str(error)])
 
     def _bring(self, order: Bring, caller: Caller) -> None:
         with closing(caller):

@@ -123,12 +123,13 @@ def test_wrong_settings_are_spoken_and_can_be_mended_beside_it(home, systemd, co
 
 def test_it_takes_a_typed_file_and_lets_go_of_everything_for_a_borrower(home, systemd, companion):
     scroll = ROOT / "examples" / "scroll.toml"
-    with pytest.raises(UserError, match="companion play --game shinobishonen --load"):
-        load("shinobishonen", scroll)
+    (home / "placement.toml").write_text("figures.bedrom.daimyo = 1")
     with Program(command="serve", env=systemd.env) as program:
         program.expect("ready")
         with pytest.raises(UserError, match=r"scroll\.toml"):
             load("raid", scroll)
+        with pytest.raises(UserError, match='line 1: "bedrom" is not a space'):
+            load("raid", home / "placement.toml")
         assert companion("load", "shinobishonen", scroll).returncode == 0
         program.expect("state", game="shinobishonen")
         assert tomllib.loads(scroll.read_text())["title"] in companion("export", "shinobishonen").stdout

@@ -72,8 +72,8 @@ Books: TypeAlias = tuple[Reading, ...]
 """The best reading comes first."""
 
 
-def read_all(players: Sequence[str], calls: Iterable[Call]) -> Books:
-    books: Books = (Reading(players[0], dict.fromkeys(players, STARS_EACH), dict.fromkeys(players, 0)),)
+def read_all(players: Sequence[str], calls: Iterable[Call], start: Books = ()) -> Books:
+    books = start or (Reading(players[0], dict.fromkeys(players, STARS_EACH), dict.fromkeys(players, 0)),)
     for call in calls:
         books = enter(books, call)
     return books

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from msgspec.structs import replace
 from rich.console import RenderableType
 
 from companion.cues import Cue, Lights
@@ -43,7 +44,8 @@ class Ninjas(Game[Exam, View]):
         return new_exam(previous, self._options, opening)
 
     def apply(self, state: Exam, command: Command, turn: Turn) -> Step[Exam]:
-        return ExamUmpire(state, command, turn, self._options).run(rules.RULES[command.call])
+        step = ExamUmpire(state, command, turn, self._options).run(rules.RULES[command.call])
+        return step if step.state == state else replace(step, state=step.state.with_old_calls_closed())
 
     def tell(self, happening: object) -> Iterable[Cue]:
         return wording.tell(happening, self._roles)

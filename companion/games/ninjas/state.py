@@ -12,6 +12,8 @@ from companion.inputs import COLOURS
 
 FOUNDERS = COLOURS[:3]
 MUST_TAG_STARS = 5
+OPEN_CALLS = 200
+"""At least this many of the latest calls can be corrected. Keeping every one would slow each step of a long exam."""
 
 
 class Phase(StrEnum):
@@ -63,6 +65,9 @@ class Exam(Struct, frozen=True):
     outcome: Outcome | None = None
     other_shouts: dict[int, str] = {}
     """The call of each shout that counted and moved no star, by hearing's number for it."""
+    closed_books: Books = ()
+    """How things stood before the first of `calls`, once earlier ones have been let go."""
+    closed_throws_s: tuple[float, ...] = ()
 
     @property
     def best(self) -> Reading:
@@ -89,7 +94,7 @@ class Exam(Struct, frozen=True):
 
     @property
     def has_thrown(self) -> bool:
-        return any(isinstance(call, Throw) for call in self.calls)
+        return bool(self.closed_throws_s) or any(isinstance(call, Throw) for call in self.calls)
 
     @property
     def deadline_s(self) -> float | None:
@@ -112,7 +117,15 @@ class Exam(Struct, frozen=True):
         return replace(self, calls=(*self.calls, call), books=enter(self.books, call))
 
     def with_calls(self, calls: list[Call]) -> "Exam":
-        return replace(self, calls=tuple(calls), books=read_all(self.players, calls))
+        return replace(self, calls=tuple(calls), books=read_all(self.players, calls, self.closed_books))
+
+    def with_old_calls_closed(self) -> "Exam":
+        if len(self.calls) < OPEN_CALLS * 1.5 or not self.has_thrown:  # until a throw, more players may join
+            return self
+        old, calls = self.calls[:-OPEN_CALLS], self.calls[-OPEN_CALLS:]
+        throws_s = (*self.closed_throws_s, *(call.at_s for call in old if isinstance(call, Throw)))
+        books = read_all(self.players, old, self.closed_books)
+        return replace(self, calls=calls, closed_books=books, closed_throws_s=throws_s)
 
     def with_player(self, colour: str, options: Options) -> "Exam":
         """A fourth or fifth ninja takes the first Role that nobody has."""

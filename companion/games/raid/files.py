@@ -1,21 +1,24 @@
 """The files that people type: a manor, the defender's placement, or both in one."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
-from companion.documents import Document
+from companion.documents import Document, separated
 from companion.errors import suggest
 from companion.games.raid.manor import WILLOW_MANOR, Manor, Space
 from companion.games.raid.options import Time
 from companion.games.raid.placement import FEWEST_ROOMS
-from companion.games.raid.state import CASKETS, MOST_OF_A_KIND, Kind, Weapon
+from companion.games.raid.state import CASKETS, MOST_OF_A_KIND, Kind, Raid, Weapon
 from companion.inputs import Command
 from companion.words import listed, words
 
 MAX_SPACES, MAX_NAME = 40, 30
+_SECRETS = frozenset({"figures", "caskets", "prize"})
 _Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 _Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_OF_A_KIND)]
 
@@ -48,7 +51,7 @@ class Placement(Struct, frozen=True):
 
 
 class _TypedSpace(Struct, frozen=True):
-    adjoins: Annotated[tuple[_Name, ...], Meta(max_length=MAX_SPACES)] = ()
+    adjoins: Annotated[tuple[str, ...], Meta(max_length=MAX_SPACES)] = ()
     outside: bool = False
     sentry_post: bool = False
 
@@ -58,7 +61,9 @@ class _File(Placement, frozen=True):
     spaces: dict[_Name, _TypedSpace] = {}
 
 
-def read(document: Document) -> Command:
+def read(document: Document, in_play: Manor | None = None) -> Command:
+    """A placement is checked against the manor in the same file, or else the one in play."""
+    document = replace(document, secrets=_SECRETS)
     typed = document.convert(_File)
     if not typed.spaces and not typed.figures:
         raise document.error("this is neither a manor nor a placement. Give it a [spaces] or a [figures] table.")
@@ -67,7 +72,7 @@ def read(document: Document) -> Command:
     if manor:
         args["manor"] = manor
     if typed.figures:
-        args["placement"] = _placement(document, typed, manor)
+        args["placement"] = _placement(document, typed, manor or in_play)
     elif typed.caskets or typed.prize or typed.time:
         raise document.error("time, prize and caskets belong to a placement. Add a [figures] table, or remove them.")
     return Command("load", msgspec.to_builtins(args), f"loading the {listed(args)}")
@@ -81,6 +86,17 @@ def export(manor: Manor) -> dict[str, Any]:
     return dict(msgspec.json.decode(msgspec.json.encode(manor)))
 
 
+def export_placement(raid: Raid) -> dict[str, Any]:
+    """The defenders where they now stand. Who is awake is rolled afresh when it is loaded."""
+    figures: dict[str, Counter[str]] = {}
+    for figure in raid.defenders:
+        if figure.space and figure.active:
+            figures.setdefault(figure.space, Counter())[figure.kind.value] += 1
+    caskets = {casket.space: casket.weapon for casket in raid.caskets if raid.terms.caskets}
+    lines = {"time": raid.terms.time, "prize": raid.prize, "figures": figures, "caskets": caskets}
+    return {line: value for line, value in lines.items() if value and figures}
+
+
 def spoken(name: str) -> str:
     """A space's name as it is said and compared: "The Tea-Room" is "tea room"."""
     return " ".join(words(name)).removeprefix("the ")
@@ -92,7 +108,8 @@ def _manor(document: Document, typed: _File) -> Manor:
     for key, space in typed.spaces.items():
         if space.sentry_post and not space.outside:
             raise document.error(f'"{key}" is a sentry post but is indoors. Add outside = true.', "spaces", key)
-        for other in space.adjoins:
+        listed_apart = ([each] if spoken(each) in neighbours else separated(each) for each in space.adjoins)
+        for other in (name[: 2 * MAX_NAME] for names_given in listed_apart for name in names_given):
             if spoken(other) not in neighbours:
                 problem = f'"{key}" adjoins "{other}", which is not a space. {suggest(other, neighbours)}'
                 raise document.error(problem, "spaces", key, "adjoins", other)
@@ -119,7 +136,6 @@ def _check_layout(document: Document, manor: Manor, names: Mapping[str, str]) ->
 
 
 def _placement(document: Document, typed: _File, manor: Manor | None) -> Placement:
-    """Without a manor in the same file, its spaces are checked when it comes into the game."""
     if len(typed.caskets) > CASKETS:
         raise document.error(f"there are {len(typed.caskets)} caskets. Keep at most {CASKETS}.", "caskets")
     figures, caskets = _names(document, "figures", typed.figures), _names(document, "caskets", typed.caskets)

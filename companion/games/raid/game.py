@@ -95,7 +95,13 @@ class ManorRaid(Game[Raid, View]):
     def load(self, document: Document) -> Command:
         return files.read(document)
 
+    def load_into(self, state: Raid, document: Document) -> Command:
+        return files.read(document, state.manor)
+
     def export(self, state: Raid, name: str | None) -> dict[str, Any]:
         if name and files.spoken(name) not in ("manor", files.spoken(state.manor.name)):
             raise UserError(f'Only the manor in play, "{state.manor.name}", can be exported. Leave the name out.')
         return files.export(state.manor)
+
+    def backup(self, state: Raid, name: str | None) -> dict[str, Any]:
+        return self.export(state, name) | files.export_placement(state)

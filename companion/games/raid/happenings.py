@@ -18,6 +18,7 @@ class Event(Enum):
     NOTED = auto()
     PLACED_AT_RANDOM = auto()
     PLACED_FROM_FILE = auto()
+    PLACED_ALREADY = auto()
     ROLLED_IN_SECRET = auto()
     NOTICED = auto()
     NOBODY_WAKES = auto()

@@ -1,5 +1,7 @@
 """From an empty manor to the first turn, and the defender's private corrections."""
 
+import zlib
+
 import msgspec
 from msgspec.structs import replace
 
@@ -40,7 +42,12 @@ def load(umpire: RaidUmpire) -> None:
             umpire.note(manor=manor)
         umpire.tell(told.ManorIs(manor.name, len(manor.spaces)))
     if "placement" in umpire.args:
+        source = zlib.crc32(msgspec.json.encode(umpire.args["placement"], order="sorted"))
+        if source == umpire.state.source:  # loading it every evening must not take back what was done since
+            umpire.tell(Event.PLACED_ALREADY)
+            return
         _place_from_file(umpire, msgspec.convert(umpire.args["placement"], Placement))
+        umpire.note(source=source)
 
 
 def place_at_random(umpire: RaidUmpire) -> None:
@@ -141,6 +148,7 @@ def _clear(umpire: RaidUmpire) -> None:
     _before_the_raid(umpire)
     figures = band(umpire.state.terms)
     umpire.note(figures=figures, stage=Stage.SETUP, placed="not yet", seed=0, caskets=(), prize=None, last_roll=None)
+    umpire.note(source=None)
 
 
 def _place_from_file(umpire: RaidUmpire, plan: Placement) -> None:

@@ -139,6 +139,8 @@ class Raid(Struct, frozen=True, omit_defaults=True):
     """The number of the samurai who is one, until he is unmasked."""
     declared: Side | None = None
     last_roll: Command | None = None
+    source: int | None = None
+    """The checksum of the placement that a file gave."""
 
     @property
     def under_way(self) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from companion.cues import Ask, Cue, Flash, Say, Talk, Tone
-from companion.errors import suggest
 from companion.events import Rolled
 from companion.games.dice import say_faces
 from companion.games.raid import describing
@@ -22,6 +21,7 @@ MOST_FACES_SAID = 6
 _WORDS: dict[object, str] = {
     Event.PLACED_AT_RANDOM: "I have hidden the defenders at random.",
     Event.PLACED_FROM_FILE: "The defenders are hidden, and I have rolled who is awake.",
+    Event.PLACED_ALREADY: "The defenders are where you left them.",
     Event.ROLLED_IN_SECRET: "I have rolled for the blinded rooms in secret.",
     Event.NOTICED: "Those awake notice, and may raise the alarm.",
     Event.NOBODY_WAKES: "Nobody in sight wakes.",
@@ -159,8 +159,8 @@ def _of_the_manor(happening: object) -> str | None:
 
 def _of_the_books(happening: object) -> str:
     match happening:
-        case told.UnknownSpace(name, spaces):
-            return f'Nothing is placed: this manor has no space called "{name}". {suggest(name, spaces)}'
+        case told.UnknownSpace():
+            return "Nothing is placed: the placement does not fit this manor."
         case told.ManorIs(name, spaces):
             return f"{name} has {spaces} spaces."
         case told.TermsAre(terms, changed):

@@ -1,5 +1,6 @@
 """Filling in a scroll, reading it out, and keeping several. A spoken figure is taken even when it is over budget."""
 
+import re
 import zlib
 
 import msgspec
@@ -52,7 +53,7 @@ def erase(umpire: StoryUmpire) -> None:
 
 
 def _unquoted(text: str) -> str:
-    line = one_line(text)
+    line = re.sub(r'(?<=["”])\.$', "", one_line(text)) if text[0] in '"“' else one_line(text)
     return line[1:-1].strip() if line[0] in '"“' and line[-1] in '"”' and not set(line[1:-1]) & set('"“”') else line
 
 
@@ -74,7 +75,7 @@ def new_story(umpire: StoryUmpire) -> None:
 
 
 def name_story(umpire: StoryUmpire) -> None:
-    shelf, title = umpire.state, _unquoted(umpire.args["title"])
+    shelf, title = umpire.state, _unquoted(umpire.args["title"].rstrip(". "))
     if len(title) > LONGEST_TITLE:
         umpire.refuse(Refusal.TITLE_TOO_LONG)
     if shelf.titled(title) in shelf.others:
@@ -112,7 +113,8 @@ def load(umpire: StoryUmpire) -> None:
     """Loading the same file every evening must not take back what was played since."""
     contents = msgspec.convert(umpire.args, Contents)
     source = zlib.crc32(msgspec.json.encode(contents, order="sorted"))
-    kept = umpire.state.titled(contents.title)
+    unchanged = (story for story in umpire.state.stories if story.source == source)  # it may have a new title
+    kept = next(unchanged, None) or umpire.state.titled(contents.title)
     if kept and kept.source == source:
         story, how = kept, Loading.UNCHANGED
     else:

@@ -79,3 +79,13 @@ def test_a_level_chosen_aloud_is_kept_until_the_settings_are_edited(tmp_path):
 def test_an_invented_role_cannot_take_a_call_that_exists():
     with pytest.raises(UserError, match=r'line 3: "Point" cannot be a Role\'s call'):
         Sitting(settings='[[ninjas.roles]]\nname = "Scout"\ncall = "Point"')
+
+
+def test_letting_old_calls_go_changes_nothing_that_the_table_sees(monkeypatch):
+    lap = ("Point!", "wait 5", "Blue, Front!", "wait 5", "Point!", "wait 5", "Red, Front!", "wait 5")
+    lines = (*lap * 8, "Point!", "Sensei, that was Green", "Sensei, cancel the last point", "Sensei, we passed")
+    whole = Sitting(started=True, level=2).play(*lines)
+    monkeypatch.setattr("companion.games.ninjas.state.OPEN_CALLS", 6)
+    closed = Sitting(started=True, level=2).play(*lines)
+    assert closed.lines == whole.lines
+    assert (len(closed.table.ledger.state.calls) < 9, len(closed.state["throw_times"])) == (True, 32)

@@ -5,6 +5,7 @@ from companion.documents import parse_document
 from companion.errors import UserError
 from companion.games.raid import files
 from companion.games.raid.options import read_options
+from tests.runner import Sitting
 
 MANOR = """\
 [spaces.yard]
@@ -47,6 +48,22 @@ def test_names_are_read_as_they_would_be_said():
     assert read(MANOR.replace('spaces."tea room"', "spaces.Tea_Room").replace('"kitchen"', '"The Kitchen"')) == read(
         MANOR
     )
+
+
+def test_a_manor_needs_no_quotes():
+    typed = MANOR.replace('["kitchen", "tea room"]', "kitchen, tea room, dōjō").replace('"', "") + "[spaces.dōjō]"
+    assert read(typed)["manor"]["spaces"]["hall"]["adjoins"] == ("dojo", "kitchen", "tea room", "yard")
+
+
+def test_a_backup_holds_the_placement():
+    ledger = Sitting("raid").play("Sensei, caskets on", "Sensei, place at random").table.ledger
+    again = Sitting("raid").table
+    again.take(ledger.game.load(parse_document(tomlkit.dumps(ledger.game.backup(ledger.state, None)), "backup.toml")))
+    before, after = (
+        (sorted((each.kind, each.space) for each in raid.defenders), raid.caskets, raid.prize)
+        for raid in (ledger.state, again.ledger.state)
+    )
+    assert before == after
 
 
 def test_an_exported_manor_reads_back():

@@ -90,6 +90,13 @@ def test_a_kept_story_is_exported_by_its_title_or_number(load):
         exported(sitting, "Winter Gardn")
 
 
+def test_an_unchanged_file_finds_its_story_under_a_new_name(load):
+    sitting = load(EXAMPLE).play("Sensei, next hour", "Sensei, call this story Thaw.")
+    played = sitting.play("Sensei, write Moon heart, the #1 blade.").state
+    assert load(EXAMPLE, sitting).state == played
+    assert (played["title"], played["scroll"]["moon"]["heart"]["written"][-1]) == ("Thaw", "the #1 blade.")
+
+
 def test_an_edited_file_revises_the_scroll_and_keeps_the_hour(load):
     sitting = load(EXAMPLE).play("Sensei, next hour")
     state = load(EXAMPLE.replace("2'1", "2'0"), sitting).state

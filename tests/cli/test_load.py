@@ -1,0 +1,56 @@
+"""`companion load` with no service."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from companion.cli import main
+from companion.cli.service import load
+from companion.errors import SecretError, UserError
+from companion.journal import FILE_NAME
+from companion.journal.lock import sole_use
+from tests.runner import Sitting
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+PLACEMENT = (EXAMPLES / "raid-placement.toml").read_text(encoding="utf-8")
+
+
+def test_the_saved_game_takes_a_file_whatever_its_name(home, capsys):
+    Sitting(started=True, journal=home / FILE_NAME).play("Point!").journal.close()
+    load("shinobigami", Path(shutil.copy(EXAMPLES / "shinobigami-sheet.toml", home / "h\udce9ron.toml")))
+    assert capsys.readouterr().out == "I have Heron.\n"
+    sitting = Sitting("shinobigami", journal=home / FILE_NAME)
+    assert sitting.state["ninjas"]["red"]["name"] == "Heron"
+    assert (sitting.play("Sensei, play ninjas").state["score"], sitting.notices) == (1, [])
+
+
+def test_a_mistyped_room_is_for_whoever_gave_the_file(home):
+    (home / "mine.toml").write_text(PLACEMENT.replace("bedroom", "bedrom"), encoding="utf-8")
+    with pytest.raises(SecretError, match=r'line \d+: "bedrom" is not a space. Did you mean "bedroom"') as refusal:
+        load("raid", home / "mine.toml")
+    assert "bedro" not in refusal.value.public
+
+
+def test_a_file_that_the_rules_refuse_is_an_error(home):
+    Sitting("raid", journal=home / FILE_NAME).play("Sensei, start").journal.close()
+    with pytest.raises(UserError, match=r"raid-placement\.toml: nothing was loaded\. \w"):
+        load("raid", EXAMPLES / "raid-placement.toml")
+
+
+def test_beside_a_running_game_it_says_what_to_type_there(home):
+    with sole_use(home), pytest.raises(UserError, match="type at its prompt") as refusal:
+        load("shinobishonen", EXAMPLES / "scroll.toml")
+    _, play, _, given, _ = str(refusal.value).split('"')
+    assert Sitting().play(f"Sensei, {play}", given).state["title"] == "The Winter Garden"
+
+
+def test_a_message_cannot_steer_the_terminal(home, monkeypatch):
+    (home / "script.txt").write_text("wait \x1b]0;x\x07")
+    monkeypatch.setattr(sys, "argv", ["companion", "replay", str(home / "script.txt")])
+    monkeypatch.setattr("companion.cli.guard_streams", lambda playing: None)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    with pytest.raises(SystemExit, match="line 1") as ended:
+        main()
+    assert str(ended.value).isprintable()
