@@ -17,6 +17,14 @@ class Status(StrEnum):
     FAULTY = "faulty"
 
 
+class TimerView(Struct, frozen=True):
+    """A side timer."""
+
+    name: str
+    seconds_left: int
+    paused: bool = False
+
+
 class Scene(Struct, frozen=True):
     """All that one seat may see now. It is sent when any of it changes, so once a second while a timer runs."""
 
@@ -31,6 +39,7 @@ class Scene(Struct, frozen=True):
     """From 0 to 10."""
     revision: int
     """Grows with each change to the game, and not with the mere passing of time."""
+    timers: tuple[TimerView, ...] = ()
 
 
 class Heard(Struct, frozen=True):
@@ -52,6 +61,12 @@ class Rolled(Struct, frozen=True, omit_defaults=True):
     target: int | None = None
     outcome: str | None = None
     woke: int | None = None
+    sides: int | None = None
+    """When the dice are all alike. The table fills it in."""
+    kept: tuple[int, ...] | None = None
+    """The faces that count, when some do not."""
+    own: bool = False
+    """A player read them out, so they need not be said back. The table fills it in."""
 
 
 class Notice(Struct, frozen=True):

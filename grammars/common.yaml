@@ -1,5 +1,7 @@
 # What can follow "Sensei" in every game. Its lists and rules are open to the games' own files.
-open: [game]
+open:
+  - game
+  - timer # the names of the side timers
 
 lists:
   colour: [Red, Blue, Green, Yellow, Purple]
@@ -17,6 +19,12 @@ lists:
     minus four: -4
     minus five: -5
     minus six: -6
+  sides: {two: 2, three: 3, four: 4, six: 6, eight: 8, ten: 10, twelve: 12, twenty: 20, sixty six: 66, one hundred: 100, hundred: 100}
+  keep: [highest, lowest]
+  a: {a: 1}
+  an: {an: 1}
+  half: {and a half: 30}
+  half_of: {half: 30}
 
 rules:
   d6: "{1..6:faces+}"
@@ -24,7 +32,14 @@ rules:
   two_faces: "<d6> [and] <d6>"
   five_faces: "<d4> <d4> <d4> <d4> <d4>"
   rolled: "[I|we] rolled"
-  terms: "(target {2..20:target} [{modifier}]|{modifier} [target {2..20:target}])"
+  the_target: "(target|against) {2..20:target}"
+  terms: "(<the_target> [{modifier}]|{modifier} [<the_target>])"
+  # A length of time is the sum of the slots hours, minutes and seconds.
+  in_seconds: "({1..120:seconds} (second|seconds)|{half_of:seconds} a minute)"
+  in_minutes: "(({1..90:minutes}|{a:minutes}) (minute|minutes) [{half:seconds}|[and] {1..59:seconds} (second|seconds)]|{1..10:minutes} {half:seconds} (minute|minutes)|{half_of:minutes} an hour)"
+  in_hours: "(({1..12:hours}|{an:hours}) (hour|hours) [{half:minutes}|[and] {1..59:minutes} (minute|minutes)]|{1..5:hours} {half:minutes} hours)"
+  length: "(<in_seconds>|<in_hours>|<in_minutes>)"
+  the_timer: "the [{timer:name}] timer"
 
 asks:
   who: Who?
@@ -32,7 +47,15 @@ asks:
   target: Against what target?
   modifier: Plus or minus what?
   minutes: How many minutes?
-  volume: How loud, from one to ten?
+  hours: How many hours?
+  seconds: How many seconds?
+  set_timer.minutes: For how long?
+  set_timer.name: What shall I call it?
+  name: Which timer?
+  roll_dice.count: How many dice?
+  sides: With how many sides?
+  kept: Keeping how many?
+  volume: How loud, from zero to ten?
   sensitivity: How sensitive, from one to nine?
 
 commands:
@@ -79,8 +102,8 @@ commands:
     help: roll five d4, or read yours, and say the sting
     label: Caltrops
   roll_2d6:
-    say: ["roll (two d six|two dice|the dice) [<terms>] [<rolled> <two_faces>]", "<rolled> <two_faces> [<terms>]"]
-    examples: [roll two d six target nine plus one, roll two d six, I rolled four and five target nine]
+    say: ["roll (two d six|two dice|the dice) [<terms>] [<rolled> <two_faces>]", "<rolled> <two_faces> [<terms>]", "roll <the_target> [{modifier}]"]
+    examples: [roll two d six target nine plus one, roll two d six, I rolled four and five target nine, roll against seven]
     help: roll 2d6, or read yours; target and modifier are optional
     label: Roll 2d6
   roll_die:
@@ -88,6 +111,62 @@ commands:
     examples: [roll a die]
     help: roll one d6
     label: Roll a die
+  roll_dice:
+    say:
+      - "roll [a|{1..20:count}] d {sides} [keep [the] {keep} [{1..4:kept}]] [<terms>]"
+      - "roll {3..20:count} dice"
+    examples: [roll three d six plus two, roll a d twenty, roll two d twenty keep the highest, roll five dice]
+    help: roll any dice; typed, also as 3d6-2, 2d20kh1 or 2d6+1>=9
+    label: Any dice
+  flip_coin:
+    say: ["(flip|toss) a coin"]
+    examples: [flip a coin]
+    help: heads or tails
+    label: Flip a coin
+    card: false
+  roll_again:
+    say: ["roll again"]
+    examples: [roll again]
+    help: repeat the last roll
+  set_timer:
+    say:
+      - "(set|start) (a|another) [new|side|{text:name}] timer for <length>"
+      - "(set|start) a <length> timer"
+    examples: [set a timer for ten minutes, set a pizza timer for a minute and a half, start a ninety second timer]
+    help: start a side timer, with a name or without
+    label: Set a timer
+  timers:
+    say: ["timers", "how long is left on <the_timer>"]
+    examples: [timers, how long is left on the timer]
+    help: say what is left on the side timers
+    kind: question
+    card: false
+  add_to_timer:
+    say: ["add <length> to <the_timer>"]
+    examples: [add two minutes to the timer]
+    help: lengthen a side timer
+    label: Add time
+    card: false
+  pause_timer:
+    say: ["pause <the_timer>"]
+    examples: [pause the timer]
+    help: hold a side timer
+    card: false
+  resume_timer:
+    say: ["resume <the_timer>"]
+    examples: [resume the timer]
+    help: let it run again
+    card: false
+  cancel_timer:
+    say: ["cancel <the_timer>"]
+    examples: [cancel the timer]
+    help: drop a side timer; name it if there are several
+  cancel_timers:
+    say: ["cancel all [the] timers"]
+    examples: [cancel all timers]
+    help: drop them all
+    label: Cancel all timers
+    card: false
   repeat:
     say: ["repeat [that]", "say that again"]
     examples: [repeat, say that again]
@@ -102,9 +181,9 @@ commands:
     examples: [quieter, volume down]
     help: turn the speaker down
   volume:
-    say: ["volume {1..10:volume}"]
+    say: ["volume {0..10:volume}"]
     examples: [volume five]
-    help: set the speaker, from 1 to 10
+    help: set the speaker, from 0 to 10
     card: false
   sensitivity:
     say: ["sensitivity {1..9:sensitivity}"]

@@ -101,15 +101,30 @@ commands:
     examples: [game three]
     help: choose the level, from 1 to 10
   minutes:
-    say: ["[set the timer to] {1..90:minutes} (minute|minutes)"]
-    examples: [twenty minutes]
+    say: ["{1..90:minutes} (minute|minutes)", "set the (timer|clock) to <length>"]
+    examples: [twenty minutes, set the timer to ninety seconds]
     help: set the exam's length
     label: Set the timer
     kind: grave
   add_minutes:
-    say: ["add {1..30:minutes} (minute|minutes)"]
-    examples: [add five minutes]
+    say: ["add <length>", "{1..30:minutes} more (minute|minutes)"]
+    examples: [add five minutes, add a minute, five more minutes]
     help: lengthen the exam
+    label: Add time
+  cut_minutes:
+    say: ["take <length> off the (clock|exam)"]
+    examples: [take five minutes off the clock]
+    help: shorten the exam
+    label: Take time off
+    kind: grave
+    card: false
+  restart_clock:
+    say: ["restart the clock"]
+    examples: [restart the clock]
+    help: give the exam its whole length again, and keep the stars
+    label: Restart the clock
+    kind: grave
+    card: false
   switch:
     say: ["[turn] [the] {rule} {switch}", "turn {switch} [the] {rule}"]
     examples: [timer off, turn on Role swapping]

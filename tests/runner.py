@@ -89,7 +89,8 @@ class Sitting:
 
     def view(self, seat):
         scene = self.table.scene(seat)
-        return {"game": scene.game, "paused": scene.paused, **json.loads(msgspec.json.encode(scene.view))}
+        table = {"game": scene.game, "paused": scene.paused, "timers": scene.timers}
+        return json.loads(msgspec.json.encode(table | msgspec.to_builtins(scene.view)))
 
 
 def read_cases(path):

@@ -8,6 +8,7 @@ from typer import Option
 
 from companion.errors import UserError, suggest
 from companion.games import NAMES
+from companion.games.dice import MOST_SIDES
 from companion.games.game import Opening
 from companion.play.request import Request
 
@@ -33,8 +34,8 @@ def game_name(given: str | None) -> str | None:
 
 def faces(given: str | None) -> tuple[int, ...]:
     found = re.findall(r"[^\s,;]+", given or "")
-    if wrong := [face for face in found if not re.fullmatch("[1-6]", face)]:
-        raise UserError(f'--dice: "{wrong[0]}" is no face. Give numbers from 1 to 6, as in --dice 4,4,1.')
+    if wrong := [face for face in found if not re.fullmatch("[1-9][0-9]{0,3}", face) or int(face) > MOST_SIDES]:
+        raise UserError(f'--dice: "{wrong[0]}" is no face. Give numbers from 1 to {MOST_SIDES}, as in --dice 4,4,1.')
     return tuple(map(int, found))
 
 

@@ -10,24 +10,39 @@ from companion.cues import Say
 from companion.errors import UserError
 from companion.games import NAMES, dice
 from companion.grammar import build_grammar
+from companion.grammar.notation import read_roll
+from companion.inputs import Command
 from companion.table.roller import Roller
 from companion.terminal.lines import JsonLines
 
 
 def roll(
-    what: Annotated[list[str] | None, Argument(help='As it is said: "dull caltrops", "2d6 target 9", "a die".')] = None,
+    what: Annotated[
+        list[str] | None, Argument(help='As it is typed or said: "2d6+1>=9", "d20", "dull caltrops", "a coin".')
+    ] = None,
     faces: options.Faces = None,
     json: options.Json = False,
 ) -> None:
-    """Roll dice, 2d6 unless told otherwise. Nothing is saved."""
-    said = " ".join(what or ["2d6"])
-    grammar = build_grammar(NAMES[0], {})
-    readings = (grammar.read_command(f"roll {lead}{said}")[0] for lead in ("", "a ", "2d6 "))
-    command = next(filter(None, readings), None)
-    if command is None:
-        raise UserError(f'"{said}" is not a roll. Try: caltrops, dull caltrops, 2d6 target 9 plus 1, or a die.')
-    rolled = dice.roll(command, Roller(command.args.get("faces", ()), deque(options.faces(faces))))
+    """Roll any dice, 2d6 unless told otherwise. Nothing is saved."""
+    command = _command(" ".join(what or ["2d6"]))
+    roller = Roller(command.args.get("faces", ()), deque(options.faces(faces)))
+    rolled = roller.describe(dice.roll(command, roller))
     if json:
         JsonLines().show(rolled, 0.0)
     else:
-        print(*(cue.text for cue in dice.tell_roll(rolled) if isinstance(cue, Say)))
+        print(*(cue.text for cue in dice.tell_roll(rolled, command.args.get("modifier", 0)) if isinstance(cue, Say)))
+
+
+def _command(said: str) -> Command:
+    command = read_roll(said) or read_roll(f"2d6 {said}")
+    if command is None:
+        grammar = build_grammar(NAMES[0], {})
+        readings = (
+            grammar.read_command(lead + said)[0] for lead in ("roll ", "roll a ", "roll 2d6 ", "flip ", "flip a ")
+        )
+        command = next((each for each in readings if each and each.call in dice.ROLLS), None)
+    if command is None:
+        raise UserError(f'"{said[:40]}" is not a roll. Try: caltrops, d20, "3d6 - 2", 2d20kh1, "2d6+1>=9", or a coin.')
+    if objection := dice.objection(command):
+        raise UserError(f'"{said[:40]}" is past the limits. {objection}')
+    return command

@@ -17,6 +17,10 @@ _FAULTY = "#.#.#...."
 _WINK = "."
 
 
+MOST_COUNTED = 12
+"""The sides of the largest die that is worth counting out in blinks."""
+
+
 class Lamps:
     def __init__(self, pin_map: PinMap) -> None:
         self._map = pin_map
@@ -28,7 +32,7 @@ class Lamps:
             case Scene():
                 self._lights, self._status = event.lights, event.status
             # With no bar, the status LED counts out the dice, and winks at whatever else was taken.
-            case Rolled() if not self._map.bar:
+            case Rolled() if not self._map.bar and (event.sides or 0) <= MOST_COUNTED:
                 counts = event.faces if event.sting is None else (event.sting,)
                 self._signal, self._signal_began = _counting(counts), now
             case Tone() if not self._map.bar and not self._signalling(now):

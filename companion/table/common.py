@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from companion.cues import Ask, Cue, Say, Tone
 from companion.events import Rolled
 from companion.games import dice
 from companion.games.game import Opening
 from companion.inputs import Command
+from companion.table import timing
 from companion.table.buttons import Choices, pressed
 from companion.table.roller import Roller
 from companion.table.settings import MAX_VOLUME
@@ -29,6 +32,14 @@ def arrival(table: Tabletop, *, resumed: bool) -> str:
         return f"{title} {game.greeting(view)}"
     how = f" {_time_left(table)} It is paused. Tell me to resume, or press my button." if table.paused else ""
     return " ".join(f"I have your game of {title} {game.report(view)}{how}".split())
+
+
+def meant(table: Tabletop, command: Command) -> Command:
+    """The command that "roll again", or one about "the timer", stands for now."""
+    if command.call == "roll_again" and (last := table.last_roll) and last.again:
+        args = {slot: value for slot, value in last.command.args.items() if slot != "faces"}
+        return replace(command, call=last.command.call, args=args)
+    return timing.meant(table, command)
 
 
 def menu(table: Tabletop) -> Choices:
@@ -56,7 +67,11 @@ def _time_left(table: Tabletop) -> str:
 def _undo(table: Tabletop, command: Command, _: Roller) -> Told:
     sitting = table.ledger.here.sitting.id
     undoing = command.call == "undo"
-    label = table.ledger.undo(command) if undoing else table.ledger.redo(command)
+    label: str | None
+    if table.timers.can(command.call, table.ledger.step):
+        label = table.timers.revert(command.call)
+    else:
+        label = table.ledger.undo(command) if undoing else table.ledger.redo(command)
     if table.ledger.here.sitting.id != sitting:
         table.set_paused(False)
     if label is None:
@@ -70,8 +85,9 @@ def _score(table: Tabletop, *_: object) -> Told:
 
 
 def _time(table: Tabletop, *_: object) -> Told:
-    left = _time_left(table) or "No timer is running."
-    yield Say(f"{left} Paused." if table.paused else left)
+    left, side = _time_left(table), timing.standing(table.timers)
+    parts = left or ("" if side else "No timer is running."), "Paused." if table.paused else "", side
+    yield Say(" ".join(filter(None, parts)))
 
 
 def _attend(table: Tabletop, *_: object) -> Told:
@@ -114,10 +130,22 @@ def _play(table: Tabletop, command: Command, _: Roller) -> Told:
 
 
 def _roll(table: Tabletop, command: Command, roller: Roller) -> Told:
-    rolled = dice.roll(command, roller)
+    if objection := dice.objection(command):
+        yield Say(objection)
+        return
+    rolled = roller.describe(dice.roll(command, roller))
     table.ledger.commit(table.ledger.state, command, rolled.faces)
     yield rolled
-    yield from dice.tell_roll(rolled)
+    yield from dice.tell_roll(rolled, command.args.get("modifier", 0))
+
+
+def _roll_again(table: Tabletop, *_: object) -> Told:
+    """A roll that can be repeated never gets here: see `meant`."""
+    yield Say("That roll is in the books. Undo it first." if table.last_roll else "Nothing has been rolled yet.")
+
+
+def _timer(table: Tabletop, command: Command, _: Roller) -> Told:
+    yield from timing.HANDLERS[command.call](table, command)
 
 
 def _repeat(table: Tabletop, *_: object) -> Told:
@@ -126,7 +154,8 @@ def _repeat(table: Tabletop, *_: object) -> Told:
 
 def _volume(table: Tabletop, command: Command, _: Roller) -> Told:
     step = VOLUME_STEP if command.call == "louder" else -VOLUME_STEP
-    volume = min(MAX_VOLUME, max(1, command.args.get("volume", table.preferences["volume"] + step)))
+    now = table.preferences["volume"]
+    volume = command.args.get("volume", min(MAX_VOLUME, max(min(1, now), now + step)))  # no step falls silent
     table.preferences["volume"] = volume
     yield Say(f"Volume {volume}.")
 
@@ -180,9 +209,9 @@ HANDLERS: dict[str, Callable[[Tabletop, Command, Roller], Iterable[Cue | Rolled]
     "resume": _resume,
     "new_game": _new_game,
     "play": _play,
-    "roll_caltrops": _roll,
-    "roll_2d6": _roll,
-    "roll_die": _roll,
+    **dict.fromkeys(dice.ROLLS, _roll),
+    "roll_again": _roll_again,
+    **dict.fromkeys(timing.HANDLERS, _timer),
     "repeat": _repeat,
     "louder": _volume,
     "quieter": _volume,

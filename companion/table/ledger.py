@@ -42,6 +42,11 @@ class Ledger:
     def state(self) -> Any:
         return self.here.state
 
+    @property
+    def step(self) -> int | None:
+        """It names the last step that undo would take back, and is the same again when play is undone to here."""
+        return self.here.entry.undo_to
+
     def commit(
         self, state: Any, command: Command | None, faces: tuple[int, ...] = (), label: str | None = None
     ) -> None:

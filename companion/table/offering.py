@@ -10,6 +10,7 @@ from companion.games.offer import ANYONE, Choice, Offer, Rank, Slot, offer, offe
 from companion.grammar import FREE, Grammar
 from companion.grammar.forms import Form
 from companion.inputs import Command
+from companion.table import timing
 from companion.table.tabletop import Tabletop
 from companion.words import listed, number
 
@@ -62,11 +63,15 @@ def _common(table: Tabletop, seat: str) -> Iterator[Offer]:
         yield offer("resume", Rank.DUE)
     elif ledger.game.clock_runs(ledger.state):
         yield offer("pause")
-    if ledger.here.entry.undo_to is not None:
+    if ledger.here.entry.undo_to is not None or table.timers.can("undo", ledger.step):
         yield offer("undo")
-    if ledger.here.entry.redo_to is not None:
+    if ledger.here.entry.redo_to is not None or table.timers.can("redo", ledger.step):
         yield offer("redo")
-    yield from offers(Rank.USUAL, "score help roll_2d6 roll_caltrops roll_die")
+    yield from offers(Rank.USUAL, "score help roll_2d6 roll_caltrops roll_die roll_dice")
+    yield offer("flip_coin", Rank.RARE)
+    if table.last_roll and table.last_roll.again:
+        yield offer("roll_again")
+    yield from timing.offers(table)
     yield offer("time", Rank.RARE if ledger.game.deadline_s(ledger.state) is None else Rank.USUAL)
     yield from offers(Rank.RARE, "repeat louder quieter volume sensitivity pair")
     yield offer("unmute" if table.muted else "mute", Rank.RARE)

@@ -4,7 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 from secrets import randbelow
 
+from msgspec.structs import replace
+
 from companion.errors import UserError
+from companion.events import Rolled
 from companion.words import counted
 
 
@@ -17,7 +20,9 @@ class Roller:
 
     def __init__(self, spoken: Sequence[int], scripted: deque[int]) -> None:
         self.faces: list[int] = []
-        self._spoken = deque(spoken)
+        self._sides: list[int] = []
+        self._spoken, self._own = deque(spoken), len(spoken)
+        self._described = 0
         self._scripted = scripted
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
@@ -25,7 +30,18 @@ class Roller:
             raise WrongFaces(f"That roll takes {len(self.faces) + count} dice.")
         faces = tuple(self._face(sides) for _ in range(count))
         self.faces += faces
+        self._sides += [sides] * count
         return faces
+
+    def describe(self, rolled: Rolled) -> Rolled:
+        """Add what only the roller knows: the dice's sides, and whose they were. Rolls come here in their order."""
+        size = len(rolled.faces)
+        starts = range(self._described, len(self.faces))
+        at = next((at for at in starts if tuple(self.faces[at : at + size]) == rolled.faces), None)
+        if at is not None:
+            self._described = at + size
+        sides = set(self._sides if at is None else self._sides[at : at + size])
+        return replace(rolled, sides=sides.pop() if len(sides) == 1 else None, own=at is not None and at < self._own)
 
     def check_all_used(self) -> None:
         if self.faces and self._spoken:

@@ -3,15 +3,16 @@
 import os
 import re
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
 from companion.disk.textfile import read_text
 from companion.errors import UserError, suggest
-from companion.grammar import Grammar
+from companion.grammar import NAME, Grammar
+from companion.grammar.lengths import UNITS_S, read_length
+from companion.grammar.notation import read_roll
 from companion.inputs import BUTTONS, COLOURS, Action, Command, Gesture
-from companion.words import number, words
+from companion.words import words
 
 MAX_WAIT_S = 86_400
 MAX_LINE = 2_000
@@ -19,13 +20,7 @@ MAX_LINE = 2_000
 _VOICE = re.compile(rf"({'|'.join(COLOURS)})\s*:(.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?<!\S)#+(?!\S)(?! \d)|\s\s#")
 """A "#" that stands apart. Any other may belong to free text, such as "agent #7"."""
-_UNITS_S = {
-    **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
-    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
-    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 3600),
-}
-_UNIT = re.compile(rf"(?<![a-z'’])({'|'.join(_UNITS_S)})(?![a-z])")
-_HALF = "and a half"
+_ROLL = re.compile(rf"({NAME}\W+)?roll\b[\s:]*(.+)", re.IGNORECASE)
 _LOAD = re.compile(r"""load\s+["']?(.+?\.(?:toml|json))["']?\s*(#.*)?""", re.IGNORECASE)
 _HEAR = re.compile(
     r"""hear\s+["']?(.+?\.(?:wav|flac|ogg|oga|opus|mp3|m4a|aac|aiff?|webm))["']?\s*(#.*)?""", re.IGNORECASE
@@ -48,6 +43,10 @@ class Utterance:
 
     def command(self, grammar: Grammar) -> tuple[Command | None, bool]:
         """The command that it gives, and whether it began with the name."""
+        if roll := _ROLL.fullmatch(self.text):  # the grammar sees only words, and would lose the signs of "3d6 - 2"
+            command = read_roll(roll[2])
+            if command:
+                return command, bool(roll[1])
         whole, named = grammar.read_command(self.uncut)
         if whole and any("#" in str(value) for value in whole.args.values()):
             return whole, named
@@ -119,43 +118,11 @@ def _wait(line: str, rest: list[str]) -> Wait | None:
     length = " ".join(re.sub(r"^\W*wait[\s,:]*(for\s)?", "", line.lower()).split())
     if rest[0] in ("a", "an") and length.endswith(("!", "?")):  # "Wait a minute!"
         return None
-    seconds = _seconds(length.rstrip(".! "))
+    seconds = read_length(length.rstrip(".! "))
     if seconds is not None and 0 <= seconds <= MAX_WAIT_S:
         return Wait(seconds)
-    near_miss = re.fullmatch(r"wait \d\S* \w+", line.lower()) or (rest[-1] in _UNITS_S and len(rest) <= 4)
+    near_miss = re.fullmatch(r"wait \d\S* \w+", line.lower()) or (rest[-1] in UNITS_S and len(rest) <= 4)
     meant = seconds is not None or near_miss
     if not meant and (len(line.split()) > 2 or rest[0] in _IDIOMS):
         return None
     raise UserError(f'"{line[:40]}" needs a number of seconds from 0 to {MAX_WAIT_S}. Write, for example: wait 90')
-
-
-def _seconds(length: str) -> float | None:
-    """From "90", "1:30", "1h 30m", "half an hour" or "a minute and a half"."""
-    if re.fullmatch(r"\d{1,3}(:[0-5]\d){1,2}", length):
-        return float(sum(int(part) * 60**power for power, part in enumerate(reversed(length.split(":")))))
-    *counted, rest = (part.strip(" ,") for part in _UNIT.split(length))
-    parts = [(_amount(amount), float(_UNITS_S[unit])) for amount, unit in zip(counted[::2], counted[1::2], strict=True)]
-    if not parts:
-        return _amount(rest)
-    if rest:
-        last_s = parts[-1][1]
-        parts.append((0.5, last_s) if rest == _HALF else (_amount(rest) if last_s > 1 else None, last_s / 60))
-    amounts = [amount * unit_s for amount, unit_s in parts if amount is not None]
-    return sum(amounts) if len(amounts) == len(parts) else None
-
-
-def _amount(text: str) -> float | None:
-    text = text.removeprefix("and ")
-    if text.endswith(_HALF) and (whole := _amount(text.removesuffix(_HALF).strip())) is not None:
-        return whole + 0.5
-    if re.fullmatch(r"\d{1,2},\d{3}", text):
-        return float(text.replace(",", ""))
-    if re.fullmatch(r"[+-]?(\d+([.,]\d*)?|\.\d+)", text):
-        return float(text.replace(",", "."))
-    return _numbers().get(" ".join(word for word in words(text) if word != "and"))
-
-
-@cache
-def _numbers() -> dict[str, float]:
-    loose = {"a": 1, "an": 1, "half a": 0.5, "half an": 0.5, "a half": 0.5, "a quarter of an": 0.25}
-    return loose | {number(value): value for value in range(1000)}

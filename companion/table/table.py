@@ -11,19 +11,20 @@ from companion.cues import Cue, Say
 from companion.documents import read_document
 from companion.errors import UserError
 from companion.events import Heard, Notice, Output, Rolled, Scene, Status
+from companion.games.dice import ROLLS
 from companion.games.game import TABLE, Alarm, Opening, Step, Turn
 from companion.games.offer import ANYONE, Offer
 from companion.grammar.attention import Attention
 from companion.inputs import Command, Gesture, Health, Input, Line, Source
 from companion.journal import Journal
-from companion.table import common, offering
+from companion.table import common, offering, timing
 from companion.table.announcer import Announcer
 from companion.table.buttons import Buttons
 from companion.table.mends import reporting_mends
 from companion.table.roller import Roller, WrongFaces
 from companion.table.script import Direction, Hear, Load, Utterance, parse_line
 from companion.table.settings import Setup
-from companion.table.tabletop import Tabletop
+from companion.table.tabletop import LastRoll, Tabletop
 
 SAVE_CLOCK_S = 3.0
 """At most this much play time is forgotten in a power cut."""
@@ -61,8 +62,8 @@ class Table(Tabletop):
         game, view = self.ledger.game, self.view(seat)
         lights = self.announcer.flashing(game.lights(view if seat == TABLE else self.view()))
         status = Status.MUTED if self.muted else self.announcer.status()
-        volume = self.preferences["volume"]
-        return Scene(self.ledger.name, game.title, view, lights, status, self.paused, volume, self._revision)
+        volume, timers = self.preferences["volume"], self.timers.views()
+        return Scene(self.ledger.name, game.title, view, lights, status, self.paused, volume, self._revision, timers)
 
     def terms(self) -> dict[str, Any]:
         """The options that would replay a recording of this game. Any thread may ask."""
@@ -72,7 +73,8 @@ class Table(Tabletop):
     def offers(self, seat: str = ANYONE) -> Sequence[Offer]:
         """What a seat can sensibly do now, the most pressing first. It is the same object until play moves on."""
         called = self.ledger.game.expectations(self.ledger.state, self.moment)
-        key = self.ledger.here.entry.seq, self.paused, self.restored, self.muted, self.announcer.answers, called
+        changes = self.ledger.here.entry.seq, self.timers.revision
+        key = changes, self.paused, self.restored, self.muted, self.announcer.answers, called
         if self._offers[0] != key:
             self._offers = key, {}
         if seat not in self._offers[1]:
@@ -108,25 +110,20 @@ class Table(Tabletop):
 
     def greet(self) -> None:
         self.announcer.say(common.arrival(self, resumed=self.ledger.resumed))
+        if self.timers.all:
+            self.announcer.say(timing.standing(self.timers))
 
     def advance(self, now: float) -> None:
         """Let time pass. Each alarm on the way rings at its own time."""
-        ledger, announcer = self.ledger, self.announcer
-        while not self.paused and ledger.game.clock_runs(ledger.state):
-            until_s = ledger.clock_s + now - announcer.now
-            alarm = ledger.game.next_alarm(ledger.state, ledger.clock_s)
-            if alarm is None or alarm.at_s > until_s or self._failed_alarm == (ledger.here.entry.seq, alarm):
-                ledger.clock_s = until_s
-                break
-            at_s = max(alarm.at_s, ledger.clock_s)
-            announcer.now, ledger.clock_s = min(now, announcer.now + at_s - ledger.clock_s), at_s
-            self._failed_alarm = ledger.here.entry.seq, alarm  # if it raises, time must still pass
-            self._play(replace(alarm.command, source=Source.CLOCK))
-            self._failed_alarm = None
-        announcer.now = now
-        if ledger.clock_s - ledger.here.sitting.clock_s >= SAVE_CLOCK_S:
-            ledger.save_clock()
-        self.refresh()
+        while True:
+            passing_s = max(0.0, min(now - self.announcer.now, self.timers.next_s()))
+            last = passing_s >= now - self.announcer.now
+            self._run_clock(now if last else self.announcer.now + passing_s)
+            rung = self.timers.run(passing_s)
+            self.refresh()
+            self.announcer.play(cue for timer in rung for cue in timing.ring(timer))
+            if last:
+                return
 
     def take(self, given: Input | Direction) -> None:
         """Act on one input. A wait is for the caller to keep."""
@@ -161,6 +158,7 @@ class Table(Tabletop):
             command = replace(asked.yes, source=command.source) if command.call == "yes" else Command("never_mind")
         elif command.call not in common.ASIDES:
             self.announcer.drop_question()
+        command = common.meant(self, command)
         for listener in self.box.on_command:
             listener(command)
         grammar = self.grammar()
@@ -175,7 +173,7 @@ class Table(Tabletop):
         for event in self.ledger.news():
             self.announcer.emit(event)
         self.announcer.report(self._journal.health)
-        shown = self.ledger.here.sitting.id, self.ledger.state, self.paused
+        shown = self.ledger.here.sitting.id, self.ledger.state, self.paused, self.timers.revision
         if shown != self._shown:
             self._shown, self._revision = shown, self._revision + 1
         if (scene := self.scene()) != self._scene:
@@ -185,8 +183,26 @@ class Table(Tabletop):
     def finish(self) -> None:
         """Save the clock, and show the state one last time."""
         self.ledger.save_clock()
+        self.timers.save()
         self._shown = ()
         self.refresh()
+
+    def _run_clock(self, now: float) -> None:
+        ledger, announcer = self.ledger, self.announcer
+        while not self.paused and ledger.game.clock_runs(ledger.state):
+            until_s = ledger.clock_s + now - announcer.now
+            alarm = ledger.game.next_alarm(ledger.state, ledger.clock_s)
+            if alarm is None or alarm.at_s > until_s or self._failed_alarm == (ledger.here.entry.seq, alarm):
+                ledger.clock_s = until_s
+                break
+            at_s = max(alarm.at_s, ledger.clock_s)
+            announcer.now, ledger.clock_s = min(now, announcer.now + at_s - ledger.clock_s), at_s
+            self._failed_alarm = ledger.here.entry.seq, alarm  # if it raises, time must still pass
+            self._play(replace(alarm.command, source=Source.CLOCK))
+            self._failed_alarm = None
+        announcer.now = now
+        if ledger.clock_s - ledger.here.sitting.clock_s >= SAVE_CLOCK_S:
+            ledger.save_clock()
 
     # The steps of one command
 
@@ -205,6 +221,7 @@ class Table(Tabletop):
 
     def _hear(self, command: Command) -> None:
         game, grammar = self.ledger.game, self.grammar()
+        command = common.meant(self, command)
         who = command.args.get("who")
         if command.call in grammar.shout_phrases:
             if not game.expectations(self.ledger.state, self.moment).of(command.call, who):
@@ -241,17 +258,22 @@ class Table(Tabletop):
             ledger.commit(step.state, command, faces)
         if step.fresh or (game.clock_runs(step.state) and not was_running):
             self.set_paused(False)
-        rolls = [happening for happening in step.happenings if isinstance(happening, Rolled)]
-        return [*rolls, *(cue for happening in step.happenings for cue in game.tell(happening))]
+        told = [roller.describe(each) if isinstance(each, Rolled) else each for each in step.happenings]
+        return [
+            *(each for each in told if isinstance(each, Rolled)),
+            *(cue for each in told for cue in game.tell(each)),
+        ]
 
     def _perform(self, act: Callable[[Roller], Iterable[Cue | Rolled]], command: Command) -> None:
         """Run a command to its end, and so into the journal, before anything is shown of it."""
+        before = self.ledger.state
         try:
             results = list(act(Roller(command.args.get("faces", ()), self._faces)))
         except WrongFaces as refusal:
             results = [Say(str(refusal))]
         for result in results:
             if isinstance(result, Rolled):
+                self.last_roll = LastRoll(command, again=command.call in ROLLS or self.ledger.state == before)
                 self.announcer.emit(result)
         self.refresh()
         self.announcer.play(result for result in results if not isinstance(result, Rolled))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.events import Output
 from companion.expectations import Expectations, Mend
@@ -14,6 +14,7 @@ from companion.table.announcer import Announcer
 from companion.table.ledger import Ledger
 from companion.table.preferences import Preferences
 from companion.table.settings import Setup
+from companion.table.timers import Timers
 from companion.table.window import Position
 
 
@@ -29,6 +30,12 @@ class Box:
     """Told of each command that struck, restored or credited a shout."""
 
 
+class LastRoll(NamedTuple):
+    command: Command
+    again: bool
+    """It changed no books, so it can simply be given again."""
+
+
 class Tabletop:
     def __init__(
         self, setup: Setup, journal: Journal, outputs: Iterable[Output], game: str | None, opening: Opening
@@ -38,6 +45,8 @@ class Tabletop:
         self.announcer = Announcer(outputs, setup.settings.talk_level)
         self.ledger = Ledger(setup.games, journal, game, opening)
         self.preferences = Preferences(setup.settings, journal)
+        self.timers = Timers(journal)
+        self.last_roll: LastRoll | None = None
         self.muted = False
         self.paused = self.restored = self.ledger.resumed and self.ledger.game.clock_runs(self.ledger.state)
         self._grammar: tuple[tuple[str, Vocabulary], Grammar] | None = None
@@ -69,7 +78,7 @@ class Tabletop:
         return self.ledger.past_sittings(limit)
 
     def grammar(self) -> Grammar:
-        key = self.ledger.name, self.ledger.game.vocabulary(self.ledger.state)
+        key = self.ledger.name, {**self.ledger.game.vocabulary(self.ledger.state), "timer": self.timers.names()}
         if self._grammar is None or self._grammar[0] != key:
             games = {said: name for name, game in self.setup.games.items() for said in game.names}
             self._grammar = key, build_grammar(key[0], {**key[1], "game": games}, self.setup.sounds)

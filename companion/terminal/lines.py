@@ -36,7 +36,8 @@ class JsonLines:
         match event:
             case Scene() if event.revision != self._revision:
                 self._revision = event.revision
-                name, fields = "state", {"game": event.game, "paused": event.paused, **msgspec.to_builtins(event.view)}
+                table = {"game": event.game, "paused": event.paused, "timers": msgspec.to_builtins([*event.timers])}
+                name, fields = "state", table | msgspec.to_builtins(event.view)
             case Heard():
                 name, fields = "heard", msgspec.to_builtins(event)
             case Rolled():

@@ -24,7 +24,7 @@ def test_replay_prints_json_lines_and_saves_nothing(tmp_path, home):
     lines = [json.loads(line) for line in done.stdout.splitlines()]
     assert (done.returncode, done.stderr) == (0, "")
     assert lines[0]["event"] == "state"
-    assert {"event": "rolled", "at": 0, "faces": [4, 4, 1, 2, 3], "sting": 3} in lines
+    assert {"event": "rolled", "at": 0, "faces": [4, 4, 1, 2, 3], "sting": 3, "sides": 4} in lines
     last = {"event": "state", "at": 20, "game": "ninjas", "outcome": "failed", "seconds_left": 0}
     assert lines[-1].items() >= last.items()
     assert not list(home.iterdir())

@@ -38,9 +38,8 @@ def test_every_example_gives_its_call(game):
 def test_every_template_has_an_example(game):
     ledger = furnished(game).table.ledger
     own, common = read_grammar(FOLDER / f"{game}.yaml"), read_grammar(FOLDER / "common.yaml")
-    lists = (
-        {name: {} for name in own.open} | {"game": {"ninjas": "ninjas"}} | dict(ledger.game.vocabulary(ledger.state))
-    )
+    lists = {name: {} for name in (*own.open, *common.open)} | {"game": {"ninjas": "ninjas"}}
+    lists |= ledger.game.vocabulary(ledger.state)
     lists |= {name: dict.fromkeys(values, 0) for name, values in (common.lists | own.lists).items()}
     for call, phrase in [*own.shouts.items(), *own.commands.items(), *common.commands.items()]:
         for template in phrase.say:

@@ -7,6 +7,7 @@ from companion.games.ninjas.books import STARS_EACH, Call, Correction, Down, Thr
 from companion.games.ninjas.happenings import Event, Refusal
 from companion.games.ninjas.state import Exam, Outcome, Phase
 from companion.games.ninjas.umpire import ExamUmpire, Ruling
+from companion.grammar.lengths import seconds_in
 
 UNSIGNED = ("point", "problem")
 RECENT_CALLS, RECENT_S = 3, 30.0
@@ -52,25 +53,44 @@ def switch(umpire: ExamUmpire) -> None:
 @for_next_exam
 def minutes(umpire: ExamUmpire) -> None:
     """A length that has already passed is taken as the time left, so that it cannot fail the exam."""
-    length, elapsed_s = umpire.args["minutes"], umpire.elapsed_s
-    added_s = elapsed_s if length * 60 <= elapsed_s else 0.0
+    length_s, elapsed_s = seconds_in(umpire.args), umpire.elapsed_s
+    added_s = elapsed_s if length_s <= elapsed_s else 0.0
+    length = length_s / 60 if length_s % 60 else length_s // 60
     umpire.note(terms=replace(umpire.state.terms, minutes=length).switched("timer", True), added_s=added_s)
-    umpire.tell(told.TimeLeft(length * 60 + added_s - elapsed_s))
+    umpire.tell(told.TimeLeft(length_s + added_s - elapsed_s))
 
 
 def add_minutes(umpire: ExamUmpire) -> None:
+    _move_deadline(umpire, seconds_in(umpire.args))
+
+
+def cut_minutes(umpire: ExamUmpire) -> None:
+    _move_deadline(umpire, -seconds_in(umpire.args))
+
+
+def restart_clock(umpire: ExamUmpire) -> None:
+    if umpire.state.phase is Phase.ROLL_CALL:
+        umpire.refuse(Refusal.NOT_STARTED)
+    _move_deadline(umpire, None)
+
+
+def _move_deadline(umpire: ExamUmpire, by_s: int | None) -> None:
+    """With no length, the clock restarts. More time rescues a failed exam, and less can never fail one."""
     exam = umpire.state
-    added_s = exam.added_s + umpire.args["minutes"] * 60
     if not exam.terms.has("timer"):
         umpire.refuse(Refusal.NO_TIMER)
     if exam.outcome is Outcome.PASSED:
         umpire.refuse(Refusal.ALREADY_PASSED)
+    length_s = exam.terms.minutes * 60
+    had_s = length_s + exam.added_s - umpire.elapsed_s
+    left_s = length_s if by_s is None else had_s + by_s
+    if left_s <= 0:
+        umpire.refuse(told.TooLittleLeft(had_s))
     if exam.ended_s is not None:
-        added_s += umpire.moment.clock_s - exam.ended_s
         umpire.state = exam.reopened()
         umpire.tell(Event.REOPENED)
-    umpire.note(added_s=added_s)
-    umpire.tell(told.TimeLeft(exam.terms.minutes * 60 + added_s - umpire.elapsed_s))
+    umpire.note(added_s=umpire.elapsed_s + left_s - length_s)
+    umpire.tell(told.ClockMoved(by_s, left_s))
 
 
 @for_next_exam

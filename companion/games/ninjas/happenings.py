@@ -101,6 +101,16 @@ class TimeLeft(Struct, frozen=True):
     warning: bool = False
 
 
+class ClockMoved(Struct, frozen=True):
+    by_s: int | None
+    """None when it was restarted."""
+    left_s: float
+
+
+class TooLittleLeft(Struct, frozen=True):
+    left_s: float
+
+
 class NotPlaying(Struct, frozen=True):
     who: str
 

@@ -72,6 +72,10 @@ def _terms(exam: Exam) -> Iterator[Offer]:
         yield from offers(Rank.RARE, "roles explain")
     if exam.terms.has("timer") and exam.outcome is not Outcome.PASSED:
         yield offer("add_minutes", Rank.RARE)
+        if exam.outcome is None:
+            yield offer("cut_minutes", Rank.RARE)
+        if exam.phase is not Phase.ROLL_CALL:
+            yield offer("restart_clock", Rank.RARE)
 
 
 def _corrections(exam: Exam) -> Iterator[Offer]:

@@ -226,6 +226,8 @@ RULES: dict[str, Ruling] = {
     "switch": corrections.switch,
     "minutes": corrections.minutes,
     "add_minutes": corrections.add_minutes,
+    "cut_minutes": corrections.cut_minutes,
+    "restart_clock": corrections.restart_clock,
     "assign": corrections.assign,
     "roles": corrections.roles,
     "explain": corrections.explain,

@@ -73,6 +73,8 @@ def tell(happening: object, roles: Mapping[str, Role]) -> Iterator[Cue]:
             yield Say(f"{who.title()} is down.{' Tag them in.' if must_be_tagged else ''}", Talk.TALKATIVE)
         case told.TimeLeft(seconds, warning):
             yield Say(f"{duration(seconds)} left.", urgent=warning)
+        case told.ClockMoved() | told.TooLittleLeft():
+            yield Say(_clock(happening))
         case told.Result():
             yield Say(" ".join(_result(happening)))
             if happening.outcome is Outcome.PASSED and happening.level < LAST_LEVEL:
@@ -112,6 +114,15 @@ def _answer(happening: object, roles: Mapping[str, Role]) -> str:
         case told.StarsDoNotAddUp(players):
             return f"That does not add up. The {players} ninjas have {players * STARS_EACH} stars in all."
     raise TypeError(f"no words for {happening!r}")
+
+
+def _clock(change: told.ClockMoved | told.TooLittleLeft) -> str:
+    left = f"{duration(change.left_s)} left."
+    if isinstance(change, told.TooLittleLeft):
+        return f"That would end the exam, which has {left}"
+    if change.by_s is None:
+        return f"The clock is restarted: {left}"
+    return f"{duration(abs(change.by_s))} {'added' if change.by_s > 0 else 'taken off'}: {left}"
 
 
 def _role_name(role: str, roles: Mapping[str, Role]) -> str:
