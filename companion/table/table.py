@@ -235,7 +235,7 @@ class Table(Tabletop):
         self.obey(command)
 
     def _load(self, path: Path) -> None:
-        command = self.ledger.game.load(read_document(path))
+        command = self.ledger.game.load_into(self.ledger.state, read_document(path))
         self.obey(replace(command, text=command.text or f"loading {path.name}", source=Source.FILE))
 
     def _game_button(self, gesture: Gesture) -> Command | None:
