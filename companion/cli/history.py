@@ -48,7 +48,9 @@ def history(
         writer.writeheader()
         writer.writerows({name: _inert(value) for name, value in row.items()} for row in rows)
     else:
-        Console().print(_table(rows) if rows else "No games have been played yet.")
+        Console().print(
+            _table(rows, [record.finished for _, record in played]) if rows else "No games have been played yet."
+        )
 
 
 def _inert(value: object) -> object:
@@ -56,9 +58,10 @@ def _inert(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
 
 
-def _table(rows: list[dict[str, Any]]) -> Table:
+def _table(rows: list[dict[str, Any]], finished: list[bool]) -> Table:
     table = Table("", "Game", "Began", "Outcome", "Score", "", box=None)
-    for row in rows:
-        shown = row | {"began": (row["began"] or "")[:16].replace("T", " "), "outcome": row["outcome"] or "unfinished"}
+    for row, over in zip(rows, finished, strict=True):
+        outcome = row["outcome"] or ("ended" if over else "unfinished")
+        shown = row | {"began": (row["began"] or "")[:16].replace("T", " "), "outcome": outcome}
         table.add_row(*(Text("" if shown[name] is None else printable(str(shown[name]))) for name in COLUMNS))
     return table

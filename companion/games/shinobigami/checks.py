@@ -35,6 +35,8 @@ def attempt(
 ) -> None:
     """The check that a command asks of the ninja whom it names."""
     combat.close_plotting(umpire, umpire.who)
+    if umpire.ninja.owed:  # the target depends on which skills are left
+        harm.mark_what_is_owed(umpire)
     remind_if_unable(umpire, purpose)
     wanted = Check(umpire.who, skill, umpire.args.get("modifier", 0), purpose, other, subject)
     if umpire.options.own_dice and "faces" not in umpire.args:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from companion.games.shinobigami import harm
 from companion.games.shinobigami.happenings import Event, Order, Prompt, Query, Refusal, Reminder, Told
 from companion.games.shinobigami.state import Fight, Phase, Session, Victory
-from companion.games.shinobigami.tables import Battlefield, Fact
+from companion.games.shinobigami.tables import Ailment, Battlefield, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without
 from companion.inputs import Source
 
@@ -26,6 +26,11 @@ def pick_fight(umpire: SessionUmpire, attacker: str, target: str) -> None:
     session = umpire.state
     if session.phase is not Phase.CLIMAX and not session.knows(attacker, Fact.LOCATION, target):
         umpire.tell(Told(Reminder.DOES_NOT_KNOW, attacker, target, "Location"))
+    if session.fight is None and (scene := session.scene):
+        if scene.player != attacker:
+            umpire.tell(Told(Reminder.NOT_THEIR_SCENE, scene.player))
+        elif scene.gained:
+            umpire.tell(Told(Reminder.SECOND_GAIN, attacker))
     _enlist(umpire, attacker, target)
     umpire.mark_fight(settled=True)
     umpire.tell(Event.COMBAT)
@@ -57,7 +62,7 @@ def plot(umpire: SessionUmpire) -> None:
     count, awaited = len(umpire.fight.plots), umpire.state.awaited
     if umpire.fight.revealed or (count > 1 and not awaited):
         reveal(umpire)
-    elif count == 2 and not umpire.fight.settled:
+    elif count == 2 and not umpire.fight.settled and not _holding_back(umpire.state):
         umpire.tell(Told(Prompt.MORE_FIGHTERS, who, what=umpire.names(awaited)))
     else:
         umpire.tell(Told(Prompt.NEXT_PLOT, who))
@@ -68,9 +73,16 @@ def reveal(umpire: SessionUmpire) -> None:
         umpire.refuse(Refusal.NO_PLOTS)
     if umpire.fight.unseen and {*umpire.state.awaited} & {*umpire.fight.fighters}:
         umpire.confirm(Query.EARLY_REVEAL)
+    if absent := _holding_back(umpire.state):
+        umpire.tell(Told(Reminder.EVERYONE_FIGHTS, what=umpire.names(absent)))
     umpire.mark_fight(revealed=True, settled=True)
     names = {value: tuple(umpire.names([who]) for who in tied) for value, tied in umpire.fight.order.items()}
     umpire.tell(Order(names, umpire.fight.battlefield is Battlefield.CONGESTION))
+
+
+def _holding_back(session: Session) -> list[str]:
+    """The players who have no Plot yet in the Climax, which nobody may sit out."""
+    return [who for who in session.awaited if who in session.players] if session.phase is Phase.CLIMAX else []
 
 
 def close_plotting(umpire: SessionUmpire, who: str) -> None:
@@ -81,6 +93,7 @@ def close_plotting(umpire: SessionUmpire, who: str) -> None:
 
 
 def next_round(umpire: SessionUmpire) -> None:
+    harm.mark_what_is_owed(umpire)
     before, fight = umpire.state, umpire.fight
     if fight.battlefield is Battlefield.EXTREME and umpire.draw(range(1, 7)) <= fight.round:
         for who in fight.standing:
@@ -91,6 +104,16 @@ def next_round(umpire: SessionUmpire) -> None:
     if umpire.state.fight:
         umpire.tell(Told(Event.ROUND, count=fight.round + 1))
         umpire.tell(Prompt.PLOTS)
+
+
+def land_waiting_hits(umpire: SessionUmpire) -> None:
+    """Before the round or the scene moves on, so that no hit is dropped unasked."""
+    before = umpire.state
+    if before.fight and before.fight.blows:
+        umpire.confirm(Query.HIT_WAITING)
+        for blow in before.fight.blows:
+            harm.land(umpire, blow)
+        settle(umpire, before)
 
 
 def withdraw(umpire: SessionUmpire) -> None:
@@ -104,6 +127,8 @@ def leave(umpire: SessionUmpire, who: str) -> None:
     blows = tuple(blow for blow in fight.blows if blow.target != who)
     umpire.mark_fight(fighters=adding(fight.fighters, who), out=adding(fight.out, who), blows=blows)
     umpire.tell(Told(Event.WITHDREW, who))
+    if who not in fight.out:
+        _drop_out(umpire, who)
 
 
 def settle(umpire: SessionUmpire, before: Session) -> None:
@@ -142,6 +167,12 @@ def _knock_out(umpire: SessionUmpire, who: str, before: Session) -> None:
     falling = simultaneous and who not in fight.attacked and who not in fight.fumbled
     umpire.mark_fight(out=(*fight.out, who), falling=adding(fight.falling, who) if falling else fight.falling)
     umpire.tell(Told(Event.FALLING if falling else Event.OUT, who))
+    _drop_out(umpire, who)
+
+
+def _drop_out(umpire: SessionUmpire, who: str) -> None:
+    if umpire.fight.battlefield is Battlefield.EXTREME:
+        harm.afflict(umpire, who, umpire.draw(list(Ailment)))
 
 
 def _bonded(session: Session, who: str, fighters: tuple[str, ...]) -> bool:
@@ -151,7 +182,8 @@ def _bonded(session: Session, who: str, fighters: tuple[str, ...]) -> bool:
 def _open(umpire: SessionUmpire) -> None:
     if umpire.state.fight is None:
         scene = umpire.state.scene
-        umpire.note(fight=Fight(), victory=None, aimed=None, last=None, scene=scene and replace(scene, kind="combat"))
+        fight = Fight(umpire.state.players if umpire.state.phase is Phase.CLIMAX else ())
+        umpire.note(fight=fight, victory=None, aimed=None, last=None, scene=scene and replace(scene, kind="combat"))
 
 
 def _enlist(umpire: SessionUmpire, *many: str) -> None:

@@ -29,6 +29,7 @@ class Event(Enum):
     KNOWS = auto()
     KNOWS_NOTHING = auto()
     UNKNOWN = auto()
+    SHARED = auto()
     EXPOSED = auto()
 
     AIDED = auto()
@@ -51,6 +52,7 @@ class Event(Enum):
     SWITCHED_OFF = auto()
     CURED = auto()
     HARMED_BY = auto()
+    MARKED_FOR = auto()
 
     CYCLE = auto()
     SCENE = auto()
@@ -121,6 +123,7 @@ class Reminder(Enum):
     OUT_OF_RANGE = auto()
     CURSED = auto()
     PLOTS_MISSING = auto()
+    EVERYONE_FIGHTS = auto()
     NOT_THE_WINNER = auto()
     NOT_A_LOSER = auto()
 
@@ -153,6 +156,7 @@ class Query(Enum):
     EARLY_FLASHBACK = auto()
     SECRETS_OUT = auto()
     EARLY_REVEAL = auto()
+    HIT_WAITING = auto()
 
 
 class Told(Struct, frozen=True):

@@ -1,7 +1,9 @@
 """Life Points, damage, ailments and gear. Who is thereby out of a fight is for `combat.settle` to say."""
 
+from collections import Counter
+
 from companion.games.shinobigami.happenings import Event, Prompt, Refusal, Reminder, Told
-from companion.games.shinobigami.skills import CATEGORIES, Category, titled
+from companion.games.shinobigami.skills import CATEGORIES, Category, category_of, titled
 from companion.games.shinobigami.state import Blow, Choice, Question
 from companion.games.shinobigami.tables import Ailment, Damage, Gear
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without, without_key
@@ -122,6 +124,19 @@ def mark_off(umpire: SessionUmpire, who: str, category: Category) -> None:
         return
     umpire.mark(who, owed=max(0, ninja.owed - 1))
     wound(umpire, who, (category,), 0)
+
+
+def mark_what_is_owed(umpire: SessionUmpire) -> None:
+    """Play has moved on with "which Life Point?" unanswered. Those that switch off the fewest skills go."""
+    for who, ninja in umpire.state.ninjas.items():
+        if ninja.owed:
+            skills = Counter(map(category_of, ninja.skills))
+            taken = sorted((each for each in CATEGORIES if each not in ninja.lost), key=skills.__getitem__)[
+                : ninja.owed
+            ]
+            umpire.mark(who, lost=(*ninja.lost, *taken), owed=0)
+            umpire.tell(Told(Event.MARKED_FOR, who, what=listed(map(titled, taken))))
+    _ask_for_wounds(umpire)
 
 
 def restore(umpire: SessionUmpire, who: str, category: Category) -> None:

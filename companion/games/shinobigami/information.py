@@ -62,7 +62,7 @@ def feel(umpire: SessionUmpire) -> None:
 
 def claim(umpire: SessionUmpire) -> None:
     _reward(umpire, umpire.other)
-    know(umpire)
+    gain(umpire, umpire.who, Fact(umpire.args["fact"]), umpire.other, earned=True)
 
 
 def claim_bond(umpire: SessionUmpire) -> None:
@@ -77,10 +77,18 @@ def claim_prize(umpire: SessionUmpire) -> None:
     umpire.tell(Told(Event.PRIZE, umpire.who))
 
 
-def gain(umpire: SessionUmpire, who: str, fact: Fact, of: str) -> None:
+def gain(umpire: SessionUmpire, who: str, fact: Fact, of: str, *, earned: bool = False) -> None:
+    """What is earned, by a check or as a reward, also reaches each ninja with a working Emobond toward this one."""
     before = umpire.state
     note_known(umpire, who, fact, of)
     umpire.tell(Told(Event.KNOWS, who, what=f"the {titled(fact)} of {umpire.names([of])}"))
+    bonded = [
+        other for other, ninja in before.ninjas.items() if ninja.feeling(who) and not before.knows(other, fact, of)
+    ]
+    if earned and bonded and fact is not Fact.OHGI:
+        for other in bonded:
+            note_known(umpire, other, fact, of)
+        umpire.tell(Told(Event.SHARED, what=umpire.names(bonded)))
     _offer_climax(umpire, before)
 
 

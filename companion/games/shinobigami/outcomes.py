@@ -31,7 +31,7 @@ def follow(umpire: SessionUmpire, judged: Judged) -> None:
 def _achieve(umpire: SessionUmpire, check: Check, *, critical: bool) -> None:
     match check.purpose:
         case Purpose.INFORMATION:
-            information.gain(umpire, check.who, Fact(check.subject), check.other)
+            information.gain(umpire, check.who, Fact(check.subject), check.other, earned=True)
         case Purpose.EMOTION:
             information.roll_emotion(umpire, check.who, check.other)
             information.roll_emotion(umpire, check.other, check.who)

@@ -15,6 +15,7 @@ from companion.games.shinobigami.umpire import SessionUmpire
 from companion.inputs import Command
 
 _NAMING_SLOTS = ("who", "other", "to")
+_MOVING_ON = ("next_round", "end_combat", "start_combat", "next_scene", "scene", "cycle", "climax", "finish")
 
 
 def apply(session: Session, command: Command, turn: Turn, options: Options) -> Step[Session]:
@@ -33,10 +34,15 @@ def _clear_up(umpire: SessionUmpire) -> None:
 
 
 def _obey(umpire: SessionUmpire) -> None:
+    call, fighting = umpire.command.call, umpire.state.fight is not None
+    if call in _MOVING_ON:
+        combat.land_waiting_hits(umpire)
+        if fighting and umpire.state.fight is None and call in ("next_round", "end_combat"):
+            return  # the hit has decided the fight
     before, last = umpire.state, umpire.state.last
     if "who" in umpire.args:
         umpire.note(active=umpire.who)
-    RULES[umpire.command.call](umpire)
+    RULES[call](umpire)
     if umpire.state.last is last:  # a check settles the fight itself, so that a reroll can take that back
         combat.settle(umpire, before)
     players = len(umpire.state.players)

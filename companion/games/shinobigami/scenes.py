@@ -135,6 +135,7 @@ def _open_scene(umpire: SessionUmpire, who: str, kind: str | None) -> None:
 
 
 def _close_scene(umpire: SessionUmpire) -> None:
+    harm.mark_what_is_owed(umpire)
     umpire.note(scene=None, fight=None, victory=None, last_ohgi=None, deadline_s=None)
     umpire.note(aimed=None, last=None, question=None)
     for who in umpire.state.ninjas:

@@ -201,4 +201,9 @@ def record(session: Session) -> Record | None:
     stage = f"Cycle {session.cycle}" if session.phase is Phase.CYCLES else session.phase.capitalize()
     summary = f"{stage}: {listed(ninja.name for ninja in players)}" if players else stage
     ended = session.phase is Phase.ENDED
-    return Record(summary, ended, figures={f"{ninja.name} merit": ninja.merit for ninja in players if ended})
+    return Record(
+        summary,
+        ended,
+        "ended" if ended else None,
+        figures={f"{ninja.name} merit": ninja.merit for ninja in players if ended},
+    )

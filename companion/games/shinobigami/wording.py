@@ -20,7 +20,7 @@ _EFFECTS: dict[str, str] = {
     Battlefield.HIGH_PLACE: ": a fumble costs one damage",
     Battlefield.BAD_WEATHER: ": every range is one longer",
     Battlefield.CONGESTION: ": fumble values are one higher",
-    Battlefield.EXTREME: ": each round may end in damage to all",
+    Battlefield.EXTREME: ": each round may end in damage to all, and dropping out brings an ailment",
     Ailment.BREAKDOWN: ": no gear",
     Ailment.HEAVY_WOUND: ": attack, information and emotion checks cost one damage",
     Ailment.MISSING: ": barred from the scenes of others",
