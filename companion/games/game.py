@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
+from rich.text import Text
 
 from companion.cues import Cue, Lights
 from companion.documents import Document
@@ -105,19 +106,21 @@ class Opening(Struct, frozen=True):
 class Game(ABC, Generic[State, View]):
     """One game's rules and presentation.
 
-    The state is a frozen struct, stored as JSON, so a field added after a release needs a default.
+    The state is a frozen struct, stored as JSON, so a field added after a release needs a default, and any other
+    change needs `upgrade`.
     """
 
     title: ClassVar[str]
     names: ClassVar[tuple[str, ...]]
     """What the players may call it, in "Sensei, play ..."."""
-    panel: ClassVar[Mapping[str, str]]
+    panel: ClassVar[Mapping[str, str]] = {}
     """For the phrase card: what each of this game's gestures and lights means."""
     phrases: ClassVar[tuple[str, ...]] = ()
     """Fixed sentences that are worth rendering ahead."""
+    levels: ClassVar[range] = range(0)
+    """What `--level` may be."""
     state_type: type[State]
 
-    @abstractmethod
     def __init__(self, settings: Document) -> None:
         """Read this game's own table of `settings.toml`, which may be empty."""
 
@@ -142,19 +145,27 @@ class Game(ABC, Generic[State, View]):
         """Where the game stands, in a sentence or two: the answer to "Sensei, score"."""
 
     @abstractmethod
-    def lights(self, view: View) -> Lights: ...
-
-    @abstractmethod
-    def screen(self, view: View) -> "RenderableType":
-        """The view as the terminal draws it, in 78 columns."""
-
-    @abstractmethod
-    def button(self, state: State, gesture: Gesture, moment: Moment) -> Command | None:
-        """What a player's button, `dice` or the chord `sensei+dice` means now. It may be a common command."""
-
-    @abstractmethod
     def record(self, state: State) -> Record | None:
         """The history's line, or None while nothing has happened that `new` would not carry over."""
+
+    def upgrade(self, saved: Any) -> Any:
+        """A saved state of any release, as JSON values, in today's shape."""
+        return saved
+
+    def lights(self, view: View) -> Lights:
+        return Lights()
+
+    def screen(self, view: View) -> "RenderableType":
+        """The view as the terminal draws it, in 78 columns."""
+        return Text(self.report(view))
+
+    def button(self, state: State, gesture: Gesture, moment: Moment) -> Command | None:
+        """What a player's button, `dice` or the chord `sensei+dice` means now. It may be a common command."""
+        return None
+
+    def opening(self, view: View) -> Opening:
+        """What would open a game on the same terms, to replay a recording of this one."""
+        return Opening()
 
     def quote(self, command: Command) -> str:
         """The command's words as everyone may see or hear them."""

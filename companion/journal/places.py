@@ -65,7 +65,8 @@ class Places:
         sitting = self._journal.sitting(entry.sitting) if entry else None
         if entry and sitting and (game := self._games.get(sitting.game)):
             try:
-                return Place(entry, sitting, msgspec.json.decode(entry.state, type=game.state_type))
+                saved = msgspec.json.encode(game.upgrade(msgspec.json.decode(entry.state)))
+                return Place(entry, sitting, msgspec.json.decode(saved, type=game.state_type))
             except (msgspec.DecodeError, UnicodeDecodeError):
                 pass
         self._skipped.add(seq)
