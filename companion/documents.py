@@ -117,7 +117,7 @@ class Document:
 
 def read_document(path: Path) -> Document:
     parse = parse_document if path.suffix.lower() == ".toml" else parse_game_file
-    return parse(read_text(path), str(path))
+    return parse(read_text(path), _cleaned(str(path)))
 
 
 def parse_game_file(text: str, path: str) -> Document:

@@ -68,7 +68,6 @@ def measure(card: SoundCard, journal: Path | None) -> dict[str, float]:
             return {
                 "start-up, s": start_s,
                 "undo, ms": 1000 * statistics.median(undos),
-                "an exam's end, ms": 1000 * answer_s(program, "Sensei, we passed", outcome="passed"),
                 "memory, MB": memory_mb(program.process.pid),
             }
 

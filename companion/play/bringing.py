@@ -4,8 +4,6 @@ from collections import deque
 from contextlib import closing
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from companion.cues import Say
 from companion.documents import Document
 from companion.errors import UserError
@@ -30,7 +28,7 @@ def bring(table: Table, game: str, document: Document) -> list[str]:
     if game != table.ledger.name:
         table.take(Command("play", {"game": game}, source=Source.FILE))
     ledger = table.ledger
-    command = ledger.game.load_into(ledger.state, document)
+    command = table.loading(document)
     trial = ledger.game.apply(ledger.state, command, Turn(table.moment, Roller((), deque()), ledger))
     if trial.refused:
         cues = (cue for happening in trial.happenings for cue in ledger.game.tell(happening))
@@ -38,7 +36,7 @@ def bring(table: Table, game: str, document: Document) -> list[str]:
         raise UserError(f"{document.path}: nothing was loaded. {reason}")
     table.announcer.outputs.append(said := _Transcript())
     try:
-        table.take(replace(command, text=command.text or f"loading {Path(document.path).name}", source=Source.FILE))
+        table.take(command)
     finally:
         table.announcer.outputs.pop()
     return list(said)

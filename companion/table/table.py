@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.cues import Cue, Say
-from companion.documents import read_document
+from companion.documents import Document, read_document
 from companion.errors import UserError
 from companion.events import Heard, Notice, Output, Rolled, Scene, Status
 from companion.games.dice import ROLLS
@@ -100,6 +100,11 @@ class Table(Tabletop):
             self._attention = key, self._attention[1] if self._attention and unchanged else attention
         return self._attention[1]
 
+    def loading(self, document: Document) -> Command:
+        """The command that would bring a file into this game."""
+        command = self.ledger.game.load_into(self.ledger.state, document)
+        return replace(command, text=command.text or f"loading {Path(document.path).name}", source=Source.FILE)
+
     # What moves it
 
     def attach(self, output: Output) -> None:
@@ -137,7 +142,7 @@ class Table(Tabletop):
             case Utterance():
                 self._read(given, addressed=False)
             case Load():
-                self._load(given.path)
+                self.obey(self.loading(read_document(given.path)))
             case Hear():
                 raise UserError("A recording cannot be heard from here. Put the line in a script, or give it on stdin.")
             case Gesture():
@@ -233,10 +238,6 @@ class Table(Tabletop):
         if command.call != "unclear":
             self.announcer.emit(Heard(command.call, who, command.by, game.quote(command)))
         self.obey(command)
-
-    def _load(self, path: Path) -> None:
-        command = self.ledger.game.load_into(self.ledger.state, read_document(path))
-        self.obey(replace(command, text=command.text or f"loading {path.name}", source=Source.FILE))
 
     def _game_button(self, gesture: Gesture) -> Command | None:
         return self.ledger.game.button(self.ledger.state, gesture, self.moment)

@@ -9,8 +9,10 @@ import pytest
 from companion.cli import main
 from companion.cli.service import load
 from companion.errors import SecretError, UserError
+from companion.inputs import Line
 from companion.journal import FILE_NAME
 from companion.journal.lock import sole_use
+from companion.play.loop import Loop
 from tests.runner import Sitting
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -24,6 +26,23 @@ def test_the_saved_game_takes_a_file_whatever_its_name(home, capsys):
     sitting = Sitting("shinobigami", journal=home / FILE_NAME)
     assert sitting.state["ninjas"]["red"]["name"] == "Heron"
     assert (sitting.play("Sensei, play ninjas").state["score"], sitting.notices) == (1, [])
+
+
+def test_a_name_that_is_not_utf_8_can_be_said_and_saved(home):
+    path = shutil.copy(EXAMPLES / "scroll.toml", home / "caf\udce9.toml")
+    sitting = Sitting("shinobishonen", journal=home / FILE_NAME).play(f"load {path}", "Sensei, undo")
+    assert (sitting.said[-1], sitting.notices) == ("Undid loading caf .toml.", [])
+    assert sitting.restart().play("Sensei, redo").state["title"] == "The Winter Garden"
+
+
+def test_a_slip_in_a_placement_loaded_in_play_shows_the_table_only_its_line(home):
+    (home / "mine.toml").write_text("figures.bedrom.daimyo = 1")
+    sitting, loop = Sitting("raid"), Loop()
+    loop.put(Line(f"load {home / 'mine.toml'}"))
+    loop.put(loop.stop)
+    loop.run(sitting.table)
+    (notice,) = sitting.notices
+    assert ("mine.toml, line 1" in notice, "bedro" in notice, sitting.said) == (True, False, [])
 
 
 def test_a_mistyped_room_is_for_whoever_gave_the_file(home):

@@ -67,7 +67,8 @@ class Exam(Struct, frozen=True):
     """The call of each shout that counted and moved no star, by hearing's number for it."""
     closed_books: Books = ()
     """How things stood before the first of `calls`, once earlier ones have been let go."""
-    closed_throws_s: tuple[float, ...] = ()
+    closed_throws: tuple[int, ...] = ()
+    """Their times, in tenths of a second."""
 
     @property
     def best(self) -> Reading:
@@ -93,8 +94,12 @@ class Exam(Struct, frozen=True):
         return [call for call in self.calls if isinstance(call, Throw)]
 
     @property
+    def throw_times(self) -> tuple[float, ...]:
+        return (*(tenths / 10 for tenths in self.closed_throws), *(throw.at_s for throw in self.throws))
+
+    @property
     def has_thrown(self) -> bool:
-        return bool(self.closed_throws_s) or any(isinstance(call, Throw) for call in self.calls)
+        return bool(self.closed_throws) or any(isinstance(call, Throw) for call in self.calls)
 
     @property
     def deadline_s(self) -> float | None:
@@ -123,9 +128,9 @@ class Exam(Struct, frozen=True):
         if len(self.calls) < OPEN_CALLS * 1.5 or not self.has_thrown:  # until a throw, more players may join
             return self
         old, calls = self.calls[:-OPEN_CALLS], self.calls[-OPEN_CALLS:]
-        throws_s = (*self.closed_throws_s, *(call.at_s for call in old if isinstance(call, Throw)))
+        throws = (*self.closed_throws, *(round(call.at_s * 10) for call in old if isinstance(call, Throw)))
         books = read_all(self.players, old, self.closed_books)
-        return replace(self, calls=calls, closed_books=books, closed_throws_s=throws_s)
+        return replace(self, calls=calls, closed_books=books, closed_throws=throws)
 
     def with_player(self, colour: str, options: Options) -> "Exam":
         """A fourth or fifth ninja takes the first Role that nobody has."""

@@ -59,7 +59,7 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
         must_tag=exam.must_tag,
         seconds_played=int(elapsed_s + 1e-6),
         role_cards=cards if seat in exam.players else {},
-        throw_times=(*exam.closed_throws_s, *(throw.at_s for throw in exam.throws)) if exam.outcome else (),
+        throw_times=exam.throw_times if exam.outcome else (),
     )
 
 
