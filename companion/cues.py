@@ -37,15 +37,16 @@ class Ask(Struct, frozen=True):
 
 
 class Tone(StrEnum):
+    """The box's sounds. Each game decides what they stand for."""
+
     JOIN = "join"
-    FRONT = "front"
-    POINT = "point"
-    PROBLEM = "problem"
-    GOAL = "goal"
-    ENEMY = "enemy"
-    CHEAT = "cheat"
-    ROLE = "role"
-    """The call of a Role that the table invented."""
+    KNOCKS = "front"
+    PING = "point"
+    DROP = "problem"
+    CLIMB = "goal"
+    DRUM = "enemy"
+    TRILL = "cheat"
+    LILT = "role"
     DOWN = "down"
     GONG = "gong"
     FAIL = "fail"
@@ -56,6 +57,9 @@ class Tone(StrEnum):
     CHIME = "chime"
     """A soft cue."""
     ALARM = "alarm"
+
+    # Released under the names of the exam's calls, which are still their values.
+    FRONT, POINT, PROBLEM, GOAL, ENEMY, CHEAT, ROLE = KNOCKS, PING, DROP, CLIMB, DRUM, TRILL, LILT
 
 
 class Flash(Struct, frozen=True):

@@ -10,8 +10,13 @@ _SMALL = (  # noqa: SIM905
     "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 ).split()
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+# A decimal is one token where its halves would read as another number, as in "20.5". In "2.1" they stay two figures.
+_DECIMAL = re.compile(r"([0-9]{1,3})[.,]([0-9]{1,2})(?: ?(minute|hour)s?)?", re.IGNORECASE)
 # A dash is a minus in "2d6-1" and "nine -1", but not in "2-4-3".
-_TOKEN = re.compile(r"[0-9]+|[^\W\d_]+(?:['’][^\W\d_]+)*|\+(?= ?[0-9])|(?:(?<!\S)|(?<=[dD][0-9]))[-−](?=[0-9])")
+_TOKEN = re.compile(
+    r"(?<![0-9][.,])(?:[0-9]{1,3}[.,][0-9]{1,2} ?(?i:minute|hour)s?\b|[0-9]{1,2}0[.,][0-9]{1,2}(?![0-9]|[.,][0-9]))|"
+    r"[0-9]+|[^\W\d_]+(?:['’][^\W\d_]+)*|\+(?= ?[0-9])|(?:(?<!\S)|(?<=[dD][0-9]))[-−](?=[0-9])"
+)
 _SIGNS = {"+": "plus", "-": "minus", "−": "minus"}
 
 
@@ -51,8 +56,19 @@ def words(text: str) -> list[str]:
 def _spoken(written: str) -> str:
     if written.isascii() and written.isdigit():
         return number(int(written)) if len(written) <= 3 else written
+    if decimal := _DECIMAL.fullmatch(written):
+        return _decimal(*decimal.groups())
     letters = unicodedata.normalize("NFKD", _SIGNS.get(written, written).casefold().replace("’", "'"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _decimal(whole: str, fraction: str, unit: str | None) -> str:
+    """A length of time is said in two units, as the grammars know it: "twenty minutes thirty seconds"."""
+    if unit is None:
+        return " ".join([number(int(whole)), "point", *(number(int(digit)) for digit in fraction)])
+    smaller = "minutes" if unit.lower() == "hour" else "seconds"
+    parts = {f"{unit.lower()}s": int(whole), smaller: round(float(f"0.{fraction}") * 60)}
+    return " ".join(f"{number(count)} {name}" for name, count in parts.items() if count) or f"zero {smaller}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

@@ -101,7 +101,7 @@ commands:
     examples: [game three]
     help: choose the level, from 1 to 10
   minutes:
-    say: ["{1..90:minutes} (minute|minutes)", "set the (timer|clock) to <length>"]
+    say: ["{1..90:minutes} (minute|minutes) [[and] {1..59:seconds} seconds]", "set the (timer|clock) to <length>"]
     examples: [twenty minutes, set the timer to ninety seconds]
     help: set the exam's length
     label: Set the timer

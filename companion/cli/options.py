@@ -7,12 +7,11 @@ from typing import Annotated
 from typer import Option
 
 from companion.errors import UserError, suggest
-from companion.games import NAMES
+from companion.games import NAMES, levels
 from companion.games.dice import MOST_SIDES
 from companion.games.game import Opening
 from companion.play.request import Request
 
-LEVELS = range(1, 11)
 MAX_MINUTES = 1440
 
 GameName = Annotated[str | None, Option("--game", metavar="|".join(NAMES), help="The game to play.")]
@@ -50,8 +49,8 @@ def request(
     json: bool,
     record_to: Path | None,
 ) -> Request:
-    if level is not None and level not in LEVELS:
-        raise UserError(f"--level: there is no level {level}. Give one from {LEVELS[0]} to {LEVELS[-1]}.")
+    if level is not None and level not in (known := levels()):
+        raise UserError(f"--level: there is no level {level}. Give one from {known[0]} to {known[-1]}.")
     if minutes is not None and not 0 < minutes <= MAX_MINUTES:
         raise UserError(f"--minutes: {minutes:g} is no length for a timer. Give more than 0, up to {MAX_MINUTES}.")
     opening = Opening(level, minutes, started)

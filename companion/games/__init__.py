@@ -11,3 +11,8 @@ NAMES = ("ninjas", "shinobishonen", "shinobigami", "raid")
 
 def load_games(settings: Document) -> dict[str, AnyGame]:
     return {name: import_module(f"{__name__}.{name}").GAME(settings.section(name)) for name in NAMES}
+
+
+def levels() -> list[int]:
+    """Those that any game has."""
+    return sorted({level for name in NAMES for level in import_module(f"{__name__}.{name}").GAME.levels})

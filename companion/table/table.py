@@ -68,7 +68,7 @@ class Table(Tabletop):
     def terms(self) -> dict[str, Any]:
         """The options that would replay a recording of this game. Any thread may ask."""
         scene = self._scene
-        return {"game": scene.game, "level": getattr(scene.view, "level", None)} if scene else {}
+        return {"game": scene.game, "level": self.setup.games[scene.game].opening(scene.view).level} if scene else {}
 
     def offers(self, seat: str = ANYONE) -> Sequence[Offer]:
         """What a seat can sensibly do now, the most pressing first. It is the same object until play moves on."""

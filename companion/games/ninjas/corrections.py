@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from companion.games.ninjas import happenings as told
 from companion.games.ninjas.books import STARS_EACH, Call, Correction, Down, Throw
 from companion.games.ninjas.happenings import Event, Refusal
-from companion.games.ninjas.state import Exam, Outcome, Phase
+from companion.games.ninjas.state import Exam, Outcome, Phase, Terms
 from companion.games.ninjas.umpire import ExamUmpire, Ruling
 from companion.grammar.lengths import seconds_in
 
@@ -39,15 +39,24 @@ def about_a_player(rule: Ruling) -> Ruling:
 
 @for_next_exam
 def level(umpire: ExamUmpire) -> None:
-    umpire.note(terms=replace(umpire.state.terms, level=umpire.args["level"]))
     umpire.tell(told.LevelIs(umpire.args["level"]))
+    _agree(umpire, replace(umpire.state.terms, level=umpire.args["level"]))
 
 
 @for_next_exam
 def switch(umpire: ExamUmpire) -> None:
     rule, on = umpire.args["rule"], umpire.args["switch"] == "on"
-    umpire.note(terms=umpire.state.terms.switched(rule, on))
     umpire.tell(told.Switched(rule, on))
+    _agree(umpire, umpire.state.terms.switched(rule, on))
+
+
+def _agree(umpire: ExamUmpire, terms: Terms) -> None:
+    """A timer that comes on after its length has passed runs from now, so that it cannot fail the exam."""
+    umpire.note(terms=terms)
+    deadline_s = umpire.state.deadline_s
+    if umpire.state.phase is Phase.PLAYING and deadline_s is not None and deadline_s <= umpire.moment.clock_s:
+        umpire.note(added_s=umpire.elapsed_s)
+        umpire.tell(told.TimeLeft(terms.minutes * 60))
 
 
 @for_next_exam

@@ -9,7 +9,7 @@ from companion.games.game import Moment
 from companion.games.ninjas.books import Reading, Throw
 from companion.games.ninjas.options import STANDARD_ROLES, Options
 from companion.games.ninjas.rules import awaits_roll_call, called_lately
-from companion.games.ninjas.state import FOUNDERS, Exam, Phase
+from companion.games.ninjas.state import FOUNDERS, Exam, Phase, Slip
 from companion.inputs import COLOURS
 
 WHISPER_S = 8.0
@@ -48,6 +48,8 @@ def _throws(exam: Exam, options: Options) -> Iterator[Expected]:
     if not exam.terms.has("roles"):
         yield Expected("problem", by=anyone)
         return
+    if exam.phase is Phase.PLAYING and exam.would_hint(Slip.PROBLEM):
+        yield Expected("problem", odds=RARE, by=anyone)
     for role in STANDARD_ROLES:
         holder = exam.holder(role.key)
         odds = 1.0 if holder and _may_throw(best, holder) == 1.0 else 0.5

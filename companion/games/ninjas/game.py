@@ -13,7 +13,7 @@ from companion.games.ninjas import corrections, rules, wording
 from companion.games.ninjas.expected import expectations
 from companion.games.ninjas.happenings import Started, Threw
 from companion.games.ninjas.offers import offers_for
-from companion.games.ninjas.options import read_options
+from companion.games.ninjas.options import LEVELS, read_options
 from companion.games.ninjas.screen import screen
 from companion.games.ninjas.state import Exam, Phase, new_exam
 from companion.games.ninjas.umpire import ExamUmpire
@@ -34,6 +34,7 @@ class Ninjas(Game[Exam, View]):
         "The bar": "Front's stars; it blinks in the last minute",
     }
     phrases = wording.PHRASES
+    levels = LEVELS
     state_type = Exam
 
     def __init__(self, settings: Document) -> None:
@@ -61,6 +62,9 @@ class Ninjas(Game[Exam, View]):
 
     def help(self, view: View) -> str:
         return wording.help_text(view)
+
+    def opening(self, view: View) -> Opening:
+        return Opening(level=view.level)
 
     def label(self, command: Command, step: Step[Exam]) -> str:
         kinds = {type(happening) for happening in step.happenings}

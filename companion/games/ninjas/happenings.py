@@ -18,6 +18,7 @@ class Event(Enum):
     PASSED = auto()
     TIME_UP = auto()
     REOPENED = auto()
+    NO_PROBLEM_CALL = auto()
 
 
 class Refusal(Enum):
@@ -67,6 +68,13 @@ class Explained(Struct, frozen=True):
 class FrontIs(Struct, frozen=True):
     who: str
     before_start: bool = False
+
+
+class FrontMoved(Struct, frozen=True):
+    """The call was not one for Front to make, so the books took another ninja to be Front."""
+
+    was: str
+    now: str
 
 
 class StarsAre(Struct, frozen=True):

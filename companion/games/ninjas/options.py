@@ -11,6 +11,7 @@ from companion.words import words
 Rule: TypeAlias = Literal["stars", "five_stars", "roles", "timer", "swapping"]
 
 LAST_LEVEL = 10
+LEVELS = range(1, LAST_LEVEL + 1)
 FIRST_LEVEL_OF: dict[Rule, int] = {"stars": 2, "five_stars": 2, "roles": 3, "timer": 6, "swapping": 10}
 
 

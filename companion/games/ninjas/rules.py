@@ -11,13 +11,15 @@ from companion.games.ninjas.books import Down, Throw
 from companion.games.ninjas.corrections import choose_front
 from companion.games.ninjas.happenings import Event, Refusal
 from companion.games.ninjas.options import Options
-from companion.games.ninjas.state import FOUNDERS, Exam, Outcome, Phase
+from companion.games.ninjas.state import FOUNDERS, Exam, Outcome, Phase, Slip
 from companion.games.ninjas.umpire import ExamUmpire, Ruling
 from companion.inputs import Command
 
 ROLL_CALL_S = 45.0
 """Colours further apart than this are story, not a roll call."""
 ANSWER_S = 20.0
+SAME_TAG_S = 4.0
+"""A tag is shouted again when its ninja did not hear it."""
 SECOND_THOUGHTS_S = {Outcome.PASSED: 10.0, Outcome.FAILED: 3.0}
 """How long a throw can reopen a passed exam, and a late "Pass" can still be recognised after a failed one."""
 
@@ -81,6 +83,8 @@ def throw(umpire: ExamUmpire) -> None:
     to = umpire.who if command.call == "front" else None
     if to and to not in exam.players:
         umpire.refuse()
+    if to and _just_tagged(exam, to, umpire.elapsed_s):
+        umpire.refuse()
     kind, by = command.args.get("role", command.call), command.by
     if by not in exam.players or by == to:
         by = None
@@ -91,8 +95,36 @@ def throw(umpire: ExamUmpire) -> None:
     umpire.enter(call)
     umpire.tell(told.Threw(kind))
     _swap(umpire, exam, call)
+    if not to:
+        _own_up(umpire, exam)
     if exam.outcome is None:
         umpire.tell(*_reminders(exam, umpire.state))
+
+
+def problem(umpire: ExamUmpire) -> None:
+    exam = umpire.state
+    if not exam.terms.has("roles"):
+        throw(umpire)
+    elif exam.phase is Phase.PLAYING and not umpire.moment.paused:
+        umpire.minor = True
+        _hint(umpire, Slip.PROBLEM, Event.NO_PROBLEM_CALL)
+
+
+def _just_tagged(exam: Exam, to: str, elapsed_s: float) -> bool:
+    tag = next((call for call in reversed(exam.calls) if isinstance(call, Throw) and call.to), None)
+    return tag is not None and tag.to == to == exam.best.front and elapsed_s - tag.at_s <= SAME_TAG_S
+
+
+def _own_up(umpire: ExamUmpire, before: Exam) -> None:
+    """When mending the books moves Front, a beginner has more likely slipped than a tag been missed."""
+    if (front := umpire.state.best.front) != before.best.front:
+        _hint(umpire, Slip.FRONT_THREW, told.FrontMoved(before.best.front, front))
+
+
+def _hint(umpire: ExamUmpire, slip: Slip, happening: object) -> None:
+    if umpire.state.would_hint(slip):
+        umpire.note(hinted=(*umpire.state.hinted, slip))
+        umpire.tell(happening)
 
 
 def _open_for_throw(umpire: ExamUmpire) -> None:
@@ -136,6 +168,7 @@ def down(umpire: ExamUmpire) -> None:
     by = command.by if command.by in exam.players else None
     umpire.enter(Down(round(umpire.elapsed_s, 1), by, bool(by) and command.sure, command.shout))
     umpire.tell(Event.DOWN, *_reminders(exam, umpire.state))
+    _own_up(umpire, exam)
 
 
 def shout_pass(umpire: ExamUmpire) -> None:
@@ -212,9 +245,10 @@ def _noting_the_shout(rule: Ruling) -> Ruling:
 
 
 RULES: dict[str, Ruling] = {
-    **dict.fromkeys(("front", "point", "problem", "goal", "enemy", "cheat", "role_call"), throw),
+    **dict.fromkeys(("front", "point", "goal", "enemy", "cheat", "role_call"), throw),
     "join": _noting_the_shout(join),
     "place": _noting_the_shout(place),
+    "problem": problem,
     "down": down,
     "pass": _noting_the_shout(shout_pass),
     "start": start,

@@ -12,6 +12,7 @@ from companion.inputs import COLOURS
 
 FOUNDERS = COLOURS[:3]
 MUST_TAG_STARS = 5
+LAST_BEGINNERS_LEVEL = 5
 OPEN_CALLS = 200
 """At least this many of the latest calls can be corrected. Keeping every one would slow each step of a long exam."""
 
@@ -27,6 +28,14 @@ class Phase(StrEnum):
 class Outcome(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
+
+
+class Slip(StrEnum):
+    """What beginners do."""
+
+    FRONT_THREW = "front threw"
+    PROBLEM = "problem"
+    """They shout it when Roles have replaced it."""
 
 
 class Terms(Struct, frozen=True):
@@ -69,6 +78,11 @@ class Exam(Struct, frozen=True):
     """How things stood before the first of `calls`, once earlier ones have been let go."""
     closed_throws: tuple[int, ...] = ()
     """Their times, in tenths of a second."""
+    hinted: tuple[Slip, ...] = ()
+    """Each is pointed out once in an exam."""
+
+    def would_hint(self, slip: Slip) -> bool:
+        return self.terms.level <= LAST_BEGINNERS_LEVEL and slip not in self.hinted
 
     @property
     def best(self) -> Reading:

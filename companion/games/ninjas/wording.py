@@ -30,6 +30,14 @@ _RULES = {
     "timer": "The timer",
     "swapping": "Role swapping",
 }
+_THROWS = {
+    "front": Tone.KNOCKS,
+    "point": Tone.PING,
+    "problem": Tone.DROP,
+    "goal": Tone.CLIMB,
+    "enemy": Tone.DRUM,
+    "cheat": Tone.TRILL,
+}
 _CALLS = {"front": "tag", "down": "Ninja Down", "swap": "Role swap"}
 _FIXED: dict[object, tuple[Cue, ...]] = {
     Event.CALLED: (Tone.JOIN,),
@@ -39,6 +47,7 @@ _FIXED: dict[object, tuple[Cue, ...]] = {
     Event.PASSED: (Tone.GONG,),
     Event.TIME_UP: (Tone.FAIL, Say("Time is up. The exam is failed.", urgent=True)),
     Event.REOPENED: (Say("The exam goes on."),),
+    Event.NO_PROBLEM_CALL: (Say("With Roles, Problem is no call. Shout your Role's call, so that I count the star."),),
     Refusal.ALREADY_STARTED: (Say("The exam has already begun."),),
     Refusal.PAUSED: (Say("The exam is paused. Tell me to resume, or ask for a new game."),),
     Refusal.NOT_STARTED: (Say("The exam has not begun."),),
@@ -59,7 +68,7 @@ def tell(happening: object, roles: Mapping[str, Role]) -> Iterator[Cue]:
         case Event() | Refusal():
             yield from _FIXED[happening]
         case told.Threw(kind):
-            yield Tone(kind) if kind in ("front", "point", "problem", "goal", "enemy", "cheat") else Tone.ROLE
+            yield _THROWS.get(kind, Tone.LILT)
         case told.Started(front, length_s):
             yield Tone.JOIN
             length = f" {duration(length_s)}." if length_s else ""
@@ -96,6 +105,11 @@ def _answer(happening: object, roles: Mapping[str, Role]) -> str:
             return f"{roles[role].name}. {roles[role].reminder or 'The settings give this Role no reminder.'}"
         case told.FrontIs(who, before_start):
             return f"{who.title()} is Front.{' Tell me when to start.' if before_start else ''}"
+        case told.FrontMoved(was, now):
+            return (
+                f"Front throws a star only to tag. I had {was.title()} as Front, "
+                f"so I take it that {now.title()} is now. If not, tell me to undo."
+            )
         case told.StarsAre(stars):
             return f"Stars: {_each(stars)}."
         case told.ScoreIs(who, thrown):
@@ -139,9 +153,9 @@ def _result(result: told.Result) -> Iterator[str]:
         score = sum(result.thrown.values())
         yield f"Team score {score}: {_each(result.thrown)}."
         yield f"{counted(stars_a_minute(score, result.elapsed_s), 'star')} a minute."
-        if result.best_before is None or score > result.best_before:
+        if score > (result.best_before or 0):
             yield "That is the table's best."
-        else:
+        elif result.best_before:
             yield (
                 "That equals the table's best."
                 if score == result.best_before

@@ -30,7 +30,7 @@ def test_stars_are_conserved_and_every_throw_scores(joining, lines):
     thrown = 0
     for line in lines:
         thrown += isinstance(line, tuple)
-        state = sitting.play("".join(line)).state
+        state = sitting.play("wait 5", "".join(line)).state
         assert sum(state["stars"].values()) == 3 * len(state["stars"])
         assert min(state["stars"].values()) >= 0
         assert sum(state["thrown"].values()) == thrown
