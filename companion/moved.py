@@ -57,6 +57,7 @@ MODULES = {
 """Each released module's name today, within `companion`."""
 
 NAMES = {
+    "cli.service": {"prepare": "cli.models:models"},
     "cli.options": {"LEVELS": "games.ninjas.options:LEVELS"},
     "hearing.running.live": {"Ears": "LiveHearing"},
     "hearing.running.messages": {"Reply": "Findings", "Request": "Feed"},

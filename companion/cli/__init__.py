@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 import typer
 
-from companion.cli import doctor, history, phrases, play, replay, roll, saved, service
+from companion.cli import doctor, history, models, phrases, play, replay, roll, saved, service
 from companion.errors import UserError
 from companion.terminal.lines import printable
 from companion.terminal.streams import guard_streams
@@ -28,9 +28,10 @@ app.command()(saved.view)
 app.command()(saved.export)
 app.command()(service.load)
 app.command()(service.settings)
+app.command()(models.models)
 app.command()(doctor.doctor)
 app.command(hidden=True)(service.serve)
-app.command(hidden=True)(service.prepare)
+app.command("prepare", hidden=True)(models.models)  # its released name
 
 
 def main() -> None:

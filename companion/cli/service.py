@@ -1,4 +1,4 @@
-"""`companion serve`, which the unit runs, and the commands that work on it: `settings`, `load` and `prepare`."""
+"""`companion serve`, which the unit runs, and the commands that work on it: `settings` and `load`."""
 
 import os
 import shlex
@@ -36,16 +36,6 @@ def refuse_beside_service() -> None:
             f"Sensei is already running on {paths.home()}, as a service. Watch it with `companion view`, or give it a "
             "file with `companion load`. To play at this terminal: sudo systemctl stop sensei; sudo companion"
         )
-
-
-def prepare(model: options.Model = None, natural_voice: Annotated[bool, Option("--piper")] = False) -> None:
-    """For the installer: fetch the models, or copy them in."""
-    from companion.appliance.models import keep_speech_model
-    from companion.voice.piper import fetch_piper_voice
-
-    print(f"The speech model is in {keep_speech_model(model)}.")
-    if natural_voice:
-        print(f"The natural voice is in {fetch_piper_voice().parent}.")
 
 
 def load(

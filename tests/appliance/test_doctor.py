@@ -33,6 +33,7 @@ def test_the_report_checks_a_box_whose_service_is_running(sound_card, companion)
         assert service.wait() == 0  # for systemd to start again
     assert done.stdout.startswith("Sensei ")
     found = verdicts(done.stdout)
+    assert found.pop("free") == "note"  # the tests switch free speech off
     assert {found.pop("speed"), found.pop("storage")} <= {"ok", "note"}  # a busy machine may be slow
     parts = ("settings", "journal", "service", "model", "devices", "speaker", "echo", "microphone", "panel")
     assert (found, done.returncode) == (dict.fromkeys(parts, "ok"), 0), done.stdout

@@ -41,6 +41,7 @@ def test_the_unit_always_comes_back_and_hides_no_device():
         (["--page=wan"], "Give lan or off"),
         (["--port", "80"], "from 1024 to 65535"),
         (["--model", "nowhere.zip"], "there is no nowhere.zip"),
+        (["--whisper", "nowhere"], "there is no folder nowhere"),
         (["--model", "--yes"], "needs a value"),
         (["--upgrade"], "no option"),
     ],

@@ -11,7 +11,7 @@ from companion.appliance.doctor.devices import list_devices
 from companion.appliance.doctor.findings import Finding, Helper, Verdict, fail, note, ok
 from companion.appliance.doctor.panel import check_panel
 from companion.appliance.doctor.sound import SoundCheck
-from companion.appliance.doctor.speed import check_decoding
+from companion.appliance.doctor.speed import check_decoding, check_free_speech
 from companion.appliance.doctor.storage import check_storage
 from companion.disk import paths
 from companion.documents import Document
@@ -22,7 +22,7 @@ from companion.panel.pinmap import load_pin_map
 from companion.table.settings import FILE_NAME, Settings, read_setup, setup_from
 from companion.table.table import Table
 
-LIBRARIES = ("vosk", "sounddevice", "pyttsx3", "gpiozero")
+LIBRARIES = ("vosk", "ctranslate2", "sounddevice", "pyttsx3", "gpiozero")
 
 
 def describe_machine() -> Iterator[str]:
@@ -62,6 +62,7 @@ def check_up(
             if (finding.part, finding.verdict) == ("model", Verdict.FAIL):
                 model = None
             yield finding
+        yield check_free_speech(setup.settings.whisper)
         yield from list_devices(setup.settings)
         yield from SoundCheck(setup.settings, helper).run(model, table.attention(), table.scene())
         if pin_map and panel:

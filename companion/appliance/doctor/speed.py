@@ -1,18 +1,23 @@
-"""Whether the model loads, and this machine decodes faster than people talk."""
+"""Whether the models load, and this machine decodes faster than people talk."""
 
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from companion.appliance.doctor.findings import Finding, fail, note, ok
+from companion.disk import paths
 from companion.errors import UserError
 from companion.grammar.attention import Attention
 from companion.hearing.running.recording import Recording
+from companion.hearing.whisper.model import find_whisper
+from companion.hearing.whisper.scribe import TOO_SLOW_S
+from companion.native.child import Child, ChildError
 
 SAMPLE = Path(__file__).parents[2] / "demo" / "exam.opus"
 SAMPLE_S = 15.0
 TOO_SLOW, SLOW = 0.9, 0.6
 """Seconds of work for each second of sound."""
+_TIMING_S = 120.0
 _COOL_IT = "Close other programs. Give the Pi a heat sink and its own power supply, as a hot or starved one slows down."
 
 
@@ -40,3 +45,28 @@ def judge_speed(share: float) -> Finding:
     if share >= TOO_SLOW:
         return fail("speed", f"{text} Calls will be missed.", _COOL_IT)
     return note("speed", f"{text} Tones may be late.", _COOL_IT) if share >= SLOW else ok("speed", text)
+
+
+def check_free_speech(setting: str | None) -> Finding:
+    try:
+        folder = find_whisper(setting, fetch=False)
+    except UserError as error:
+        cure = "Run the installer again." if paths.at_service() else "Fetch it with: companion models"
+        return note("free speech", str(error), cure)
+    if folder is None:
+        return note("free speech", "It is switched off, so only the phrases are heard.")
+    try:
+        with Child("companion.hearing.whisper.scribe:send_timing", folder) as child:
+            seconds = child.receive(_TIMING_S)
+    except ChildError as error:
+        return fail("free speech", f"Its model does not load ({error}).", f"Delete {folder}, and run: companion models")
+    return judge_free_speech(seconds)
+
+
+def judge_free_speech(seconds: float) -> Finding:
+    text = f"A request in your own words takes {seconds:.1f} s to write down."
+    if seconds > TOO_SLOW_S:
+        return note(
+            "free speech", f"{text} Over {TOO_SLOW_S:g} s Sensei does without, and hears its phrases.", _COOL_IT
+        )
+    return ok("free speech", text)

@@ -1,0 +1,1 @@
+"""Writes down free speech, with Whisper."""

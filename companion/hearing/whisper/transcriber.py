@@ -1,0 +1,72 @@
+"""Whisper itself, on one short stretch of sound at a time. Only a child process imports this.
+
+Whisper expects 30 s of sound, and its encoder's cost is mostly for the silence after a request. Given less, it never
+sees the sound end, and repeats itself. So only the first seconds are encoded, and the encoding of the silence that
+follows them, which hardly depends on what was said, is made once and kept.
+"""
+
+import json
+import math
+import os
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+
+from companion.hearing.signal.tape import FPS, HOP, RATE, Floats
+from companion.hearing.whisper.features import spectrogram
+
+SILENCE = "silence.npy"
+_WHOLE, _LEAST, _MARGIN = 30 * FPS, 10 * FPS, 2 * FPS  # frames: of the window, of what is encoded, and of its silence
+_BEAM = 3
+_TOKENS_A_SECOND = 8  # faster than anyone speaks, so this only ends a repetition
+_MOST_PROMPT = 100  # tokens
+_SPACE = "\u0120"  # as the vocabulary writes one
+
+
+class Transcriber:
+    def __init__(self, folder: Path) -> None:
+        self._native = _load(folder, threads=2 if (os.cpu_count() or 1) >= 4 else 1)  # the shouts need a core too
+        self._silence = np.load(folder / SILENCE)
+        self._tokens = frozenset(json.loads((folder / "vocabulary.json").read_bytes()))
+
+    def transcribe(self, samples: Floats, prompt: str = "") -> str:
+        """`prompt` is text that it takes to have been said before, which teaches it names and spellings."""
+        frames = min(_WHOLE, max(_LEAST, 2 * math.ceil((len(samples) / HOP + _MARGIN) / 2)))
+        encoded = np.concatenate([_encode(self._native, samples, frames), self._silence[:, frames // 2 :]], axis=1)
+        before = ["<|startofprev|>", *self._split(prompt)[-_MOST_PROMPT:]] if prompt else []
+        start = [*before, "<|startoftranscript|>", "<|notimestamps|>"]
+        most = 8 + round(_TOKENS_A_SECOND * len(samples) / RATE)
+        [result] = self._native.generate(
+            ctranslate2.StorageView.from_array(encoded),
+            [start],
+            beam_size=_BEAM,
+            max_length=max(2 * most, len(start) + most),  # it writes no more than half of this
+        )
+        written = "".join(token for token in result.sequences[0] if token.replace(_SPACE, "").isascii())
+        return written.replace(_SPACE, " ").strip()
+
+    def _split(self, text: str) -> list[str]:
+        """Longest pieces first, which for a list of words is close enough to Whisper's own way."""
+        pieces = []
+        for word in text.encode("ascii", "ignore").decode().split():
+            rest = _SPACE + word
+            while piece := next((rest[:end] for end in range(len(rest), 0, -1) if rest[:end] in self._tokens), ""):
+                pieces.append(piece)
+                rest = rest[len(piece) :]
+        return pieces
+
+
+def keep_silence(folder: Path) -> None:
+    """Add the encoding of a whole window, with a second of noise at its start, to a converted model."""
+    noise = np.random.default_rng(0).standard_normal(RATE, np.float32)
+    np.save(folder / SILENCE, _encode(_load(folder, 1), noise, _WHOLE))
+
+
+def _load(folder: Path, threads: int) -> Any:
+    return ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+
+
+def _encode(native: Any, samples: Floats, frames: int) -> Floats:
+    return np.array(native.encode(ctranslate2.StorageView.from_array(spectrogram(samples, frames))))
