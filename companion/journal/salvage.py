@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from companion.journal.packing import renumbered
-from companion.journal.store import TROUBLE, Row, Store, connect, is_damage
+from companion.journal.store import TROUBLE, Row, Store, check_schema, connect, is_damage
 
 _MARK = "salvaged"
 """The preference that lists, by checksum, the damaged journals that this one has taken in."""
@@ -99,7 +99,7 @@ def _remains(damaged: Path, scratch: Path) -> Iterator[_Remains]:
 def _renew_first_page(copy: Path) -> None:
     """It holds only the header and the schema, which are the same in every journal."""
     with _as_far_as_it_reads(), closing(connect(copy)) as db:
-        db.execute("SELECT seq, state, game, head FROM entries, sittings LIMIT 0")
+        check_schema(db)
         return
     blank = copy.with_name("blank")
     Store.for_writing(blank).close()

@@ -219,16 +219,22 @@ class Store:
         return found
 
 
+def check_schema(db: sqlite3.Connection) -> None:
+    columns = db.execute("SELECT * FROM sittings, entries, preferences LIMIT 0").description
+    if [name for name, *_ in columns] != [*Sitting.__struct_fields__, *Entry.__struct_fields__, "name", "value"]:
+        raise sqlite3.DatabaseError("it is not a journal")
+
+
 def _check_format(db: sqlite3.Connection, path: Path) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if not 0 < version < 2**16:  # any more is a garbled header, and no release
+        raise sqlite3.DatabaseError("it is not a journal")
     if version > FORMAT_VERSION:
         raise UserError(
             f"{path}: a newer companion wrote this journal (format {version}; this one reads {FORMAT_VERSION}). "
             "Upgrade the companion, or set COMPANION_HOME to another folder."
         )
-    if version < 1:
-        raise sqlite3.DatabaseError("it is not a journal")
-    db.execute("SELECT * FROM sittings, entries, preferences LIMIT 0")
+    check_schema(db)
     return version
 
 

@@ -13,8 +13,8 @@ class Preferences:
         self._values = dict(self._in_file)
         for name, in_file in self._in_file.items():
             saved = journal.preference(name)
-            if saved and saved["in_file"] == in_file:
-                self._values[name] = saved["value"]
+            if isinstance(saved, dict) and saved.get("in_file") == in_file:
+                self._values[name] = saved.get("value", in_file)
 
     def __getitem__(self, name: str) -> int:
         return self._values[name]

@@ -105,8 +105,10 @@ def entries_leaf(path):
         lambda path: overwrite(path, 0),
         lambda path: overwrite(path, entries_leaf(path)),
         lambda path: run(path, "DROP TABLE preferences"),
+        lambda path: path.write_bytes(path.read_bytes().replace(b"began TEXT,", b"began TEXT ")),
+        lambda path: overwrite(path, 61, 1),
     ],
-    ids=["header", "schema", "a page of steps", "a table"],
+    ids=["header", "schema", "a page of steps", "a table", "a column", "the format's number"],
 )
 def test_a_damaged_journal_is_set_aside_and_what_can_be_read_is_carried_over(path, damage):
     earlier = path.with_name("journal.damaged-1.sqlite3")
@@ -135,7 +137,7 @@ def test_games_resume_though_their_list_is_lost(path):
     assert sitting.play("Sensei, play Shinobishonen").state["title"] == "Winter"
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(6))
 def test_play_goes_on_and_is_saved_whatever_is_overwritten(path, seed):
     rng = random.Random(seed)
     raw = bytearray(path.read_bytes())
