@@ -76,6 +76,7 @@ NAMES = {
     "games.shinobishonen.rules": {"Play": "StoryUmpire"},
     "journal.store": {"set_aside": "journal.files:set_aside"},
     "page.connection": {"Line": "Connection"},
+    "page.orders": {"TABLE_ONLY": "table.permission:TABLE_ONLY"},
     "page.messages": {"Wish": "BrowserMessage"},
     "table.announcer": {"Stage": "Announcer"},
     "table.roller": {"Cup": "Roller"},

@@ -29,6 +29,7 @@ asks:
   level: Which game, from one to ten?
   role: Which Role?
   kind: Which call?
+  place: How many calls back?
   count: How many stars?
   stars: How many stars has each?
   set_front.who: Who is Front?
@@ -150,6 +151,20 @@ commands:
     examples: [cancel Enemy, cancel the swap]
     help: strike out the last such call, and keep later ones
     label: Cancel a call
+  strike:
+    say: ["strike out call {1..8:place}"]
+    examples: [strike out call two]
+    help: strike out one of the recent calls, counting back from the last
+    label: Strike out a call
+    typed: true
+    card: false
+  credit:
+    say: ["credit call {1..8:place} to {colour:who}"]
+    examples: [credit call two to Green]
+    help: say whose one of the recent calls was, counting back from the last
+    label: Credit a call
+    typed: true
+    card: false
   set_stars:
     say: ["{colour:who} has {0..15:count} (star|stars)", "{colour:who} has no stars"]
     examples: [Red has two stars, Red has no stars]

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -119,6 +119,8 @@ class Game(ABC, Generic[State, View]):
     """Fixed sentences that are worth rendering ahead."""
     levels: ClassVar[range] = range(0)
     """What `--level` may be."""
+    joint_calls: ClassVar[tuple[str, ...]] = ()
+    """Calls that every player must give, like a roll call. Only by one of these can a seat open a new sitting."""
     state_type: type[State]
 
     def __init__(self, settings: Document) -> None:
@@ -187,9 +189,25 @@ class Game(ABC, Generic[State, View]):
         """The title of each seat that has a view of its own."""
         return {}
 
+    def players(self, state: State) -> Mapping[str, str]:
+        """Who sits in each seat. A phone follows its player, so a game in which they change seats says so here."""
+        return {seat: seat for seat in self.seats(state)}
+
+    def seating(self, state: State, seat: str) -> Command | None:
+        """What brings a phone's player into the game, if they are not in it yet and may join."""
+        return None
+
     def allows(self, state: State, seat: str, command: Command) -> bool:
         """Whether a seat's page, or the table's, may give one of this game's commands. Voice may give any."""
         return True
+
+    def objection(self, state: State, seat: str, command: Command, after: State) -> str | None:
+        """Why a page may not give a command that `allows` lets by, seeing what it would lead to."""
+        return None
+
+    def disclosed(self, state: State) -> Set[tuple[str, str]]:
+        """Each hidden thing that has been shown, after the seat that saw it. A page's undo does not cross these."""
+        return frozenset()
 
     def offers(self, state: State, seat: str, moment: Moment) -> Iterable[Offer] | None:
         """What a seat, or `ANYONE`, can sensibly do now. None offers the whole grammar. `allows` narrows either."""

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from companion.grammar import Phrase
-from companion.page.messages import Background, CardSection, PastGame
+from companion.page.messages import Background, CardSection, History, PastGame
 from companion.table.buttons import MEANINGS
 from companion.table.window import Window
 
 PAST_GAMES = 12
+HISTORY_GAMES = 60
 
 
 def background(table: Window) -> Background:
@@ -23,7 +24,13 @@ def background(table: Window) -> Background:
         games=[(name, game.title, game.names[0]) for name, game in table.setup.games.items()],
         card=[section for section in card if section.rows],
         past=[PastGame(sitting.began, sitting.record) for sitting in sittings if sitting.record],
+        history={game: _history(table, game) for game in table.setup.games},
     )
+
+
+def _history(table: Window, game: str) -> History:
+    sittings, best_score = table.history(game, HISTORY_GAMES)
+    return History([PastGame(each.began, each.record) for each in sittings if each.record], best_score)
 
 
 def _rows(phrases: Mapping[str, Phrase]) -> list[tuple[str, str]]:

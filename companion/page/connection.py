@@ -1,6 +1,8 @@
 """One browser's WebSocket. It runs on the server's thread, so a slow phone holds up only itself."""
 
 import asyncio
+import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,15 +11,31 @@ from aiohttp import WSMsgType, web
 
 from companion.page.guard import Allowance
 from companion.page.host import Host, Visitor
-from companion.page.messages import BrowserMessage, Ping, Reply
+from companion.page.messages import BrowserMessage, Ping, Reply, Tap, Tell
 
 MAX_MESSAGE_BYTES = 4096
 WISHES_A_SECOND, WISHES_AT_ONCE = 10, 40
 HEARTBEAT_S = 20.0
+LATE_S = 3.0
+"""A tap that took longer to reach the table has been given up on, and perhaps made again by voice."""
+PINGS_KEPT = 4
 
 _MESSAGES: msgspec.json.Decoder[BrowserMessage] = msgspec.json.Decoder(BrowserMessage)
 
 Put = Callable[[Callable[[], None]], None]
+
+
+class BrowserClock:
+    """A browser's time in the box's own, going by the quickest of its last few pings."""
+
+    def __init__(self) -> None:
+        self._offsets_s: deque[float] = deque(maxlen=PINGS_KEPT)
+
+    def note(self, at_ms: float) -> None:
+        self._offsets_s.append(time.monotonic() - at_ms / 1000)
+
+    def monotonic(self, at_ms: float) -> float:
+        return at_ms / 1000 + min(self._offsets_s) if self._offsets_s else time.monotonic()
 
 
 class Connection:
@@ -28,6 +46,7 @@ class Connection:
             timeout=1.0, heartbeat=HEARTBEAT_S, max_msg_size=MAX_MESSAGE_BYTES, compress=False
         )
         self._allowance = Allowance(WISHES_A_SECOND, WISHES_AT_ONCE)
+        self._clock = BrowserClock()
         self._waiting: dict[str, bytes] = {}
         self._dismissed = False
         self._news = asyncio.Event()
@@ -62,13 +81,20 @@ class Connection:
         except (ValueError, RecursionError):
             return Reply("That message was not understood. Reload the page.")
         if isinstance(message, Ping):
+            if message.at_ms is not None:
+                self._clock.note(message.at_ms)
             return Reply()
+        seen = message.seen if isinstance(message, Tap | Tell) else None
+        tapped_at = self._clock.monotonic(seen.at_ms) if seen else None
         answer: asyncio.Queue[Reply] = asyncio.Queue()
 
         def grant() -> None:
             reply = Reply("Something went wrong with that. The game is safe.")
             try:
-                reply = self._host.grant(self._visitor, message)
+                if tapped_at is not None and time.monotonic() - tapped_at > LATE_S:
+                    reply = Reply("That took too long to reach Sensei, so it was not done. Try it again.")
+                else:
+                    reply = self._host.grant(self._visitor, message)
             finally:
                 self._soon(lambda: answer.put_nowait(reply))
 

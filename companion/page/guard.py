@@ -1,5 +1,6 @@
 """What every request must pass before its key is even looked at."""
 
+import re
 import time
 from ipaddress import ip_address
 
@@ -10,6 +11,7 @@ from companion.page.address import LOOPBACK, own_names
 
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 30, 300
 MAX_ADDRESSES = 256
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
 class Allowance:
@@ -58,7 +60,12 @@ def guard(*, lan: bool) -> Middleware:
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     """The browser is told to load nothing from elsewhere, and to pass no link on."""
-    policy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    host = request.headers.get("Host", "")
+    own_socket = f" ws://{host}" if _HOST.fullmatch(host) else ""  # 'self' leaves it out on iOS 15: WebKit bug 201591
+    policy = (
+        f"default-src 'self'; connect-src 'self'{own_socket}; img-src 'self' data:; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
     response.headers.setdefault("Content-Security-Policy", policy)
     response.headers.setdefault("Cache-Control", "no-cache")
     response.headers["Referrer-Policy"] = "same-origin"

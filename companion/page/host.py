@@ -1,20 +1,36 @@
 """The page's side of the table. Everything here runs on the table's loop, and nothing here waits for a browser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import msgspec
 
-from companion.cues import Say
 from companion.errors import UserError
-from companion.events import Event, Heard, Rolled, Scene
+from companion.events import Event, Heard, Scene
 from companion.games.game import TABLE
+from companion.games.offer import Offer
+from companion.inputs import Command
 from companion.page.background import background
+from companion.page.controls import controls
 from companion.page.keys import Keys
-from companion.page.messages import BrowserMessage, Claim, Frame, Free, Question, Renew, Reply, Seat, Tell
-from companion.page.orders import read_order
+from companion.page.messages import (
+    BrowserMessage,
+    Claim,
+    Frame,
+    Free,
+    Question,
+    Renew,
+    Reply,
+    Seat,
+    Seen,
+    Tap,
+    Tell,
+    Upload,
+)
+from companion.page.orders import check_sight, permitted, read_order, read_tap
+from companion.page.talk import Talk
+from companion.page.uploads import gather, read_sheet
 from companion.table.window import Window
-from companion.terminal.lines import heard_text
 
 
 @dataclass(eq=False)
@@ -26,9 +42,8 @@ class Visitor:
     post: Callable[[str, bytes], None]
     """Send a message, in place of any of its kind that is still waiting."""
     dismiss: Callable[[], None]
+    upload: bytearray = field(default_factory=bytearray, kw_only=True)
     sent: dict[str, bytes] = field(default_factory=dict)
-    last_seat: tuple[str, str] | None = None
-    """The game and the seat that it last held."""
 
 
 class Host:
@@ -36,26 +51,15 @@ class Host:
         self._table, self._keys, self._on_renewal = table, keys, on_renewal
         self._visitors: set[Visitor] = set()
         self._stale = False
-        self._sitting: int | None = None
-        self._background: bytes | None = None
-        self._heard = self._said = ""
-        self._said_at = -1.0
-        self._question: Question | None = None
-        self._roll: Rolled | None = None
-        self._rolls = 0
-        self._rolled_in: int | None = None
+        self._talk = Talk(table)
+        self._timed: tuple[Question | None, list[str]] = None, []
+        self._background: tuple[object, bytes] = None, b""
+        self._controls: dict[str, tuple[Sequence[Offer], Question | None, msgspec.Raw]] = {}
 
     def show(self, event: Event, at: float) -> None:
-        match event:
-            case Scene():
-                self._follow()
-            case Heard():
-                self._heard = heard_text(event)
-            case Say():
-                self._said = f"{self._said} {event.text}" if at == self._said_at else event.text
-                self._said_at = at
-            case Rolled():
-                self._roll, self._rolls, self._rolled_in = event, self._rolls + 1, self._table.position.sitting
+        if isinstance(event, Scene):
+            self._follow()
+        self._talk.show(event, at)
         self._stale = True
 
     def arrive(self, visitor: Visitor) -> None:
@@ -69,11 +73,16 @@ class Host:
         if visitor.table_key != self._keys.table:
             return Reply("This link has been ended.")
         self._stale = True
+        seat = self._seat(visitor)
         try:
             match wish:
+                case Tap():
+                    self._play(seat, [read_tap(self._table, seat, wish)], wish.seen)
                 case Tell():
-                    for command in read_order(self._table, self._seat(visitor), wish.line):
-                        self._table.take(command)
+                    self._play(seat, read_order(self._table, seat, wish.line), wish.seen)
+                case Upload():
+                    if document := gather(visitor.upload, wish):
+                        self._table.take(read_sheet(self._table, seat, document))
                 case Claim():
                     return Reply(key=self._claim(visitor, wish.seat))
                 case Free():
@@ -82,43 +91,65 @@ class Host:
                     return Reply(key=self._renew(visitor))
         except UserError as refusal:
             return Reply(str(refusal))
+        finally:
+            self.publish()  # the page must see what came of a tap before it is free to send another
         return Reply()
 
     def publish(self) -> None:
         """Bring each page up to date. It costs nothing while none is open."""
         if not self._visitors:
             return
-        asked = self._table.announcer.question
-        question = Question(asked.text, asked.yes is not None) if asked else None
-        if not self._stale and question == self._question:
+        timed = self._talk.question, self._talk.faded
+        if not self._stale and timed == self._timed:
             return
-        self._stale, self._question = False, question
-        self._background = self._background or msgspec.json.encode(background(self._table))
-        frames: dict[str, bytes] = {}
         for visitor in tuple(self._visitors):
             if visitor.table_key != self._keys.table:
                 self.leave(visitor)
                 visitor.dismiss()
-                continue
-            if (seat := self._seat(visitor)) != TABLE:
-                visitor.last_seat = self._table.position.game, seat
-            if seat not in frames:
+            elif seating := self._table.seating(self._seat(visitor)):
+                self._table.take(seating)
+        self._stale, self._timed = False, timed
+        frames: dict[str, bytes] = {}
+        for visitor in self._visitors:
+            if (seat := self._seat(visitor)) not in frames:
                 frames[seat] = msgspec.json.encode(self._frame(seat))
-            for kind, message in (("background", self._background), ("frame", frames[seat])):
+            for kind, message in (("background", self._backdrop()), ("frame", frames[seat])):
                 if visitor.sent.get(kind) != message:
                     visitor.sent[kind] = message
                     visitor.post(kind, message)
 
+    def _play(self, seat: str, commands: Sequence[Command], seen: Seen | None) -> None:
+        table, question = self._table, self._talk.question
+        if seen and commands:
+            check_sight(table, commands[0], seen, question.number if question else -1)
+        for index, command in enumerate(commands):
+            if index:  # the one before may have changed whose it is to give
+                permitted(table, seat, command)
+            heard = Heard(command.call, command.args.get("who"), command.by, table.quote(command))
+            self._talk.show(heard, table.announcer.now)
+            table.take(command)
+
     def _follow(self) -> None:
         here = self._table.position
-        self._keys.follow(here.sitting, here.entry, self._table.seats())
-        if here.sitting != self._sitting:
-            self._sitting, self._background = here.sitting, None
+        self._keys.follow(here.sitting, here.entry, self._table.players(), here.game)
 
     def _seat(self, visitor: Visitor) -> str:
         """Asked afresh for every message, so that a seat taken back sees nothing more."""
         self._follow()
         return self._keys.seat_of(visitor.seat_key) or TABLE
+
+    def _backdrop(self) -> bytes:
+        here = self._table.position
+        if self._background[0] != (key := (here.sitting, here.finished)):
+            self._background = key, msgspec.json.encode(background(self._table))
+        return self._background[1]
+
+    def _controls_of(self, seat: str) -> msgspec.Raw:
+        offers, question, kept = self._table.offers(seat), self._talk.question, self._controls.get(seat)
+        if kept is None or kept[0] is not offers or kept[1] != question:
+            kept = offers, question, msgspec.Raw(msgspec.json.encode(controls(self._table, seat)))
+            self._controls[seat] = kept
+        return kept[2]
 
     def _frame(self, seat: str) -> Frame:
         table, here, scene = self._table, self._table.position, self._table.scene(seat)
@@ -134,11 +165,18 @@ class Host:
             clock_runs=here.clock_runs,
             volume=scene.volume,
             sensitivity=table.preferences["sensitivity"],
-            heard=self._heard,
-            said=self._said,
-            question=self._question,
-            roll=self._roll if self._rolled_in == self._sitting else None,
-            rolls=self._rolls,
+            heard=self._talk.heard,
+            said=self._talk.said,
+            question=self._talk.question,
+            roll=self._talk.roll,
+            rolls=self._talk.rolls,
+            entry=here.entry,
+            under_way=here.under_way,
+            last_step=here.last_step,
+            faded=self._talk.faded,
+            faults=[(health.fault or "", health.cure) for health in table.announcer.health.faults],
+            timers=scene.timers,
+            controls=self._controls_of(seat),
         )
 
     def _claim(self, visitor: Visitor, seat: str) -> str:
@@ -148,9 +186,8 @@ class Host:
             raise UserError("This game has no such seat.")
         if self._keys.taken(seat):
             raise UserError("That seat is taken. If it is yours, take it back first.")
-        visitor.seat_key = self._keys.claim(seat)
-        if visitor.last_seat != (self._table.position.game, seat):  # sitting down again for the next game is no news
-            self._table.announcer.say(f"{self._table.seats()[seat]}'s seat is taken.")
+        visitor.seat_key = self._keys.claim(seat, visitor.seat_key)
+        self._table.announcer.say(f"{self._table.seats()[seat]}'s seat is taken.")
         return visitor.seat_key
 
     def _free(self, visitor: Visitor, seat: str) -> None:
@@ -159,9 +196,6 @@ class Host:
         if not self._keys.taken(seat):
             raise UserError("That seat is free already.")
         self._keys.free(seat)
-        for each in self._visitors:
-            if each.last_seat == (self._table.position.game, seat):
-                each.last_seat = None
         self._table.announcer.say(f"{self._table.seats()[seat]}'s seat has been taken back, and is free.")
 
     def _renew(self, visitor: Visitor) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 import msgspec
@@ -20,10 +20,12 @@ class _Saved(Struct):
     version: int
     table: str
     sitting: int = 0
-    """The only sitting that the seats' keys open."""
     entry: int = 0
     """How far the journal had come, to tell when it has been replaced by one that numbers its sittings afresh."""
     seats: dict[str, str] = {}
+    """An older file's keys by seat, which held for `sitting` alone."""
+    players: dict[str, dict[str, str]] = {}
+    """By game, the key of each player. One phone has the same key in every game."""
 
 
 def same(given: str, key: str) -> bool:
@@ -42,6 +44,8 @@ class Keys:
         self._path, self._report = path, report
         saved = self._read()
         self._saved = saved or _Saved(VERSION, _new_key())
+        self._game = ""
+        self._players: Mapping[str, str] = {}
         if saved is None:
             self._save()
 
@@ -49,35 +53,47 @@ class Keys:
     def table(self) -> str:
         return self._saved.table
 
-    def follow(self, sitting: int, entry: int, seats: Collection[str]) -> None:
-        """Free a seat that has left the game, and all of them in another sitting: it may be someone else's next."""
+    def follow(self, sitting: int, entry: int, seats: Collection[str], game: str = "") -> None:
+        """Free a seat that has left the game, as it may be someone else's next. `seats` may map each to its player."""
         saved = self._saved
-        moved = sitting != saved.sitting or entry < saved.entry
+        self._game, self._players = game, seats if isinstance(seats, Mapping) else {seat: seat for seat in seats}
+        same_journal = entry >= saved.entry
+        older = saved.seats if same_journal and sitting == saved.sitting else {}
+        games = saved.players if same_journal else {}
+        keys = games.get(game, {}) | {self._players.get(seat, ""): key for seat, key in older.items()}
+        games = games | {game: {player: key for player, key in keys.items() if player in self._players.values()}}
+        games = {name: kept for name, kept in games.items() if kept}
         saved.sitting, saved.entry = sitting, entry
-        kept = {seat: key for seat, key in saved.seats.items() if seat in seats and not moved}
-        if kept != saved.seats:
-            saved.seats = kept
+        if games != saved.players or saved.seats:
+            saved.players, saved.seats = games, {}
             self._save()
 
     def seat_of(self, key: str) -> str | None:
-        return next((seat for seat, its_key in self._saved.seats.items() if same(key, its_key)), None)
+        return next((seat for seat, its_key in self._held().items() if same(key, its_key)), None)
 
     def taken(self, seat: str) -> bool:
-        return seat in self._saved.seats
+        return seat in self._held()
 
-    def claim(self, seat: str) -> str:
-        key = self._saved.seats[seat] = _new_key()
+    def claim(self, seat: str, key: str = "") -> str:
+        """A phone whose key holds a seat in another game keeps that key."""
+        if not any(same(key, known) for keys in self._saved.players.values() for known in keys.values()):
+            key = _new_key()
+        self._saved.players.setdefault(self._game, {})[self._players.get(seat, seat)] = key
         self._save()
         return key
 
     def free(self, seat: str) -> None:
-        del self._saved.seats[seat]
+        del self._saved.players[self._game][self._players[seat]]
         self._save()
 
     def renew(self) -> None:
         """End every link that has been given out."""
-        self._saved.table, self._saved.seats = _new_key(), {}
+        self._saved.table, self._saved.seats, self._saved.players = _new_key(), {}, {}
         self._save()
+
+    def _held(self) -> dict[str, str]:
+        keys = self._saved.players.get(self._game, {})
+        return {seat: keys[player] for seat, player in self._players.items() if player in keys}
 
     def _read(self) -> _Saved | None:
         """A file that is damaged, or of another version, only costs the table its old links."""
@@ -86,7 +102,8 @@ class Keys:
                 saved = msgspec.json.decode(file.read(MAX_FILE_BYTES), type=_Saved)
         except (OSError, ValueError):
             return None
-        sound = all(len(key) > KEY_BYTES and key.isascii() for key in (saved.table, *saved.seats.values()))
+        keys = saved.table, *(key for held in (saved.seats, *saved.players.values()) for key in held.values())
+        sound = all(len(key) > KEY_BYTES and key.isascii() for key in keys)
         return saved if saved.version == VERSION and sound else None
 
     def _save(self) -> None:

@@ -2,17 +2,45 @@
 
 from typing import Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from companion.events import Rolled, Status
+from companion.events import Rolled, Status, TimerView
 from companion.games.game import Record
 
 # From the browser. Each gets one `Reply`, in order.
 
 
+class Seen(Struct):
+    """What the screen showed when it was tapped."""
+
+    entry: int
+    at_ms: float
+    """By the browser's clock."""
+    question: int = 0
+
+
+class Tap(Struct, tag="tap"):
+    """One of the seat's offers, with its slots filled."""
+
+    call: str
+    seen: Seen
+    args: dict[str, str | int | list[str | int]] = {}
+
+
 class Tell(Struct, tag="tell"):
     line: str
     """A command or a shout, as it would be typed."""
+    seen: Seen | None = None
+    """Without it the line is never stale or late, and the rules refuse it aloud."""
+
+
+class Upload(Struct, tag="upload"):
+    """Part of a file: `data` begins `at` so many bytes into its `size`."""
+
+    name: str
+    size: int
+    at: int
+    data: bytes
 
 
 class Claim(Struct, tag="claim"):
@@ -30,8 +58,10 @@ class Renew(Struct, tag="renew"):
 class Ping(Struct, tag="ping"):
     """A browser cannot see the socket's own pings, so it asks."""
 
+    at_ms: float | None = None
 
-BrowserMessage: TypeAlias = Tell | Claim | Free | Renew | Ping
+
+BrowserMessage: TypeAlias = Tap | Tell | Upload | Claim | Free | Renew | Ping
 
 # To the browser.
 
@@ -51,6 +81,8 @@ class Seat(Struct):
 class Question(Struct):
     text: str
     yes_or_no: bool
+    number: int = 0
+    """An answer names it, so that it cannot answer the next."""
 
 
 class Frame(Struct, tag="frame"):
@@ -73,11 +105,29 @@ class Frame(Struct, tag="frame"):
     roll: Rolled | None
     rolls: int
     """Counts the rolls, so that the same faces twice are seen as two."""
+    entry: int = 0
+    """The journal's latest, which a tap sends back."""
+    under_way: bool = False
+    """Something has happened in this sitting, and it has not finished."""
+    last_step: str = ""
+    faded: list[str] = []
+    """Which of `heard` and `said` are old."""
+    faults: list[tuple[str, str]] = []
+    """Each with its cure."""
+    timers: tuple[TimerView, ...] = ()
+    controls: Raw = Raw(b"null")
+    """The seat's `Controls`, which are encoded only when they change."""
 
 
 class PastGame(Struct):
     began: str | None
     record: Record
+
+
+class History(Struct):
+    games: list[PastGame]
+    """The latest first."""
+    best_score: int | None
 
 
 class CardSection(Struct):
@@ -86,9 +136,11 @@ class CardSection(Struct):
 
 
 class Background(Struct, tag="background"):
-    """What changes only with the sitting."""
+    """What changes only when a sitting begins or ends."""
 
     games: list[tuple[str, str, str]]
     """The name and title of each, and what to call it in "play ..."."""
     card: list[CardSection]
     past: list[PastGame]
+    history: dict[str, History] = {}
+    """By game."""

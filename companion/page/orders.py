@@ -1,17 +1,22 @@
-"""From a line that a page sent to the commands that its seat may give."""
+"""From a tap or a line that a page sent to the commands that its seat may give."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
 from companion.errors import UserError
 from companion.games.game import TABLE
+from companion.games.offer import Offer, Slot
 from companion.grammar.grammar import MAX_WORDS
 from companion.inputs import Command, Source
+from companion.page.messages import Seen, Tap
+from companion.table import offering
 from companion.table.window import Window
 from companion.words import tokens
 
-TABLE_ONLY = frozenset({"new_game", "play", "shut_down"})
-"""These end everyone's game, so they are not given from the privacy of a seat."""
 MAX_SHOUTS = 5
+MOVED_ON = "Play moved on just as you tapped, so that was not done. Look again."
 
 
 def read_order(table: Window, seat: str, line: str) -> list[Command]:
@@ -29,11 +34,46 @@ def read_order(table: Window, seat: str, line: str) -> list[Command]:
     expected = table.expectations()
     if any(not expected.of(shout.call, shout.args.get("who")) for shout in shouts):
         raise UserError("That is no call just now.")
-    commands = [replace(each, by=None if seat == TABLE else seat, source=Source.PAGE) for each in found]
-    for each in commands:
-        if shouts or each.call in grammar.game_phrases:
-            if not table.allows(seat, each):
-                raise UserError("That is for another seat to do.")
-        elif each.call in TABLE_ONLY and seat != TABLE:
-            raise UserError("That is done from the table view.")
-    return commands
+    return [permitted(table, seat, each) for each in found]
+
+
+def read_tap(table: Window, seat: str, tap: Tap) -> Command:
+    """A tap must be on one of the seat's offers, as they are now. Its text is never parsed, so any text will do."""
+    grammar = table.grammar()
+    chosen = next((each for each in table.offers(seat) if each.call == tap.call and _fits(each, tap.args)), None)
+    if chosen is None:
+        raise UserError("That cannot be done just now." if tap.seen.entry == table.position.entry else MOVED_ON)
+    command = offering.command(grammar, chosen, tap.args)
+    if command is None:
+        wanted = offering.missing(grammar, chosen, tap.args)
+        raise UserError(wanted[0].question if wanted else "Those choices do not go together. Clear one.")
+    return permitted(table, seat, command)
+
+
+def permitted(table: Window, seat: str, command: Command) -> Command:
+    """The command as the seat's own."""
+    command = replace(command, by=None if seat == TABLE else seat, source=Source.PAGE)
+    if reason := table.objection(seat, command):
+        raise UserError(reason)
+    return command
+
+
+def check_sight(table: Window, command: Command, seen: Seen, question: int) -> None:
+    """Refuse what no longer means what it did on the screen, and what the rules refuse, without a word aloud."""
+    answering = command.call in ("yes", "no")
+    stale = seen.question != question if answering else table.overtaken(command, seen.entry)
+    if reason := MOVED_ON if stale else table.refusal(command):
+        raise UserError(reason)
+
+
+def _fits(offer: Offer, args: Mapping[str, Any]) -> bool:
+    slots = {slot.name: slot for slot in offer.slots}
+    given = {name: value for name, value in args.items() if name not in offer.args}
+    filled = all(args.get(name) == value for name, value in offer.args.items())
+    return filled and all(name in slots and _takes(slots[name], value) for name, value in given.items())
+
+
+def _takes(slot: Slot, value: Any) -> bool:
+    if slot.choices is None:
+        return isinstance(value, str) and bool(value.strip())
+    return isinstance(value, list) == slot.many and value != [] and slot.takes(value)

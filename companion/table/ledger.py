@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -90,6 +91,23 @@ class Ledger:
             return None
         self._add(replace(after.entry, kind=Kind.REDO, command=command, faces=()), after.sitting, after.state)
         return after.entry.label
+
+    def peek(self, call: str) -> Place | None:
+        """Where an undo, or a redo, would lead."""
+        return self._places.following(self.here.entry, attrgetter(f"{call}_to"))
+
+    def after(self, seq: int | None) -> Place | None:
+        """The entry that followed another. After an `undo_to`, it is the step that undo would take back."""
+        return None if seq is None else self._places.following(self.here.entry, lambda _: seq + 1)
+
+    def entries_from(self, seq: int) -> list[Entry]:
+        return list(filter(None, map(self._journal.entry, range(seq, self.here.entry.seq + 1))))
+
+    def history(self, game: str, limit: int) -> tuple[list[Sitting], int | None]:
+        """A game's latest sittings, less one still in play, and its best score ever."""
+        here, scores = self.here.sitting.id, self._journal.scores(game)
+        sittings = [each for each in self._journal.sittings(game, limit) if each.id != here or here in scores]
+        return sittings, max((score for score in scores.values() if score is not None), default=None)
 
     def save_clock(self) -> None:
         if self.clock_s != self.here.sitting.clock_s:

@@ -17,7 +17,7 @@ from companion.games.offer import ANYONE, Offer
 from companion.grammar.attention import Attention
 from companion.inputs import Command, Gesture, Health, Input, Line, Source
 from companion.journal import Journal
-from companion.table import common, offering, timing
+from companion.table import common, offering, permission, staleness, timing
 from companion.table.announcer import Announcer
 from companion.table.buttons import Buttons
 from companion.table.mends import reporting_mends
@@ -87,6 +87,15 @@ class Table(Tabletop):
         if covering is None:
             return False
         return seat == ANYONE or covering.common or self.ledger.game.allows(self.ledger.state, seat, command)
+
+    def objection(self, seat: str, command: Command) -> str | None:
+        return permission.objection(self, seat, command)
+
+    def refusal(self, command: Command) -> str | None:
+        return permission.refusal(self, command)
+
+    def overtaken(self, tap: Command, seen: int) -> bool:
+        return staleness.overtaken(self, tap, seen)
 
     def attention(self) -> Attention:
         """What to listen for. It is the same object until that changes."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from companion.documents import Document
 from companion.events import Output
 from companion.expectations import Expectations, Mend
 from companion.games.game import TABLE, Moment, Opening, Vocabulary
@@ -60,9 +61,16 @@ class Tabletop:
 
     @property
     def position(self) -> Position:
-        ledger = self.ledger
+        here, game = self.ledger.here, self.ledger.game
+        begun, finished = here.sitting.record is not None, bool(here.sitting.record and here.sitting.record.finished)
         return Position(
-            ledger.name, ledger.here.sitting.id, ledger.here.entry.seq, ledger.game.clock_runs(ledger.state)
+            game=self.ledger.name,
+            sitting=here.sitting.id,
+            entry=here.entry.seq,
+            clock_runs=game.clock_runs(here.state),
+            under_way=begun and not finished,
+            finished=finished,
+            last_step=here.entry.label,
         )
 
     def seats(self) -> Mapping[str, str]:
@@ -71,8 +79,20 @@ class Tabletop:
     def expectations(self) -> Expectations:
         return self.ledger.game.expectations(self.ledger.state, self.moment)
 
-    def allows(self, seat: str, command: Command) -> bool:
-        return self.ledger.game.allows(self.ledger.state, seat, command)
+    def players(self) -> Mapping[str, str]:
+        return self.ledger.game.players(self.ledger.state)
+
+    def seating(self, seat: str) -> Command | None:
+        return None if seat == TABLE else self.ledger.game.seating(self.ledger.state, seat)
+
+    def quote(self, command: Command) -> str:
+        return self.ledger.game.quote(command)
+
+    def read_file(self, seat: str, document: Document) -> Command:
+        return self.ledger.game.load_from_seat(self.ledger.state, seat, document)
+
+    def history(self, game: str, limit: int) -> tuple[list[Sitting], int | None]:
+        return self.ledger.history(game, limit)
 
     def past_sittings(self, limit: int | None) -> list[Sitting]:
         return self.ledger.past_sittings(limit)

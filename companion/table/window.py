@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from companion.documents import Document
 from companion.events import Scene
 from companion.expectations import Expectations
 from companion.games.offer import Offer
@@ -24,6 +25,11 @@ class Position(Struct, frozen=True):
     entry: int
     """The number of the journal's latest entry."""
     clock_runs: bool
+    under_way: bool
+    """Something has happened in this sitting, and it has not finished."""
+    finished: bool
+    last_step: str
+    """What undo would call it, aloud."""
 
 
 class Window(Protocol):
@@ -46,9 +52,21 @@ class Window(Protocol):
 
     def offers(self, seat: str) -> Sequence[Offer]: ...
 
-    def offered(self, seat: str, command: Command) -> bool: ...
+    def players(self) -> Mapping[str, str]: ...
 
-    def allows(self, seat: str, command: Command) -> bool: ...
+    def seating(self, seat: str) -> Command | None: ...
+
+    def objection(self, seat: str, command: Command) -> str | None: ...
+
+    def refusal(self, command: Command) -> str | None: ...
+
+    def overtaken(self, tap: Command, seen: int) -> bool: ...
+
+    def quote(self, command: Command) -> str: ...
+
+    def read_file(self, seat: str, document: Document) -> Command: ...
+
+    def history(self, game: str, limit: int) -> tuple[list[Sitting], int | None]: ...
 
     def past_sittings(self, limit: int | None) -> list[Sitting]: ...
 

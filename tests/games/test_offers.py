@@ -89,8 +89,8 @@ def test_a_missing_value_has_its_own_question():
 def test_a_ninja_is_offered_only_their_own_shouts():
     sitting = Sitting(level=3, started=True)
     shouts = {seat: [each.label for each in sitting.table.offers(seat) if each.shout] for seat in ("red", "blue")}
-    assert shouts["red"] == ["Blue, Front!", "Green, Front!", "Pass!", "Join"]
-    assert shouts["blue"] == ["Point!", "Enemy!", "Join"]
+    assert shouts["red"] == ["Blue, Front!", "Green, Front!", "Pass!"]
+    assert shouts["blue"] == ["Point!", "Enemy!"]
     assert not sitting.table.offered("red", Command("down"))
     sitting.play("blue: Point!", "green: Point!")
     assert calls(sitting, "red", Rank.DUE) == ["front", "front"]

@@ -3,7 +3,15 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.page.client import Client
+from tests.page.seated import Pages
 from tests.page.served import PHONE, TABLET, Box, Screen, chromium
+from tests.runner import Sitting
+
+
+@pytest.fixture
+def pages(tmp_path):
+    """A table with pages, but no server."""
+    return lambda *args, **options: Pages(Sitting(*args, **options), tmp_path)
 
 
 @pytest.fixture

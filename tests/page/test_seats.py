@@ -4,7 +4,7 @@ import stat
 import pytest
 
 from companion.inputs import Source
-from companion.page.keys import FILE_NAME
+from companion.page.keys import FILE_NAME, Keys
 from tests.page.client import fetch
 
 
@@ -37,22 +37,42 @@ def test_a_seat_cannot_end_everyones_game(serve, connect):
     assert red.ask("renew")["refusal"] == "That is done from the table view."
 
 
-def test_a_seat_lasts_for_one_sitting(serve, connect):
-    box = serve(started=True)
-    red = connect(box).sit("red")
-    box.play("Sensei, new game")
-    red.until(lambda frame: frame["seat"] == "table")
-    box.play("Sensei, undo")
-    assert connect(box, red.key).frame["seat"] == "table"
+def test_a_seat_outlasts_a_new_game_and_a_visit_to_another(pages):
+    table = pages(started=True)
+    (red,) = table.open("red")
+    seats = []
+    for line in ("new game", "undo", "play raid", "undo"):
+        table.play(f"Sensei, {line}")
+        seats.append(red.frame["seat"])
+    assert seats == ["red", "red", "table", "red"]
 
 
-def test_a_seat_that_left_the_game_is_free_when_it_comes_back(serve, connect):
-    box = serve()
-    box.play("Sensei, Yellow is Goal")
-    yellow = connect(box).sit("yellow")
-    box.play("Sensei, undo", "Sensei, redo")
-    assert connect(box, yellow.key).frame["seat"] == "table"
-    connect(box).sit("yellow")
+def test_yellow_sits_down_and_stays_for_the_next_exam(pages):
+    table = pages(started=True)
+    (yellow,) = table.open("yellow")
+    assert yellow.tap("point") is None
+    (purple,) = table.open("purple")
+    assert [*purple.view["stars"]] == ["red", "blue", "green", "yellow"]
+    table.play("Sensei, we passed", "Sensei, start")
+    assert [*purple.view["stars"]] == ["red", "blue", "green", "yellow", "purple"]
+
+
+def test_a_seat_that_left_the_game_is_free_when_it_comes_back(pages):
+    table = pages("shinobigami").play("Sensei, Red joins Oni")
+    (red,) = table.open("red")
+    table.play("Sensei, undo", "Sensei, redo")
+    assert red.frame["seat"] == "table"
+    table.open("red")
+
+
+@pytest.mark.parametrize(("sitting", "seat"), [(2, "defender"), (1, None)])
+def test_the_releases_file_of_keys_keeps_the_seats_of_its_own_sitting(tmp_path, sitting, seat):
+    saved = {"version": 1, "table": "t" * 22, "sitting": sitting, "entry": 3, "seats": {"defender": "d" * 22}}
+    (tmp_path / FILE_NAME).write_text(json.dumps(saved))
+    for _ in range(2):  # as the release wrote it, and as it is saved now
+        keys = Keys(tmp_path / FILE_NAME, lambda health: None)
+        keys.follow(2, 5, {"defender": "one", "attacker": "two"}, "raid")
+        assert (keys.table, keys.seat_of("d" * 22)) == ("t" * 22, seat)
 
 
 def test_links_and_seats_outlast_a_restart_but_not_their_journal(serve, connect, home):

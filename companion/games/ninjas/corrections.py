@@ -169,14 +169,26 @@ def set_thrown(umpire: ExamUmpire) -> None:
 
 @about_a_player
 def that_was(umpire: ExamUmpire) -> None:
-    calls, who = list(umpire.state.calls), umpire.who
-    heard = {index: call for index, call in enumerate(calls) if not isinstance(call, Correction)}
+    heard = {index: call for index, call in enumerate(umpire.state.calls) if not isinstance(call, Correction)}
     if not heard:
         umpire.refuse(Refusal.NO_THROW)
     last = max(heard)
     recent = [index for index in list(heard)[-RECENT_CALLS:] if heard[last].at_s - heard[index].at_s <= RECENT_S]
-    index = max((index for index in recent if _unsigned(heard[index])), default=last)
-    meant = heard[index]
+    _credit(umpire, heard, max((index for index in recent if _unsigned(heard[index])), default=last))
+
+
+@about_a_player
+def credit(umpire: ExamUmpire) -> None:
+    _credit(umpire, umpire.state.recent, _counted_back(umpire))
+
+
+def _counted_back(umpire: ExamUmpire) -> int:
+    recent, place = [*umpire.state.recent], umpire.args["place"]
+    return int(recent[place - 1]) if place <= len(recent) else umpire.refuse(Refusal.NO_THROW)
+
+
+def _credit(umpire: ExamUmpire, heard: dict[int, Throw | Down], index: int) -> None:
+    calls, who, meant = list(umpire.state.calls), umpire.who, heard[index]
     if isinstance(meant, Throw) and meant.to == who:
         umpire.refuse(Refusal.NO_THROW)
     calls[index] = replace(meant, by=who, sure=True)
@@ -196,15 +208,26 @@ def cancel(umpire: ExamUmpire) -> None:
     if kind == "pass" and exam.outcome is Outcome.PASSED:
         umpire.state = exam.reopened()
         return
-    calls = list(exam.calls)
-    index = max((index for index, call in enumerate(calls) if _is(call, kind)), default=None)
+    index = max((index for index, call in enumerate(exam.calls) if _is(call, kind)), default=None)
     if index is None:
         umpire.refuse(told.Cancelled(kind, found=False))
+    _strike(umpire, index, only_the_swap=kind == "swap")
+
+
+def strike(umpire: ExamUmpire) -> None:
+    index = _counted_back(umpire)
+    call = umpire.state.calls[index]
+    umpire.tell(told.Cancelled(call.kind if isinstance(call, Throw) else "down"))
+    _strike(umpire, index, only_the_swap=False)
+
+
+def _strike(umpire: ExamUmpire, index: int, *, only_the_swap: bool) -> None:
+    exam, calls = umpire.state, list(umpire.state.calls)
     call = calls.pop(index)
     if isinstance(call, Throw) and call.swapped:
         exam = _unswapped(exam, call.swapped)
         umpire.tell(told.RolesAre(exam.roles))
-        if kind == "swap":
+        if only_the_swap:
             calls.insert(index, replace(call, swapped={}))
     umpire.state = exam.with_calls(calls)
 

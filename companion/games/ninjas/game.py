@@ -9,7 +9,7 @@ from companion.cues import Cue, Lights
 from companion.documents import Document
 from companion.expectations import Expectations
 from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
-from companion.games.ninjas import corrections, rules, wording
+from companion.games.ninjas import corrections, rules, seats, wording
 from companion.games.ninjas.expected import expectations
 from companion.games.ninjas.happenings import Started, Threw
 from companion.games.ninjas.offers import offers_for
@@ -19,7 +19,7 @@ from companion.games.ninjas.state import Exam, Phase, new_exam
 from companion.games.ninjas.umpire import ExamUmpire
 from companion.games.ninjas.view import View, lights, record, view_of
 from companion.games.offer import Offer
-from companion.inputs import Action, Command, Gesture
+from companion.inputs import COLOURS, Action, Command, Gesture
 
 
 class Ninjas(Game[Exam, View]):
@@ -35,6 +35,7 @@ class Ninjas(Game[Exam, View]):
     }
     phrases = wording.PHRASES
     levels = LEVELS
+    joint_calls = ("join",)
     state_type = Exam
 
     def __init__(self, settings: Document) -> None:
@@ -99,7 +100,13 @@ class Ninjas(Game[Exam, View]):
         return record(state)
 
     def seats(self, state: Exam) -> Mapping[str, str]:
-        return {ninja: ninja.title() for ninja in state.players}
+        return {colour: colour.title() for colour in COLOURS}
+
+    def seating(self, state: Exam, seat: str) -> Command | None:
+        return seats.seating(state, seat)
+
+    def allows(self, state: Exam, seat: str, command: Command) -> bool:
+        return seats.allows(state, seat, command)
 
     def offers(self, state: Exam, seat: str, moment: Moment) -> Iterable[Offer]:
         return offers_for(state, self._options, seat, moment)

@@ -82,6 +82,9 @@ def _corrections(exam: Exam) -> Iterator[Offer]:
     kinds = {call.kind if isinstance(call, Throw) else "down" for call in exam.calls if isinstance(call, Throw | Down)}
     if kinds:
         yield offer("that_was", Rank.RARE, who=exam.players)
+        places = range(1, len(exam.recent) + 1)
+        yield offer("strike", Rank.RARE, place=places)
+        yield offer("credit", Rank.RARE, place=places, who=exam.players)
     kinds |= {"swap" for throw in exam.throws if throw.swapped}
     if exam.outcome is Outcome.PASSED:
         kinds.add("pass")

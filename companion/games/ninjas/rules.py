@@ -51,6 +51,11 @@ def join(umpire: ExamUmpire) -> None:
             umpire.tell(Event.CALLED)
 
 
+def sit(umpire: ExamUmpire) -> None:
+    umpire.minor = True
+    umpire.seat(umpire.who)
+
+
 def place(umpire: ExamUmpire) -> None:
     if umpire.moment.paused or umpire.state.phase is Phase.PLAYING:
         return
@@ -248,6 +253,7 @@ RULES: dict[str, Ruling] = {
     **dict.fromkeys(("front", "point", "goal", "enemy", "cheat", "role_call"), throw),
     "join": _noting_the_shout(join),
     "place": _noting_the_shout(place),
+    "sit": sit,
     "problem": problem,
     "down": down,
     "pass": _noting_the_shout(shout_pass),
@@ -271,4 +277,6 @@ RULES: dict[str, Ruling] = {
     "set_thrown": corrections.set_thrown,
     "that_was": corrections.that_was,
     "cancel": corrections.cancel,
+    "strike": corrections.strike,
+    "credit": corrections.credit,
 }

@@ -1,17 +1,19 @@
 """The state of one exam."""
 
 from enum import StrEnum
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.games.game import Opening
-from companion.games.ninjas.books import Books, Call, Correction, Reading, Throw, enter, read_all
+from companion.games.ninjas.books import Books, Call, Correction, Down, Reading, Throw, enter, read_all
 from companion.games.ninjas.options import FIRST_LEVEL_OF, STANDARD_ROLES, Options, Rule
 from companion.inputs import COLOURS
 
 FOUNDERS = COLOURS[:3]
 MUST_TAG_STARS = 5
+RECENT_LISTED = 8
 LAST_BEGINNERS_LEVEL = 5
 OPEN_CALLS = 200
 """At least this many of the latest calls can be corrected. Keeping every one would slow each step of a long exam."""
@@ -110,6 +112,12 @@ class Exam(Struct, frozen=True):
     @property
     def throw_times(self) -> tuple[float, ...]:
         return (*(tenths / 10 for tenths in self.closed_throws), *(throw.at_s for throw in self.throws))
+
+    @property
+    def recent(self) -> dict[int, Throw | Down]:
+        """The last few shouts by their index in `calls`, the latest first."""
+        shouts = ((at, call) for at, call in reversed([*enumerate(self.calls)]) if not isinstance(call, Correction))
+        return dict(islice(shouts, RECENT_LISTED))
 
     @property
     def has_thrown(self) -> bool:

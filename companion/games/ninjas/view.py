@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from companion.cues import BAR_LEDS, Glow, Lights
 from companion.games.game import Moment, Record
+from companion.games.ninjas.books import Down, Throw
 from companion.games.ninjas.options import FIRST_LEVEL_OF, STANDARD_ROLES, Options, Rule
 from companion.games.ninjas.rules import called_lately
 from companion.games.ninjas.state import Exam, Outcome, Phase
@@ -15,6 +16,12 @@ class RoleCard(Struct, frozen=True):
     name: str
     call: str
     reminder: str
+
+
+class RecentCall(Struct, frozen=True):
+    words: str
+    by: str | None
+    at_s: float
 
 
 class View(Struct, frozen=True):
@@ -38,6 +45,8 @@ class View(Struct, frozen=True):
     """Only a ninja's own seat has these."""
     throw_times: tuple[float, ...]
     """The second of each throw, once the exam has an outcome."""
+    recent: tuple[RecentCall, ...] = ()
+    """The latest first. "Strike out call one" means the first of these."""
 
 
 def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
@@ -60,7 +69,16 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
         seconds_played=int(elapsed_s + 1e-6),
         role_cards=cards if seat in exam.players else {},
         throw_times=exam.throw_times if exam.outcome else (),
+        recent=tuple(_recent(call, cards) for call in exam.recent.values()),
     )
+
+
+def _recent(call: Throw | Down, cards: dict[str, RoleCard]) -> RecentCall:
+    if isinstance(call, Down):
+        return RecentCall("Ninja Down", call.by, call.at_s)
+    words = cards[call.kind].call if call.kind in cards else call.kind.title()
+    words = f"{call.to.title()}, {words}" if call.to else words
+    return RecentCall(f"{words}!", call.by or call.holder, call.at_s)
 
 
 def lights(view: View) -> Lights:

@@ -85,7 +85,7 @@ def test_letting_old_calls_go_changes_nothing_that_the_table_sees(monkeypatch):
     lap = ("Point!", "wait 5", "Blue, Front!", "wait 5", "Point!", "wait 5", "Red, Front!", "wait 5")
     lines = (*lap * 8, "Point!", "Sensei, that was Green", "Sensei, cancel the last point", "Sensei, we passed")
     whole = Sitting(started=True, level=2).play(*lines)
-    monkeypatch.setattr("companion.games.ninjas.state.OPEN_CALLS", 6)
+    monkeypatch.setattr("companion.games.ninjas.state.OPEN_CALLS", 10)
     closed = Sitting(started=True, level=2).play(*lines)
     assert closed.lines == whole.lines
-    assert (len(closed.table.ledger.state.calls) < 9, len(closed.state["throw_times"])) == (True, 32)
+    assert (len(closed.table.ledger.state.calls) < 15, len(closed.state["throw_times"])) == (True, 32)

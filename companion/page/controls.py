@@ -1,0 +1,70 @@
+"""A seat's offers as the browser gets them. Each becomes a control, or a form if it has slots."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from companion.games.game import TABLE
+from companion.games.offer import Offer, Slot
+from companion.inputs import Command
+from companion.table import offering
+from companion.table.window import Window
+
+_INDIRECT = frozenset({"undo", "redo", "yes", "no"})
+"""What these do depends on what went before, so whose they are does too."""
+
+
+class Field(Struct, omit_defaults=True):
+    name: str
+    question: str
+    choices: int | None = None
+    """An index into `Controls.lists`, or None for free text."""
+    optional: bool = False
+    wanted: bool = False
+    """It is among the fewest that make a command, so a form asks for it first."""
+    many: bool = False
+
+
+class Control(Struct, omit_defaults=True):
+    call: str
+    rank: int
+    label: str
+    args: dict[str, Any]
+    slots: list[Field]
+    kind: str
+    about: str | None = None
+    shout: bool = False
+    common: bool = False
+
+
+class Controls(Struct):
+    offers: list[Control]
+    lists: list[tuple[tuple[str | int, str], ...]]
+    """Each value with its label. A list is sent once, however many slots take it."""
+    help: dict[str, str]
+    """By call."""
+
+
+def controls(table: Window, seat: str) -> Controls:
+    grammar = table.grammar()
+    lists: dict[tuple[tuple[str | int, str], ...], int] = {}
+
+    def field(slot: Slot, wanted: bool) -> Field:
+        choices = tuple((choice.value, choice.label) for choice in slot.choices or ())
+        index = None if slot.choices is None else lists.setdefault(choices, len(lists))
+        return Field(slot.name, slot.question, index, slot.optional, wanted, slot.many)
+
+    def control(each: Offer) -> Control:
+        wanted = {slot.name for slot in offering.missing(grammar, each, {})}
+        slots = [field(slot, slot.name in wanted) for slot in each.slots]
+        return Control(
+            each.call, each.rank, each.label, each.args, slots, each.kind, each.about, each.shout, each.common
+        )
+
+    by = None if seat == TABLE else seat
+    offers = [
+        each
+        for each in table.offers(seat)
+        if each.call not in _INDIRECT or not table.objection(seat, Command(each.call, by=by))
+    ]
+    return Controls([*map(control, offers)], [*lists], {each.call: each.help for each in offers})
