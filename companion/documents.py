@@ -13,7 +13,7 @@ from msgspec import Meta
 from msgspec import inspect as types
 
 from companion.disk.mending import mended
-from companion.disk.textfile import read_text
+from companion.disk.textfile import read_text, without_controls
 from companion.errors import SecretError, UserError, suggest
 
 T = TypeVar("T")
@@ -32,7 +32,6 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]=,]+)\]\]?\s*(#.*)?$")
 _DOTS = re.compile(rf"""(?:\.\s*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+){{{MAX_DOTS}}}""")
 _COMMA = re.compile(r"[;、，]|,(?!\d{3}\b)|(?<!\d),")
-_CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _JSON = re.compile(r"(\{.*)|[\w.]++\((\{.*)\);?", re.DOTALL)
 """Bare, or inside the call that a web service wraps it in."""
 _CURES = {
@@ -117,7 +116,7 @@ class Document:
 
 def read_document(path: Path) -> Document:
     parse = parse_document if path.suffix.lower() == ".toml" else parse_game_file
-    return parse(read_text(path), _cleaned(str(path)))
+    return parse(read_text(path), without_controls(str(path)))
 
 
 def parse_game_file(text: str, path: str) -> Document:
@@ -167,10 +166,9 @@ def _check_dots(line: str, where: str) -> None:
 
 
 def _cleaned(value: Any) -> Any:
-    """With nothing left that could steer a terminal."""
     match value:
         case str():
-            return _CONTROLS.sub(" ", value)
+            return without_controls(value)
         case list():
             return [_cleaned(item) for item in value]
         case dict():

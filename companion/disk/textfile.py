@@ -16,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _STRAYS = re.compile("[\udc80-\udcff]+")
 """Bytes that are not UTF-8, as Python escapes them."""
 _SURELY_UTF_8 = re.compile("[\xa0-\u017f\u0370-\ud7ff\ue000-\U0010ffff]")
@@ -43,6 +44,11 @@ def decode_text(raw: bytes, path: str) -> str:
     if "\0" in text:
         raise UserError(f"{path}: it is not a text file. Save it as plain text, in UTF-8.")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def without_controls(text: str) -> str:
+    """With nothing left that could steer a terminal, or that UTF-8 cannot hold."""
+    return _CONTROLS.sub(" ", text)
 
 
 def _decode(raw: bytes, path: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias
 
-from companion.disk.textfile import read_text
+from companion.disk.textfile import read_text, without_controls
 from companion.errors import UserError, suggest
 from companion.grammar import NAME, Grammar
 from companion.grammar.lengths import UNITS_S, read_length
@@ -93,7 +93,8 @@ def read_script(path: Path) -> list[Direction]:
 
 def parse_line(line: str, folder: Path = Path()) -> Direction | None:
     """None for a blank line or a comment. A file to load or hear is looked for in `folder`."""
-    whole, line = line.strip(), line.partition("#")[0].strip()
+    whole = without_controls(line).strip()
+    line = whole.partition("#")[0].strip()
     if not line or len(line) > MAX_LINE:
         return None
     uncut = _COMMENT.split(whole[:MAX_LINE], 1)[0].strip()

@@ -13,6 +13,7 @@ from companion.inputs import Line
 from companion.journal import FILE_NAME
 from companion.journal.lock import sole_use
 from companion.play.loop import Loop
+from companion.table.script import Load
 from tests.runner import Sitting
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -29,8 +30,9 @@ def test_the_saved_game_takes_a_file_whatever_its_name(home, capsys):
 
 
 def test_a_name_that_is_not_utf_8_can_be_said_and_saved(home):
-    path = shutil.copy(EXAMPLES / "scroll.toml", home / "caf\udce9.toml")
-    sitting = Sitting("shinobishonen", journal=home / FILE_NAME).play(f"load {path}", "Sensei, undo")
+    sitting = Sitting("shinobishonen", journal=home / FILE_NAME)
+    sitting.table.take(Load(shutil.copy(EXAMPLES / "scroll.toml", home / "caf\udce9.toml")))
+    sitting.play("Sensei, undo")
     assert (sitting.said[-1], sitting.notices) == ("Undid loading caf .toml.", [])
     assert sitting.restart().play("Sensei, redo").state["title"] == "The Winter Garden"
 
@@ -66,10 +68,9 @@ def test_beside_a_running_game_it_says_what_to_type_there(home):
 
 
 def test_a_message_cannot_steer_the_terminal(home, monkeypatch):
-    (home / "script.txt").write_text("wait \x1b]0;x\x07")
-    monkeypatch.setattr(sys, "argv", ["companion", "replay", str(home / "script.txt")])
+    monkeypatch.setattr(sys, "argv", ["companion", "replay", str(home / "\x1b]0;x\x07.txt")])
     monkeypatch.setattr("companion.cli.guard_streams", lambda playing: None)
     monkeypatch.setattr("signal.signal", lambda *_: None)
-    with pytest.raises(SystemExit, match="line 1") as ended:
+    with pytest.raises(SystemExit, match="no such file") as ended:
         main()
     assert str(ended.value).isprintable()

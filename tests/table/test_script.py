@@ -86,9 +86,10 @@ def test_a_slip_is_refused_with_its_line(tmp_path, line, message):
         ("You are agent # 7", "You are agent # 7"),
         ("You wrote C# for #them  # a comment", "You wrote C# for #them"),
         ("You did it # a comment", "You did it"),
+        ("You did it\x1b[2J.", "You did it [2J."),
     ],
 )
-def test_free_text_keeps_its_number_signs(typed, kept):
+def test_free_text_is_kept_as_typed_but_for_comments_and_controls(typed, kept):
     sitting = Sitting("shinobigami").play(f"red: Sensei, Red Secret is {typed}", "Sensei, Blue joins Oni #a comment")
     ninjas = sitting.view("gm")["ninjas"]
     assert (ninjas["red"]["secret"], list(ninjas)) == (kept, ["red", "blue"])
