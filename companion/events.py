@@ -40,6 +40,8 @@ class Scene(Struct, frozen=True):
     revision: int
     """Grows with each change to the game, and not with the mere passing of time."""
     timers: tuple[TimerView, ...] = ()
+    faulty: tuple[str, ...] = ()
+    """The parts of the box that are at fault."""
 
 
 class Heard(Struct, frozen=True):

@@ -2,6 +2,9 @@
 open:
   - game
   - timer # the names of the side timers
+  - lesson # what a step of a lesson can be answered with
+
+first: [teach, undo]
 
 lists:
   colour: [Red, Blue, Green, Yellow, Purple]
@@ -53,6 +56,7 @@ asks:
   set_timer.name: What shall I call it?
   name: Which timer?
   roll_dice.count: How many dice?
+  next_step.answer: Your answer?
   sides: With how many sides?
   kept: Keeping how many?
   volume: How loud, from zero to ten?
@@ -62,11 +66,12 @@ commands:
   undo:
     say: ["undo [that]"]
     examples: [undo]
-    help: take back the last step; again for more
+    help: take back the last step; "redo" brings it back
   redo:
     say: ["redo [that]"]
     examples: [redo]
     help: bring back what was undone
+    card: false
   score:
     say: ["[what is the|what's the] score", "status"]
     examples: [score, status]
@@ -80,11 +85,12 @@ commands:
   pause:
     say: ["pause [the game]"]
     examples: [pause]
-    help: stop the clock
+    help: stop the clock, until "resume"
   resume:
     say: ["(resume|continue) [the game]"]
     examples: [resume]
     help: start the clock again
+    card: false
   new_game:
     say: ["[start a] new game"]
     examples: [new game]
@@ -111,12 +117,13 @@ commands:
     examples: [roll a die]
     help: roll one d6
     label: Roll a die
+    card: false
   roll_dice:
     say:
       - "roll [a|{1..20:count}] d {sides} [keep [the] {keep} [{1..4:kept}]] [<terms>]"
       - "roll {3..20:count} dice"
     examples: [roll three d six plus two, roll a d twenty, roll two d twenty keep the highest, roll five dice]
-    help: roll any dice; typed, also as 3d6-2, 2d20kh1 or 2d6+1>=9
+    help: any dice; typed, also as 2d20kh1
     label: Any dice
   flip_coin:
     say: ["(flip|toss) a coin"]
@@ -128,12 +135,13 @@ commands:
     say: ["roll again"]
     examples: [roll again]
     help: repeat the last roll
+    card: false
   set_timer:
     say:
       - "(set|start) (a|another) [new|side|{text:name}] timer for <length>"
       - "(set|start) a <length> timer"
     examples: [set a timer for ten minutes, set a pizza timer for a minute and a half, start a ninety second timer]
-    help: start a side timer, with a name or without
+    help: a side timer, named or not
     label: Set a timer
   timers:
     say: ["timers", "how long is left on <the_timer>"]
@@ -161,6 +169,7 @@ commands:
     say: ["cancel <the_timer>"]
     examples: [cancel the timer]
     help: drop a side timer; name it if there are several
+    card: false
   cancel_timers:
     say: ["cancel all [the] timers"]
     examples: [cancel all timers]
@@ -175,11 +184,12 @@ commands:
   louder:
     say: ["louder", "volume up"]
     examples: [louder, volume up]
-    help: turn the speaker up
+    help: turn the speaker up; or "quieter"
   quieter:
     say: ["quieter", "volume down"]
     examples: [quieter, volume down]
     help: turn the speaker down
+    card: false
   volume:
     say: ["volume {0..10:volume}"]
     examples: [volume five]
@@ -225,4 +235,24 @@ commands:
     say: ["no [thanks]"]
     examples: ["no"]
     help: answer a question; no "Sensei" is needed
+    card: false
+  teach:
+    say: ["how do (we|I|you) play", "teach (us|me)"]
+    examples: ["how do we play", teach us]
+    help: talk you through a first game, a step at a time
+    label: How to play
+  set_up:
+    say: ["help (us|me) set up"]
+    examples: [help us set up]
+    help: set the game up by question and answer
+    label: Set up
+  next_step:
+    say: ["(next step|{lesson:answer})"]
+    examples: [next step]
+    help: go on with a lesson, or skip its question
+    card: false
+  stop_teaching:
+    say: ["stop teaching"]
+    examples: [stop teaching]
+    help: leave a lesson
     card: false

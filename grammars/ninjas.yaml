@@ -22,6 +22,8 @@ lists:
     five star rule: five_stars
   switch: ["on", "off"]
 
+first: [join, front, point, goal, enemy, cheat, pass]
+
 rules:
   count: "{0..15:stars+}"
 
@@ -79,7 +81,6 @@ shouts:
     examples: [Stealth!]
     help: the call of a Role that your table invented
     label: Role's call
-    card: false
   down:
     say: ["Ninja Down"]
     examples: [Ninja Down]

@@ -24,6 +24,8 @@ lists:
   side: [attacker, defender]
   phase: { move: move, combat: combat, action: action }
 
+first: [awake, sneak, attack, enter, noise]
+
 rules:
   where: "(in|at) [the] {space}"
   defender: "[the|a] ({single:kind}|{several:kind} [{1..12:number}])"
@@ -242,8 +244,8 @@ commands:
 
   # Corrections
   wound:
-    say: ["<figure> takes a {wound} wound"]
-    examples: [ninja two takes a light wound]
+    say: ["<figure> takes a {wound} wound", "that was a {wound} wound"]
+    examples: [ninja two takes a light wound, that was a grievous wound]
     help: add a wound that you rolled yourselves
     label: Add a wound
     card: false

@@ -45,6 +45,8 @@ lists:
 
 doubts: [who, other, to, skill, clan, category, ailment, ninpo, emotion, choice, plot]
 
+first: [check, roll_2d6, next_scene, start_combat, plot, attack]
+
 rules:
   who: "{ninja:who}"
   other: "{ninja:other}"
@@ -83,8 +85,8 @@ commands:
     label: Target and odds
   roll_2d6:
     say: ["roll it"]
-    examples: [roll it]
-    help: roll the check that is waiting; so does "I rolled four and five"
+    examples: [roll against seven, roll it]
+    help: a check with no sheet; "roll it" rolls the one that is waiting
     label: Roll
     card: false
   meant:
@@ -366,6 +368,11 @@ commands:
     say: ["<who> plots {1..6:plot}"]
     examples: [Red plots four]
     help: after you all show your dice
+  countdown:
+    say: ["count us (down|in)", "[Plot] countdown"]
+    examples: [count us down, countdown]
+    help: three, two, one, and you all show your Plots
+    label: Count us down
   reveal:
     say: ["that is everyone", "reveal [the] Plots", "what is the order"]
     examples: [that is everyone, reveal the Plots, what is the order]

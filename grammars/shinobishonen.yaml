@@ -54,6 +54,8 @@ lists:
     five zero: "5'0"
     five oh: "5'0"
 
+first: [test, sting, next_hour, seize]
+
 rules:
   who: "[the] {protagonist:who}"
   track: "<who> ({domain} {aspect}|{aspect} of {domain})"

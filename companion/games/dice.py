@@ -124,6 +124,11 @@ def say_faces(faces: Sequence[int]) -> str:
     return (listed(names) if len(names) <= 2 else ", ".join(names)).capitalize()
 
 
+def read_out(rolled: Rolled) -> str:
+    """The faces as a sentence to put before another. A player's own are not read back."""
+    return "" if rolled.own else f"{say_faces(rolled.faces)}. "
+
+
 def show_roll(rolled: Rolled) -> Iterator[Cue]:
     """The rattle, and the sting or each die on the bar."""
     yield Tone.DICE

@@ -12,6 +12,7 @@ from companion.cues import Cue, Lights
 from companion.documents import Document
 from companion.errors import UserError
 from companion.expectations import Expectations
+from companion.games.lesson import Lesson
 from companion.games.offer import Offer
 from companion.inputs import Command, Gesture
 
@@ -115,6 +116,10 @@ class Game(ABC, Generic[State, View]):
     """What the players may call it, in "Sensei, play ..."."""
     panel: ClassVar[Mapping[str, str]] = {}
     """For the phrase card: what each of this game's gestures and lights means."""
+    keys: ClassVar[Mapping[str, str]] = {"d": "dice", "s": "status"}
+    """For the terminal's one line of help: a word or two for each key that matters most."""
+    lessons: ClassVar[Mapping[str, Lesson]] = {}
+    """By call: `teach` is the guided first game, and `set_up` asks for what a game needs."""
     phrases: ClassVar[tuple[str, ...]] = ()
     """Fixed sentences that are worth rendering ahead."""
     levels: ClassVar[range] = range(0)

@@ -34,6 +34,8 @@ class Grammar:
     forms: Mapping[str, Form] = field(default_factory=dict)
     """By call. A common command that the game takes over has the sentences of both."""
     doubts: frozenset[str] = frozenset()
+    first: tuple[str, ...] = ()
+    """The calls most worth saying."""
 
     def read_command(self, text: str) -> tuple[Command | None, bool]:
         """The command that a typed line gives, and whether the line began with the name."""
@@ -128,4 +130,5 @@ def build_grammar(
         files=files,
         doubts=frozenset(own.doubts),
         forms=forms,
+        first=(*own.first, *common.first),
     )

@@ -34,6 +34,8 @@ class GrammarFile(Struct, frozen=True, forbid_unknown_fields=True):
     lists: dict[str, list[str] | dict[str, str | int]] = {}
     open: tuple[str, ...] = ()
     """Lists that the game fills in as it goes."""
+    first: tuple[str, ...] = ()
+    """The few calls that the phrase list and the card lead with."""
     rules: dict[str, str] = {}
     asks: dict[str, str] = {}
     """By slot, or by `call.slot`: the question that asks for its value."""

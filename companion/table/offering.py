@@ -10,7 +10,7 @@ from companion.games.offer import ANYONE, Choice, Offer, Rank, Slot, offer, offe
 from companion.grammar import FREE, Grammar
 from companion.grammar.forms import Form
 from companion.inputs import Command
-from companion.table import timing
+from companion.table import teacher, timing
 from companion.table.tabletop import Tabletop
 from companion.words import listed, number
 
@@ -75,8 +75,9 @@ def _common(table: Tabletop, seat: str) -> Iterator[Offer]:
     yield offer("time", Rank.RARE if ledger.game.deadline_s(ledger.state) is None else Rank.USUAL)
     yield from offers(Rank.RARE, "repeat louder quieter volume sensitivity pair")
     yield offer("unmute" if table.muted else "mute", Rank.RARE)
-    if seat in (TABLE, ANYONE):  # these end everyone's game, so they are not given from the privacy of a seat
+    if seat in (TABLE, ANYONE):  # these act on everyone's game, so they are not given from the privacy of a seat
         yield from offers(Rank.RARE, "new_game shut_down")
+        yield from teacher.offers(table)
         yield offer("play", Rank.RARE, game=[name for name in table.setup.games if name != ledger.name])
 
 

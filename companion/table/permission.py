@@ -9,19 +9,19 @@ from companion.games.umpire import Asked
 from companion.inputs import Command, Source
 from companion.journal import Entry
 from companion.journal.places import Place
-from companion.table import common
+from companion.table import common, teacher
 from companion.table.roller import Roller, WrongFaces
 from companion.table.tabletop import Tabletop
 
-TABLE_ONLY = frozenset({"new_game", "play", "shut_down"})
-"""These end everyone's game, so they are not given from the privacy of a seat."""
+TABLE_ONLY = frozenset({"new_game", "play", "shut_down", *teacher.CALLS})
+"""These act on everyone's game, so they are not given from the privacy of a seat."""
 FROM_THE_TABLE = "That is done from the table view."
 ANOTHER_SEATS = "That is for another seat to do."
 
 
 def objection(table: Tabletop, seat: str, command: Command) -> str | None:
     """Why a seat's page, or the table's, may not give this command. The words are for that page alone."""
-    command = common.meant(table, command)
+    command = common.meant(table, teacher.reading(table, command))
     if not _is_common(table, command):
         return _to_play(table, seat, command)
     if command.call in ("yes", "no"):
@@ -45,7 +45,7 @@ def refusal(table: Tabletop, command: Command) -> str | None:
 
 
 def _is_common(table: Tabletop, command: Command) -> bool:
-    return command.call in common.HANDLERS and command.call not in table.grammar().game_phrases
+    return command.call in (*common.HANDLERS, *teacher.CALLS) and command.call not in table.grammar().game_phrases
 
 
 def _rehearsed(table: Tabletop, command: Command) -> Step[Any] | None:

@@ -17,7 +17,7 @@ from companion.games.offer import ANYONE, Offer
 from companion.grammar.attention import Attention
 from companion.inputs import Command, Gesture, Health, Input, Line, Source
 from companion.journal import Journal
-from companion.table import common, offering, permission, staleness, timing
+from companion.table import common, offering, permission, staleness, teacher, timing
 from companion.table.announcer import Announcer
 from companion.table.buttons import Buttons
 from companion.table.mends import reporting_mends
@@ -44,6 +44,8 @@ class Table(Tabletop):
         self._journal = journal
         self._faces = deque() if faces is None else faces
         self._buttons = Buttons(self.announcer, lambda: common.menu(self), self._game_button)
+        self._teacher = teacher.Teacher(self, self.obey)
+        self._newcomers = opening in (None, Opening())
         self._offers: tuple[object, dict[str, list[Offer]]] = None, {}
         self._attention: tuple[object, Attention] | None = None
         self._scene: Scene | None = None
@@ -63,7 +65,9 @@ class Table(Tabletop):
         lights = self.announcer.flashing(game.lights(view if seat == TABLE else self.view()))
         status = Status.MUTED if self.muted else self.announcer.status()
         volume, timers = self.preferences["volume"], self.timers.views()
-        return Scene(self.ledger.name, game.title, view, lights, status, self.paused, volume, self._revision, timers)
+        faulty = tuple(health.part for health in self.announcer.health.faults)
+        name, paused = self.ledger.name, self.paused
+        return Scene(name, game.title, view, lights, status, paused, volume, self._revision, timers, faulty)
 
     def terms(self) -> dict[str, Any]:
         """The options that would replay a recording of this game. Any thread may ask."""
@@ -73,7 +77,7 @@ class Table(Tabletop):
     def offers(self, seat: str = ANYONE) -> Sequence[Offer]:
         """What a seat can sensibly do now, the most pressing first. It is the same object until play moves on."""
         called = self.ledger.game.expectations(self.ledger.state, self.moment)
-        changes = self.ledger.here.entry.seq, self.timers.revision
+        changes = self.ledger.here.entry.seq, self.timers.revision, self.lesson_step
         key = changes, self.paused, self.restored, self.muted, self.announcer.answers, called
         if self._offers[0] != key:
             self._offers = key, {}
@@ -101,7 +105,7 @@ class Table(Tabletop):
         """What to listen for. It is the same object until that changes."""
         manner = self.announcer.answers, self._buttons.addressed, self.muted, self.preferences["sensitivity"]
         # Hearing asks many times a second, and expectations change no faster than this.
-        key = self._revision, self.restored, int(self.announcer.now), manner
+        key = self._revision, self.lesson_step, self.restored, int(self.announcer.now), manner
         if self._attention is None or self._attention[0] != key:
             expectations = self.ledger.game.expectations(self.ledger.state, self.moment)
             attention = Attention(self.grammar(), expectations, *manner)
@@ -126,6 +130,9 @@ class Table(Tabletop):
         self.announcer.say(common.arrival(self, resumed=self.ledger.resumed))
         if self.timers.all:
             self.announcer.say(timing.standing(self.timers))
+        played = any(sitting.record for sitting in self._journal.sittings())
+        if self._newcomers and not played and "teach" in self.ledger.game.lessons:
+            self.announcer.play([teacher.INVITATION])
 
     def advance(self, now: float) -> None:
         """Let time pass. Each alarm on the way rings at its own time."""
@@ -167,6 +174,7 @@ class Table(Tabletop):
         self.advance(self.announcer.now)
 
     def obey(self, command: Command) -> None:
+        command = teacher.reading(self, command)
         if command.call in ("yes", "no") and (asked := self.announcer.question) and asked.yes:
             self.announcer.drop_question()
             command = replace(asked.yes, source=command.source) if command.call == "yes" else Command("never_mind")
@@ -175,12 +183,7 @@ class Table(Tabletop):
         command = common.meant(self, command)
         for listener in self.box.on_command:
             listener(command)
-        grammar = self.grammar()
-        with reporting_mends(self, command):
-            if command.call in common.HANDLERS and command.call not in grammar.game_phrases:
-                self._perform(lambda roller: common.HANDLERS[command.call](self, command, roller), command)
-            else:
-                self._play(command)
+        self._teacher.attend(command, lambda: self._carry_out(command))
 
     def refresh(self) -> None:
         """Show the scene if it has changed, and any trouble with the journal."""
@@ -247,6 +250,13 @@ class Table(Tabletop):
         if command.call != "unclear":
             self.announcer.emit(Heard(command.call, who, command.by, game.quote(command)))
         self.obey(command)
+
+    def _carry_out(self, command: Command) -> None:
+        with reporting_mends(self, command):
+            if command.call in common.HANDLERS and command.call not in self.grammar().game_phrases:
+                self._perform(lambda roller: common.HANDLERS[command.call](self, command, roller), command)
+            else:
+                self._play(command)
 
     def _game_button(self, gesture: Gesture) -> Command | None:
         return self.ledger.game.button(self.ledger.state, gesture, self.moment)

@@ -8,6 +8,7 @@ from companion.documents import Document
 from companion.events import Output
 from companion.expectations import Expectations, Mend
 from companion.games.game import TABLE, Moment, Opening, Vocabulary
+from companion.games.lesson import LessonStep, answers_to
 from companion.grammar import Grammar, build_grammar
 from companion.inputs import Command
 from companion.journal import Journal, Sitting
@@ -48,6 +49,8 @@ class Tabletop:
         self.preferences = Preferences(setup.settings, journal)
         self.timers = Timers(journal)
         self.last_roll: LastRoll | None = None
+        self.lesson_step: LessonStep | None = None
+        """The one that waits for the table."""
         self.muted = False
         self.paused = self.restored = self.ledger.resumed and self.ledger.game.clock_runs(self.ledger.state)
         self._grammar: tuple[tuple[str, Vocabulary], Grammar] | None = None
@@ -98,7 +101,8 @@ class Tabletop:
         return self.ledger.past_sittings(limit)
 
     def grammar(self) -> Grammar:
-        key = self.ledger.name, {**self.ledger.game.vocabulary(self.ledger.state), "timer": self.timers.names()}
+        own = {"timer": self.timers.names(), "lesson": answers_to(self.lesson_step)}
+        key = self.ledger.name, {**self.ledger.game.vocabulary(self.ledger.state), **own}
         if self._grammar is None or self._grammar[0] != key:
             games = {said: name for name, game in self.setup.games.items() for said in game.names}
             self._grammar = key, build_grammar(key[0], {**key[1], "game": games}, self.setup.sounds)

@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from companion.cli.roll import roll
+from companion.errors import UserError
 from companion.journal import FILE_NAME
 from tests.runner import Sitting
 
@@ -37,7 +39,7 @@ def test_replay_prints_json_lines_and_saves_nothing(tmp_path, home):
         (["replay", "x.txt", "--game", "ninja"], 'Did you mean "ninjas"'),
         (["replay", "x.txt", "--level", "11"], "from 1 to 10"),
         (["--minutes", "nan"], "more than 0"),
-        (["--dice", "4,7"], '"7" is no face'),
+        (["--dice", "4,0"], '"0" is no face'),
         (["roll", "bones"], "Try: caltrops"),
         (["view", "red"], "no saved game"),
     ],
@@ -47,6 +49,26 @@ def test_bad_input_gets_one_line_and_a_failing_exit(args, message):
     assert done.returncode == 1
     assert message in done.stderr
     assert len(done.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("what", "faces", "said"),
+    [
+        (["3d6", "-", "2"], "1,2,6", "Total seven."),
+        (["2d20kh1"], "3,18", "keeping eighteen."),
+        (["d100"], "87", "Eighty seven."),
+        (["target", "9"], "4,4", "Failure."),
+        (["coin"], "1", "Heads."),
+    ],
+)
+def test_roll_takes_any_dice(what, faces, said, capsys):
+    roll(what, faces)
+    assert capsys.readouterr().out.endswith(f"{said}\n")
+
+
+def test_roll_states_its_limits():
+    with pytest.raises(UserError, match="from 1 to 100 dice"):
+        roll(["1000000d6"])
 
 
 def test_roll():

@@ -116,3 +116,9 @@ def test_a_fault_and_its_end_are_each_told_once():
     assert sitting.said == ["It is gone.", "The microphone is working again."]
     assert sitting.notices == ["It is gone. Plug it in.", "The microphone is working again.", "No pins."]
     assert sitting.table.scene().status is Status.LISTENING
+
+
+def test_volume_zero_is_silence_and_quieter_stops_short_of_it():
+    sitting = Sitting().play(*["Sensei, quieter"] * 5)
+    assert sitting.table.scene().volume == 1
+    assert sitting.play("Sensei, volume zero", "Sensei, quieter").table.scene().volume == 0

@@ -12,6 +12,7 @@ from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Tur
 from companion.games.ninjas import corrections, rules, seats, wording
 from companion.games.ninjas.expected import expectations
 from companion.games.ninjas.happenings import Started, Threw
+from companion.games.ninjas.lessons import LESSONS
 from companion.games.ninjas.offers import offers_for
 from companion.games.ninjas.options import LEVELS, read_options
 from companion.games.ninjas.screen import screen
@@ -33,6 +34,8 @@ class Ninjas(Game[Exam, View]):
         "Your light": "lit when Front, blinking when you must tag, pulsing when down",
         "The bar": "Front's stars; it blinks in the last minute",
     }
+    keys = {"r b g": "star", "R B G": "Front", "d": "2d6", "s": "score"}
+    lessons = LESSONS
     phrases = wording.PHRASES
     levels = LEVELS
     joint_calls = ("join",)

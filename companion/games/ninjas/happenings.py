@@ -134,4 +134,3 @@ class Result(Struct, frozen=True):
     thrown: dict[str, int] | None
     """None when stars are not counted."""
     best_before: int | None
-    games_played: int

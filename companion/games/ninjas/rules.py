@@ -221,7 +221,7 @@ def _result(exam: Exam, turn: Turn) -> told.Result:
     thrown = exam.best.thrown if exam.terms.has("stars") else None
     elapsed_s = exam.elapsed_s(turn.moment.clock_s)
     outcome = exam.outcome or Outcome.FAILED
-    return told.Result(outcome, exam.terms.level, elapsed_s, thrown, turn.past.best_score(), turn.past.count() + 1)
+    return told.Result(outcome, exam.terms.level, elapsed_s, thrown, turn.past.best_score())
 
 
 def next_alarm(exam: Exam, options: Options, after_s: float) -> Alarm | None:

@@ -8,8 +8,8 @@ from companion.games.ninjas.books import STARS_EACH
 from companion.games.ninjas.happenings import Event, Refusal
 from companion.games.ninjas.options import LAST_LEVEL, Options, Role
 from companion.games.ninjas.state import Outcome, Phase
-from companion.games.ninjas.view import View, stars_a_minute
-from companion.words import counted, duration, listed
+from companion.games.ninjas.view import View
+from companion.words import duration, listed
 
 WHAT_IS_NEW = {
     1: "Stars are thrown but not counted.",
@@ -87,8 +87,7 @@ def tell(happening: object, roles: Mapping[str, Role]) -> Iterator[Cue]:
         case told.Result():
             yield Say(" ".join(_result(happening)))
             if happening.outcome is Outcome.PASSED and happening.level < LAST_LEVEL:
-                level = happening.level + 1
-                yield Say(f"For the next level, ask me for game {level}. {WHAT_IS_NEW[level]}", Talk.NORMAL)
+                yield Say(f"For the next level, ask me for game {happening.level + 1}.", Talk.NORMAL)
         case _:
             yield Say(_answer(happening, roles))
 
@@ -151,17 +150,13 @@ def _result(result: told.Result) -> Iterator[str]:
     yield f"You passed, in {duration(result.elapsed_s)}." if result.outcome is Outcome.PASSED else "You did not pass."
     if result.thrown is not None:
         score = sum(result.thrown.values())
-        yield f"Team score {score}: {_each(result.thrown)}."
-        yield f"{counted(stars_a_minute(score, result.elapsed_s), 'star')} a minute."
-        if score > (result.best_before or 0):
-            yield "That is the table's best."
-        elif result.best_before:
-            yield (
-                "That equals the table's best."
-                if score == result.best_before
-                else f"The table's best is {result.best_before}."
-            )
-    yield f"{counted(result.games_played, 'game')} played."
+        yield f"Team score {score}{_beside_best(score, result.best_before or 0)}: {_each(result.thrown)}."
+
+
+def _beside_best(score: int, best: int) -> str:
+    if score > best:
+        return ", your best"
+    return (", level with your best" if score == best else f", where your best is {best}") if best else ""
 
 
 def report(view: View) -> str:

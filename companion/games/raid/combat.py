@@ -11,6 +11,8 @@ from companion.games.raid.sleepers import rouse
 from companion.games.raid.state import RANK_OF, USUAL_RANK, Figure, Kind, Phase, Stage
 from companion.games.raid.umpire import RaidUmpire
 
+_ONE_OF_A_KIND = Kind.DAIMYO, Kind.WIFE, Kind.CAPTAIN
+
 
 def attack(umpire: RaidUmpire) -> None:
     foe, args = _foe(umpire), umpire.args
@@ -84,16 +86,23 @@ def set_gear(umpire: RaidUmpire) -> None:
 
 
 def wound(umpire: RaidUmpire) -> None:
-    enter_play(umpire)
-    index = umpire.named(prefer=lambda each: each.wounds)
-    _hurt(umpire, index, Wound(umpire.args["wound"]))
+    """The players rolled it themselves. Until there are books, it is enough to say what follows."""
+    blow = Wound(umpire.args["wound"])
+    if umpire.state.stage is Stage.QUICK and "kind" not in umpire.args:
+        umpire.refuse(told.WoundMeans(blow))
+    _into_sight(umpire)
+    index = umpire.named(prefer=lambda each: each.wounds) if "kind" in umpire.args else _in_the_fight(umpire)
+    _hurt(umpire, index, blow)
     umpire.tell(told.Stands(umpire.state.figures[index]))
     _drop_prize(umpire, index)
 
 
 def condition(umpire: RaidUmpire) -> None:
-    enter_play(umpire)
     wanted = umpire.args["condition"]
+    bookless = umpire.state.stage is Stage.QUICK
+    (_into_sight if wanted == "out" else enter_play)(umpire)
+    if bookless and (umpire.args["kind"], wanted, umpire.state.terms.mission) == (Kind.DAIMYO, "out", "assassination"):
+        umpire.happenings = []  # the game is over, so there is no call to say that it begins
     changes = _CONDITIONS[wanted]
 
     def would_change(figure: Figure) -> bool:
@@ -114,6 +123,28 @@ _CONDITIONS: dict[str, dict[str, bool | int]] = {
     "out": {"out": True},
     "unhurt": {"wounds": 0, "stunned": False, "out": False, "escaped": False},
 }
+
+
+def _into_sight(umpire: RaidUmpire) -> None:
+    """A table that strikes the Daimyo has found him, whatever the books hide. They learn nothing of where he was."""
+    enter_play(umpire)
+    for index, figure in enumerate(umpire.state.figures):
+        if figure.kind in _ONE_OF_A_KIND and figure.kind == umpire.args.get("kind") and not figure.seen:
+            rooms = umpire.state.manor.rooms
+            umpire.note_figure(index, number=1, space=umpire.args.get("space") or umpire.state.scene or rooms[0])
+
+
+def _in_the_fight(umpire: RaidUmpire) -> int:
+    """The index of the one defender who is where the ninjas last acted."""
+    raid = umpire.state
+    there = [
+        index
+        for index, each in raid.in_sight().items()
+        if each.active and each.kind is not Kind.NINJA and each.space == raid.scene
+    ]
+    if len(there) != 1:
+        umpire.refuse(Refusal.WHOSE_WOUND)
+    return there[0]
 
 
 def _foe(umpire: RaidUmpire) -> int | None:

@@ -12,6 +12,7 @@ from companion.errors import UserError
 from companion.games.game import Game, Moment, Opening, Record, Step, Turn, Vocabulary
 from companion.games.offer import Offer
 from companion.games.raid import describing, files, mission, rules, wording
+from companion.games.raid.lessons import LESSONS
 from companion.games.raid.offers import offers_for
 from companion.games.raid.options import read_options
 from companion.games.raid.screen import screen
@@ -31,6 +32,8 @@ class ManorRaid(Game[Raid, View]):
         "Green light": "all is quiet",
         "Red light and the bar": "pulsing after noise this turn, blinking once the alarm is raised",
     }
+    keys = {"d": "roll again", "D": "priority", "s": "status"}
+    lessons = LESSONS
     phrases = wording.PHRASES
     state_type = Raid
 

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 from companion.events import Rolled
-from companion.games.raid.options import Terms
+from companion.games.raid.options import Terms, Wound
 from companion.games.raid.placement import Rule
 from companion.games.raid.state import Figure, Phase, Weapon
 from companion.games.raid.victory import Verdict
@@ -44,6 +44,7 @@ class Refusal(Enum):
     NOT_IN_SIGHT = auto()
     BLINDED = auto()
     WHICH_ONE = auto()
+    WHOSE_WOUND = auto()
     NO_SPACE = auto()
     NO_NINJA = auto()
     NO_SLEEPER = auto()
@@ -147,6 +148,12 @@ class Struck(Struct, frozen=True):
     """As the blow leaves it. None in a quick roll."""
     penalty: int = 0
     """Taken off the margin."""
+
+
+class WoundMeans(Struct, frozen=True):
+    """One that the players rolled, with no figure in the books to take it."""
+
+    wound: Wound
 
 
 class Stands(Struct, frozen=True):

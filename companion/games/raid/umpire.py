@@ -44,6 +44,8 @@ class RaidUmpire(umpire.Umpire[Raid, Options]):
         self.note(steps=self.state.steps + 1)
 
     def show(self, rolled: Rolled) -> Rolled:
+        first = not any(isinstance(each, Rolled) for each in self.happenings)
+        rolled = replace(rolled, own=first and "faces" in self.args)
         self.count_step()
         self.tell(rolled)
         return rolled

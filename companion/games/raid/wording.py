@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.cues import Ask, Cue, Flash, Say, Talk, Tone
 from companion.events import Rolled
-from companion.games.dice import say_faces
+from companion.games.dice import read_out
 from companion.games.raid import describing
 from companion.games.raid import happenings as told
 from companion.games.raid.describing import called, placed, sentence, where
@@ -23,8 +23,8 @@ _WORDS: dict[object, str] = {
     Event.PLACED_FROM_FILE: "The defenders are hidden, and I have rolled who is awake.",
     Event.PLACED_ALREADY: "The defenders are where you left them.",
     Event.ROLLED_IN_SECRET: "I have rolled for the blinded rooms in secret.",
-    Event.NOTICED: "Those awake notice, and may raise the alarm.",
-    Event.NOBODY_WAKES: "Nobody in sight wakes.",
+    Event.NOTICED: "Those already awake see the ninja, and may raise the alarm.",
+    Event.NOBODY_WAKES: "The sleepers in sight sleep on.",
     Event.ALARM: "The alarm is raised! That is noise.",
     Event.ALL_QUIET: "The alarm is off.",
     Event.SMOKE_DROPPED: "Smoke, until the turn ends. That is noise.",
@@ -44,6 +44,7 @@ _WORDS: dict[object, str] = {
     Refusal.NOT_IN_SIGHT: "I have no such figure in sight.",
     Refusal.BLINDED: "That room is still blinded.",
     Refusal.WHICH_ONE: "Which one? Say it again with a number or a space.",
+    Refusal.WHOSE_WOUND: "Whose? Say, for example: samurai two takes a light wound.",
     Refusal.NO_SPACE: "This manor has no such space.",
     Refusal.NO_NINJA: "I have no such ninja in play.",
     Refusal.NO_SLEEPER: "I have no such sleeper in sight.",
@@ -77,6 +78,11 @@ _WOUNDS = {
     Wound.GRIEVOUS: "A grievous wound",
     Wound.CRITICAL: "A critical wound",
 }
+_CONSEQUENCES = {
+    Wound.LIGHT: "From a sneak attack, that is noise, and the target may raise the alarm.",
+    Wound.GRIEVOUS: "From a sneak attack, that is a silent kill.",
+    Wound.CRITICAL: "The target is out.",
+}
 _GRAPPLES = {
     Throw.SUCCESS: "The hook holds, with no noise.",
     Throw.FAILURE: "The hook misses, with no noise.",
@@ -101,7 +107,7 @@ def tell(happening: object) -> Iterator[Cue]:
             yield Ask(_QUESTIONS[doubt].format(space=space, place=placed(space)), _OTHER_ANSWERS.get(doubt, ()), yes)
         case told.Moved(figure, leapt_from):
             yield Tone.DONE
-            yield Say(sentence(f"{called(figure)} is {where(figure)}"), Talk.TALKATIVE)
+            yield Say(sentence(f"{called(figure)} is {where(figure)}"))
             if leapt_from:
                 yield Say(f"That is more than one space from the {leapt_from}.", Talk.NORMAL)
         case told.Ended(verdict):
@@ -118,11 +124,11 @@ def _of_a_roll(happening: object) -> str | None:
         case told.AwakeRoll(rolled):
             return _awake_roll(rolled)
         case told.SentryRoll(rolled):
-            return f"{say_faces(rolled.faces)}. The sentry is {'awake' if rolled.woke else 'asleep'}."
+            return f"{read_out(rolled)}The sentry is {'awake' if rolled.woke else 'asleep'}."
         case told.Strayed(figure, hour):
             return f"In the smoke, {called(figure)} goes towards {hour} o'clock. Tell me if that leads elsewhere."
         case told.Grappled(rolled):
-            return f"{say_faces(rolled.faces)}. {_GRAPPLES[Throw(rolled.outcome or '')]}"
+            return f"{read_out(rolled)}{_GRAPPLES[Throw(rolled.outcome or '')]}"
         case told.SmokeThrown(rolled):
             landing = "lands on target" if rolled.outcome == Throw.SUCCESS else "misses its mark"
             return f"{_contest(rolled)}. The smoke {landing}. That is noise."
@@ -170,6 +176,8 @@ def _of_the_books(happening: object) -> str:
             return f"The placement breaks the rules. {how}"
         case told.Begun(terms):
             return f"The {terms.time} raid begins."
+        case told.WoundMeans(wound):
+            return f"{_WOUNDS[wound]}. {_CONSEQUENCES[wound]}"
         case told.GearLeft(count, noun):
             return f"{counted(count, noun)} left."
         case told.MovedAndShot(ninjas):
@@ -195,7 +203,7 @@ def _contest(rolled: Rolled) -> str:
 
 def _awake_roll(rolled: Rolled) -> str:
     woke, sleepers = rolled.woke or 0, len(rolled.faces)
-    faces = f"{say_faces(rolled.faces)}. " if sleepers <= MOST_FACES_SAID else ""
+    faces = read_out(rolled) if sleepers <= MOST_FACES_SAID else ""
     if not woke:
         return f"{faces}Nobody wakes."
     return f"{faces}{number(woke).capitalize()} {'wakes' if woke == 1 else 'wake'}, and may raise the alarm."

@@ -150,7 +150,7 @@ def _judge(umpire: SessionUmpire, wanted: Check, terms: Terms, faces: tuple[int,
     outcome = None if terms.doomed else dice.judge(faces, target, terms.modifier, terms.fumble_value)
     judged = Judged(wanted, terms, faces, target, source, outcome or Outcome.FAILURE)
     rolled = Rolled(faces, total=sum(faces) + terms.modifier, target=target, outcome=judged.outcome)
-    umpire.tell(rolled, Checked(ninja.name, judged, rolled))
+    umpire.tell(rolled, Checked(ninja.name, judged, replace(rolled, own="faces" in umpire.args)))
     return judged
 
 

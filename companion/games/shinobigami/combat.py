@@ -51,6 +51,11 @@ def enter(umpire: SessionUmpire) -> None:
     umpire.tell(Told(Event.ENTERED, umpire.who))
 
 
+def countdown(umpire: SessionUmpire) -> None:
+    """So that real dice are shown at the same moment. It needs no fight in the books."""
+    umpire.tell(Prompt.COUNTDOWN)
+
+
 def plot(umpire: SessionUmpire) -> None:
     who = umpire.who
     if "or_plot" in umpire.args:  # naming the two readings would give the Plot away

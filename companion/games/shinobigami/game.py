@@ -13,6 +13,7 @@ from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Tur
 from companion.games.offer import Offer
 from companion.games.shinobigami import files, rules, seats, wording
 from companion.games.shinobigami.export import write_sheets
+from companion.games.shinobigami.lessons import LESSONS
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, GAME_MASTER, PLAYER_COLOURS, STOCK_VILLAINS, key_of
 from companion.games.shinobigami.offers import offers_for
 from companion.games.shinobigami.options import read_options
@@ -33,6 +34,8 @@ class Shinobigami(Game[Session, View]):
         "Your light": "lit when active, pulsing until you plot, blinking when you must roll",
         "The bar": "each die, then six for success or one for failure; it blinks for a Critical or a fumble",
     }
+    keys = {"r b g": "show a ninja", "d": "roll", "s": "status"}
+    lessons = LESSONS
     phrases = wording.PHRASES
     state_type = Session
 

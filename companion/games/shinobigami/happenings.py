@@ -42,7 +42,6 @@ class Event(Enum):
     SECOND_RECOVERY = auto()
     LEAK = auto()
     NO_HARM = auto()
-    UNHURT = auto()
 
     DAMAGE = auto()
     LOST = auto()
@@ -90,6 +89,7 @@ class Prompt(Enum):
     RECOVERY = auto()
     AFFLICTION = auto()
     PLOTS = auto()
+    COUNTDOWN = auto()
     NEXT_PLOT = auto()
     MORE_FIGHTERS = auto()
     PLOT_AGAIN = auto()

@@ -179,8 +179,6 @@ def offer_recovery(umpire: SessionUmpire, who: str) -> None:
     ninja = umpire.state.ninja(who)
     if ninja.lost or ninja.ailments:
         _ask(umpire, Question(Choice.RECOVERY, who))
-    else:
-        umpire.tell(Told(Event.UNHURT, who))
 
 
 def spend_gear(umpire: SessionUmpire, who: str, gear: Gear) -> None:

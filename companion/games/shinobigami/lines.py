@@ -33,7 +33,6 @@ LINES: dict[Event | Reminder | Refusal, str] = {
     Event.SECOND_RECOVERY: "The Critical earns a second recovery.",
     Event.LEAK: "The others each learn a Secret or Location that {who} holds.",
     Event.NO_HARM: "No harm done.",
-    Event.UNHURT: "{who} has nothing to recover.",
     Event.DAMAGE: "{count} damage.",
     Event.LOST: "{who} loses {what}.",
     Event.DOWN: "{who} has no Life Points left.",
@@ -110,16 +109,17 @@ LINES: dict[Event | Reminder | Refusal, str] = {
     Refusal.TOO_MANY_NINPO: f"A sheet holds {MAX_NINPO} Ninpo. Drop one first.",
 }
 
-_PLOTTING = ("plot", "reveal", "enter", "battlefield")
+_PLOTTING = ("plot", "countdown", "reveal", "enter", "battlefield")
 _DEFENDING = ("dodge", "escape", "take_hit", "roll_2d6")
 PROMPTS: dict[Prompt, tuple[str, tuple[str, ...]]] = {
     Prompt.WOUND: ("{who} has {count} damage to mark. Which Life Point?", ("answer", "lose")),
     Prompt.ANOTHER_WOUND: ("{who} has already lost {what}. Which other?", ("answer", "lose")),
     Prompt.RECOVERY: ("{who} may recover one: {what}?", ("answer", "recover", "cure")),
     Prompt.AFFLICTION: ("The attacker chooses. Which ailment does {who} suffer?", ("answer", "suffer")),
-    Prompt.PLOTS: ("Plots?", _PLOTTING),
-    Prompt.NEXT_PLOT: ("{who} is in.", _PLOTTING),
-    Prompt.MORE_FIGHTERS: ("{who} is in. If {what} will not fight, say that is everyone.", _PLOTTING),
+    Prompt.PLOTS: ("Choose your Plots, then tell me each one.", _PLOTTING),
+    Prompt.COUNTDOWN: ("Three. Two. One. Show your Plots!", _PLOTTING),
+    Prompt.NEXT_PLOT: ("{who} has plotted.", _PLOTTING),
+    Prompt.MORE_FIGHTERS: ("{who} has plotted. If {what} will not fight, say that is everyone.", _PLOTTING),
     Prompt.PLOT_AGAIN: ("{who}, say your Plot again?", _PLOTTING),
     Prompt.DODGE: ("{who} may dodge with {what}, or escape.", _DEFENDING),
     Prompt.DODGE_IN_CLIMAX: ("{who} may dodge with {what}.", _DEFENDING),

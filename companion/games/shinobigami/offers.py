@@ -91,8 +91,8 @@ def _fight(session: Session, fight: Fight, actors: list[str]) -> Iterator[Offer]
             yield offer("withdraw", Rank.RARE, about=who, who=who)
     if fight.revealed:
         yield offer("next_round", Rank.USUAL if fight.blows or _next_to_act(fight) else Rank.DUE)
-    elif fight.plots:
-        yield offer("reveal")
+    else:
+        yield offer("reveal" if fight.plots else "countdown")
     yield offer("battlefield", Rank.RARE if fight.plots or fight.round > 1 else Rank.USUAL)
     yield offer("end_combat", Rank.RARE, who=fight.standing)
 

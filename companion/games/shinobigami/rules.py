@@ -147,6 +147,7 @@ RULES: dict[str, Callable[[SessionUmpire], None]] = {
     "battlefield": combat.battlefield,
     "enter": combat.enter,
     "plot": combat.plot,
+    "countdown": combat.countdown,
     "reveal": combat.reveal,
     "withdraw": combat.withdraw,
     "next_round": combat.next_round,

@@ -91,7 +91,8 @@ def _checked(checked: told.Checked) -> str:
     outcome = "Critical" if judged.outcome is Outcome.CRITICAL else str(judged.outcome)
     why = ", after this round's fumble" if terms.doomed else ""
     target = _target(checked.name, judged.check.skill, Reach(judged.target, judged.source))
-    return f"{target} {say_faces(judged.faces)}{modifier}: {outcome}{why}."
+    fall = f"Total {number(checked.rolled.total or 0)}" if checked.rolled.own else say_faces(judged.faces) + modifier
+    return f"{target} {fall}: {outcome}{why}."
 
 
 def _aimed(aimed: told.Aimed) -> str:
@@ -155,7 +156,9 @@ def greeting(view: View) -> str:
 
 def help_text(view: View) -> str:
     if view.combat:
-        return "Say, for example: Red plots four, Red attacks Blue, Blue dodges, next round, or end combat."
+        return (
+            "Say, for example: count us down, Red plots four, Red attacks Blue, Blue dodges, next round, or end combat."
+        )
     if view.ninjas:
         return (
             "Say, for example: Red checks Climbing, I meant Ropework, Red loses Stealth, next scene, or start combat."

@@ -13,6 +13,7 @@ from companion.errors import UserError, suggest
 from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
 from companion.games.offer import Offer
 from companion.games.shinobishonen import files, rules, wording
+from companion.games.shinobishonen.lessons import LESSONS
 from companion.games.shinobishonen.offers import offers_for
 from companion.games.shinobishonen.options import Options
 from companion.games.shinobishonen.screen import screen
@@ -35,6 +36,8 @@ class Shinobishonen(Game[Shelf, View]):
         "Green light": "lit in a seized hour, pulsing when the scene's time is up",
         "The bar": "the sting",
     }
+    keys = {"r": "turmoil", "b": "shame", "g": "hour", "d": "roll"}
+    lessons = LESSONS
     phrases = wording.PHRASES
     state_type = Shelf
 

@@ -42,5 +42,5 @@ class StoryUmpire(Umpire[Shelf, Options]):
 
     def roll_against(self, value: Value, edge: Edge) -> tuple[Rolled, bool]:
         """The roll, and whether its sting overcomes the value."""
-        rolled = replace(roll_caltrops(self.dice, edge), target=triangles(value))
+        rolled = replace(roll_caltrops(self.dice, edge), target=triangles(value), own="faces" in self.args)
         return rolled, caltrops.overcomes(sting(rolled.faces, edge), value)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.cues import Ask, Cue, Say, Talk, Tone
 from companion.events import Rolled
-from companion.games.dice import say_faces, show_roll
+from companion.games.dice import read_out, show_roll
 from companion.games.shinobishonen import happenings as told
 from companion.games.shinobishonen.caltrops import ALL_ROLLS, Test
 from companion.games.shinobishonen.happenings import Event, Loading, Refusal
@@ -67,7 +67,7 @@ def _hour(hour: Hour) -> str:
 
 
 def _setter(hour: Hour) -> str:
-    return f"{scene_setter(hour).title()} sets the scenes."
+    return f"The {scene_setter(hour).title()} player sets the scenes."
 
 
 def _cast(men: dict[Player, Protagonist]) -> str:
@@ -103,7 +103,7 @@ def greeting(view: View) -> str:
 
 
 def report(view: View) -> str:
-    troubles = f"Turmoil {_value(read_value(view.turmoil))}. Shame {_value(read_value(view.shame))}."
+    troubles = f"Turmoil is {_value(read_value(view.turmoil))}. Shame is {_value(read_value(view.shame))}."
     return _joined(f"Day {view.day}.", _hour(view.hour), troubles, _climax(view.climax_hours))
 
 
@@ -123,9 +123,9 @@ def _of_dice(happening: object) -> str | None:
         case told.TroubleSet(trouble, value):
             return f"{trouble.title()} is {_value(value)}."
         case told.NotPeaked(trouble, value):
-            return f"{trouble.title()} is only {_value(value)}. That waits for five zero."
+            return f"{trouble.title()} is only {_value(value)}. That waits for five triangles."
         case told.Resolved(trouble):
-            return f"{trouble.title()} is resolved, and falls to one zero."
+            return f"{trouble.title()} is resolved, and falls to one triangle."
     return None
 
 
@@ -195,7 +195,10 @@ def _sentence(text: str) -> str:
 
 
 def _value(value: Value) -> str:
-    return " ".join(map(number, divmod(value, TRIANGLE)))
+    """Not as it is written: "one zero" sounds like ten."""
+    closed, lines = divmod(value, TRIANGLE)
+    said = f"{number(closed)} triangle{'s' * (closed > 1)}"
+    return f"{said} and {number(lines)} line{'s' * (lines > 1)}" if lines else said
 
 
 def _track(track: Track) -> str:
@@ -208,7 +211,7 @@ def _terms(test: Test) -> str:
 
 
 def _fall(rolled: Rolled) -> str:
-    return f"{say_faces(rolled.faces)}. Sting {number(rolled.sting or 0)}."
+    return f"{read_out(rolled)}Sting {number(rolled.sting or 0)}."
 
 
 def _chance(rolls: int) -> str:
@@ -252,4 +255,4 @@ def _scroll(story: Story) -> str:
     for who, other in (PROTAGONISTS, reversed(PROTAGONISTS)):
         values = ", ".join(f"{domain} {_value(scroll.value(Track(who, domain, 'strength')))}" for domain in DOMAINS)
         parts.append(f"{who.title()} strength and {other.title()} resilience: {values}.")
-    return _joined(*parts, f"Turmoil {_value(progress.turmoil)}. Shame {_value(progress.shame)}.")
+    return _joined(*parts, f"Turmoil is {_value(progress.turmoil)}. Shame is {_value(progress.shame)}.")

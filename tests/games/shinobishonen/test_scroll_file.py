@@ -116,5 +116,5 @@ def test_a_table_that_brought_its_scroll_is_not_asked_to_fill_one_in(load):
     blank, loaded = Sitting("shinobishonen"), load(EXAMPLE)
     for sitting in (blank, loaded):
         sitting.table.greet()
-    assert "fill in the scroll" in blank.said[-1]
-    assert loaded.said[-1] == "Shinobishonen. The hour of the Horse. Day sets the scenes."
+    assert "fill in the scroll" in blank.said[0]
+    assert loaded.said[-1] == "Shinobishonen. The hour of the Horse. The Day player sets the scenes."

@@ -30,7 +30,10 @@ def test_a_story_of_two_days_with_a_restart_in_the_middle(tmp_path):
 
     sitting.restart()
     assert sitting.state == first_evening
-    assert "Day 2. The hour of the Horse. Turmoil three one. Shame two zero." in sitting.said[-1]
+    assert (
+        "Day 2. The hour of the Horse. Turmoil is three triangles and one line. Shame is two triangles."
+        in sitting.said[-1]
+    )
     scene(None, 1)  # turmoil was stung in this hour, before the restart
     say("test Sun heart resilience with one line", sting=3)
     for _ in range(5):
