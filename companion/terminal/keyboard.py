@@ -42,11 +42,19 @@ def read_keys(put: Callable[[Input], None], view: LiveView) -> Iterator[None]:
     def read() -> None:
         for chunk in _keys():
             for key in _ESCAPE_SEQUENCE.sub("", chunk):
-                view.typing = take_key(key, view.typing, put)
+                press_key(key, view, put)
 
     with _key_by_key():
         threading.Thread(target=read, name="keys", daemon=True).start()
         yield
+
+
+def press_key(key: str, view: LiveView, put: Callable[[Input], None]) -> None:
+    """`?` opens the help page, and the key that closes it does nothing else."""
+    if view.helping or (key == "?" and view.typing is None):
+        view.helping = not view.helping
+    else:
+        view.typing = take_key(key, view.typing, put)
 
 
 def take_key(key: str, typing: str | None, put: Callable[[Input], None]) -> str | None:

@@ -1,12 +1,15 @@
 import io
 
+import pytest
 from rich.console import Console
 
 from companion.cues import Say
-from companion.inputs import Action, Gesture, Line
-from companion.terminal.keyboard import take_key
+from companion.events import Notice
+from companion.inputs import Action, Gesture, Health, Line
+from companion.terminal.keyboard import press_key, take_key
 from companion.terminal.lines import PlainLines
 from companion.terminal.live_view import LiveView
+from tests.furnished import GAMES, furnished
 from tests.runner import Sitting
 
 
@@ -38,6 +41,56 @@ def test_the_live_view_shows_the_table_and_keeps_text_as_text():
     screen = console.file.getvalue()
     for wanted in ("28:59 left", "★ ★ ★ ★", "◀ FRONT", "Cheat", "Enemy (Blue)", "[bold]Two [2J", "▮▮▮▮▮▮▯"):
         assert wanted in screen
+
+
+@pytest.fixture
+def small_screen(monkeypatch):
+    """It attaches a view of 80 by 24 to a sitting."""
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+
+    def attach(sitting):
+        view = LiveView(sitting.setup.games)
+        sitting.table.attach(view)
+        return view
+
+    return attach
+
+
+def seen(view):
+    console = Console(file=io.StringIO(), width=80)
+    console.print(view.draw())
+    rows = console.file.getvalue().splitlines()
+    assert len(rows) <= 24
+    return " ".join(" ".join(rows).split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_longest_reply_and_the_help_fit_a_small_screen(game, small_screen):
+    sitting = furnished(game, started=True)
+    view = small_screen(sitting)
+    view.show_link("http://127.0.0.1:8000/?key=abcdefghijklmnop")
+    sitting.play("Sensei, set a tea timer for ninety seconds", "wait 1")
+    reply = " ".join(f"Word{count}." for count in range(70))
+    view.show(Say(reply), 1)
+    view.show(Notice("The speaker is working again."), 1)
+    keys = next(f"{key} {does}" for key, does in sitting.table.ledger.game.keys.items())
+    assert [each for each in (reply, "tea 01:29", "working again", keys, "? help") if each not in seen(view)] == []
+    inputs = []
+    press_key("?", view, inputs.append)
+    assert sitting.table.ledger.game.panel["Dice"] in seen(view)
+    press_key("u", view, inputs.append)
+    assert (inputs, reply in seen(view)) == ([], True)
+
+
+def test_earlier_exchanges_stay_old_notices_go_and_a_fault_is_named(small_screen):
+    sitting = Sitting(started=True)
+    view = small_screen(sitting)
+    sitting.table.take(Health("microphone", "I cannot hear.", "Plug one in."))
+    sitting.play("wait 1", "Sensei, volume three", "wait 1", "Sensei, time")
+    assert [each for each in ("said Volume 3.", "heard time", "Plug one in.") if each not in seen(view)] == []
+    sitting.play("wait 40")
+    assert ("Plug one in." in seen(view), "faulty: microphone" in seen(view)) == (False, True)
 
 
 def test_plain_lines_tell_each_change_once(capsys):

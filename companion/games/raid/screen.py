@@ -43,11 +43,16 @@ def _manor(view: View) -> Table:
     table.add_column()
     if view.beyond_walls:
         table.add_row(Text("  beyond the walls", "dim"), Text("  ").join(_figures(view.beyond_walls)))
+    unseen = []
     for space in view.spaces:
         mark, style = ("○", "green3") if space.outside else ("■", "dim") if space.blinded else ("□", "bold")
         contents = [*_figures(space.figures), *_things(space)]
-        empty = Text("░░░░░░" if space.blinded and view.seat != "defender" else "·", "dim")
-        table.add_row(Text(f"{mark} {space.name}", style), Text("  ").join(contents) if contents else empty)
+        if space.blinded and view.seat != "defender" and not contents:
+            unseen.append(space.name.replace(" ", "\xa0"))
+        else:
+            table.add_row(Text(f"{mark} {space.name}", style), Text("  ").join(contents or [Text("·", "dim")]))
+    if unseen:  # on one row, to leave a small screen room for the reply
+        table.add_row(Text("■ blinded", "dim"), Text(", ".join(unseen), "dim"))
     return table
 
 
