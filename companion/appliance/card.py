@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from html import escape
 
+from companion.appliance.phrasebook import phrasebook
 from companion.games.game import AnyGame
-from companion.grammar import Phrase, build_grammar
+from companion.grammar import Phrase
 from companion.table.buttons import MEANINGS
 
 STATUS_LIGHT = {"The status light": "swelling: starting. Steady: listening. Blips: muted. Three flashes: a fault"}
@@ -13,7 +14,7 @@ STATUS_LIGHT = {"The status light": "swelling: starting. Steady: listening. Blip
 _STYLE = """
 @page { margin: 11mm }
 * { box-sizing: border-box; margin: 0 }
-body { font: 9.5pt/1.22 "Helvetica Neue", Arial, "Liberation Sans", sans-serif; color: #111 }
+body { font: 9pt/1.22 "Helvetica Neue", Arial, "Liberation Sans", sans-serif; color: #111 }
 article { max-width: 188mm; margin: auto; break-inside: avoid }
 article + article { break-before: page }
 header { display: flex; justify-content: space-between; align-items: baseline; border-bottom: 2pt solid }
@@ -25,7 +26,7 @@ dl div { padding: .14em 0 .14em 1em; text-indent: -1em; border-top: .4pt solid #
 dt, dd { display: inline }
 dt { margin-right: .6em; font-weight: bold }
 dd { color: #333 }
-.shouts dt { font-size: 1.2em }
+.first dt, .shouts dt { font-size: 1.2em }
 @media screen { article { margin: 11mm auto; padding: 0 4mm } }
 """
 
@@ -40,21 +41,26 @@ def cards(games: Mapping[str, AnyGame]) -> str:
 
 
 def _card(name: str, game: AnyGame) -> str:
-    grammar = build_grammar(name, {})
-    common = {call: phrase for call, phrase in grammar.common_phrases.items() if call not in grammar.game_phrases}
+    book = phrasebook(name, game)
+    first = [(book.spoken(call, phrase.examples[0]), phrase.help) for call, phrase in book.first.items()]
+    shouts = [
+        (" ".join(phrase.examples), phrase.help) for call, phrase in book.shouts.items() if call not in book.first
+    ]
     named = 'begin with "Sensei, ..."'
     sections = (
-        _section("shouts", "Shouts", "these stand alone", _spoken(grammar.shout_phrases)),
-        _section("commands", "Commands", named, _spoken(grammar.game_phrases)),
-        _section("commands", "In every game", named, _spoken(common)),
+        _section("first", "Start with these", "", first),
+        _section("shouts", "More shouts", "these stand alone", shouts),
+        _section("commands", "More commands", named, _spoken(book.commands, {*book.first})),
+        _section("commands", "In every game", named, _spoken(book.common, {*book.first, *book.commands})),
         _section("panel", "Buttons and lights", "", {**game.panel, **MEANINGS, **STATUS_LIGHT}.items()),
     )
     head = f"<header><h1>{escape(game.title)}</h1><p>Misheard? Say <b>“Sensei, undo”</b>.</p></header>"
     return f"<article>\n{head}\n{''.join(sections)}</article>\n"
 
 
-def _spoken(phrases: Mapping[str, Phrase]) -> list[tuple[str, str]]:
-    return [(phrase.examples[0], phrase.help) for phrase in phrases.values() if phrase.card and not phrase.typed]
+def _spoken(phrases: Mapping[str, Phrase], shown: set[str]) -> list[tuple[str, str]]:
+    left = (phrase for call, phrase in phrases.items() if call not in shown)
+    return [(phrase.examples[0], phrase.help) for phrase in left if phrase.card and not phrase.typed]
 
 
 def _section(kind: str, title: str, hint: str, rows: Iterable[tuple[str, str]]) -> str:

@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
+from msgspec.structs import replace
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 from typer import Argument, Option
 
 from companion.appliance.card import cards
+from companion.appliance.phrasebook import Phrasebook, phrasebook
 from companion.cli import options
 from companion.disk import paths
 from companion.errors import UserError
-from companion.grammar import Phrase, build_grammar
+from companion.grammar import Phrase
 from companion.table.settings import read_setup
 
 
@@ -29,12 +31,14 @@ def phrases(
         _write_card(card, cards(games))
         return
     console = Console()
-    for name in games:
-        grammar = build_grammar(name, {})
-        title = setup.games[name].title
-        _print(console, f"{title}: shouts", "", grammar.shout_phrases)
-        _print(console, f"{title}: commands", "Sensei, ", grammar.game_phrases)
-    _print(console, "In every game", "Sensei, ", grammar.common_phrases)
+    books = {games[name].title: phrasebook(name, games[name]) for name in games}
+    for title, book in books.items():
+        briefly = {call: replace(phrase, examples=phrase.examples[:1]) for call, phrase in book.first.items()}
+        _print(console, f"{title}: start with these", book, briefly)
+    for title, book in books.items():
+        _print(console, f"{title}: shouts", book, book.shouts)
+        _print(console, f"{title}: commands", book, book.commands)
+    _print(console, "In every game", book, book.common)
 
 
 def _write_card(path: Path, page: str) -> None:
@@ -47,12 +51,12 @@ def _write_card(path: Path, page: str) -> None:
     print(f"Wrote {path}. Open it in a browser, and print it on A4 or Letter.")
 
 
-def _print(console: Console, title: str, lead: str, listed: Mapping[str, Phrase]) -> None:
+def _print(console: Console, title: str, book: Phrasebook, listed: Mapping[str, Phrase]) -> None:
     if not listed:
         return
     table = Table.grid(padding=(0, 2))
     table.add_column(width=44)
     table.add_column(style="dim")
-    for phrase in listed.values():
-        table.add_row(Text("\n".join(lead + example for example in phrase.examples)), Text(phrase.help))
+    for call, phrase in listed.items():
+        table.add_row(Text("\n".join(book.spoken(call, example) for example in phrase.examples)), Text(phrase.help))
     console.print(Text(title, "bold underline"), table, "", sep="\n")

@@ -5,11 +5,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from companion.appliance.card import cards
+from companion.appliance.phrasebook import phrasebook
 from companion.cli.phrases import phrases
 from companion.documents import Document
 from companion.errors import UserError
 from companion.games import load_games
-from companion.grammar import build_grammar
 from companion.table.buttons import MEANINGS
 
 GAMES = load_games(Document())
@@ -24,10 +24,23 @@ def test_each_game_fills_one_page_of_either_size_with_its_phrases_and_buttons(tm
             assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == len(GAMES), paper
         texts = page.locator("article").all_inner_texts()
     for (name, game), text in zip(GAMES.items(), texts, strict=True):
-        grammar = build_grammar(name, {})
-        own = [each for each in (*grammar.shout_phrases.values(), *grammar.game_phrases.values()) if each.card]
+        book = phrasebook(name, game)
+        own = [each for each in (*book.shouts.values(), *book.commands.values()) if each.card]
         wanted = [game.title, *game.panel.values(), *MEANINGS.values(), *(p.examples[0] for p in own if not p.typed)]
         assert [words for words in wanted if words not in text] == []
+
+
+def test_both_lead_with_the_essentials_and_have_only_this_tables_calls(home, capsys):
+    def printed():
+        phrases("ninjas")
+        phrases("ninjas", card=home / "card.html")
+        return capsys.readouterr().out, (home / "card.html").read_text(encoding="utf-8")
+
+    for text in printed():
+        assert text.index("Point!") < text.index("how do we play") < text.index("game three")
+        assert "Stealth" not in text
+    (home / "settings.toml").write_text('[[ninjas.roles]]\nname = "Weather"\ncall = "Storm"\n')
+    assert [("Storm!" in text, "Stealth" in text) for text in printed()] == [(True, False)] * 2
 
 
 def test_a_games_words_stay_text(monkeypatch):
