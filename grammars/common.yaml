@@ -24,7 +24,8 @@ lists:
     minus six: -6
   sides: {two: 2, three: 3, four: 4, six: 6, eight: 8, ten: 10, twelve: 12, twenty: 20, sixty six: 66, one hundred: 100, hundred: 100}
   keep: [highest, lowest]
-  a: {a: 1}
+  usual_timer: [break, pizza, snack, tea, scene, turn, planning, bomb] # heard more surely than free text
+  one: {one: 1, a: 1}
   an: {an: 1}
   half: {and a half: 30}
   half_of: {half: 30}
@@ -37,10 +38,11 @@ rules:
   rolled: "[I|we] rolled"
   the_target: "(target|against) {2..20:target}"
   terms: "(<the_target> [{modifier}]|{modifier} [<the_target>])"
-  # A length of time is the sum of the slots hours, minutes and seconds.
-  in_seconds: "({1..120:seconds} (second|seconds)|{half_of:seconds} a minute)"
-  in_minutes: "(({1..90:minutes}|{a:minutes}) (minute|minutes) [{half:seconds}|[and] {1..59:seconds} (second|seconds)]|{1..10:minutes} {half:seconds} (minute|minutes)|{half_of:minutes} an hour)"
-  in_hours: "(({1..12:hours}|{an:hours}) (hour|hours) [{half:minutes}|[and] {1..59:minutes} (minute|minutes)]|{1..5:hours} {half:minutes} hours)"
+  # A length of time is the sum of the slots hours, minutes and seconds. Units agree with their numbers, as
+  # "two minute" sounds too much like "a minute".
+  in_seconds: "({1..120:seconds} seconds|{1..1:seconds} second|{half_of:seconds} a minute)"
+  in_minutes: "(({1..90:minutes} minutes|{one:minutes} minute) [{half:seconds}|[and] {1..59:seconds} seconds]|{1..10:minutes} {half:seconds} minutes|{half_of:minutes} an hour)"
+  in_hours: "(({1..12:hours} hours|({an:hours}|{1..1:hours}) hour) [{half:minutes}|[and] {1..59:minutes} minutes]|{1..5:hours} {half:minutes} hours)"
   length: "(<in_seconds>|<in_hours>|<in_minutes>)"
   the_timer: "the [{timer:name}] timer"
 
@@ -138,8 +140,8 @@ commands:
     card: false
   set_timer:
     say:
-      - "(set|start) (a|another) [new|side|{text:name}] timer for <length>"
-      - "(set|start) a <length> timer"
+      - "(set|start) (a|another) [new|side|{usual_timer:name}|{text:name}] timer for <length>"
+      - "(set|start) a ({1..120:seconds} second|{1..90:minutes} minute|{1..12:hours} hour) timer"
     examples: [set a timer for ten minutes, set a pizza timer for a minute and a half, start a ninety second timer]
     help: a side timer, named or not
     label: Set a timer

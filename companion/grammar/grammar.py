@@ -16,6 +16,8 @@ from companion.words import tokens
 NAME = "sensei"
 MAX_WORDS = 120
 """A longer line is a story, not a command."""
+_PLURALS = {"second": "seconds", "minute": "minutes", "hour": "hours"}
+"""A typed "add 5 minute" is clear enough, though hearing must not listen for it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +55,8 @@ class Grammar:
             )
 
         said = [token.word for token in found]
-        readings = said, [word.removesuffix("'s") for word in said]  # "Blue's Secret" is "Blue Secret"
+        unowned = [word.removesuffix("'s") for word in said]  # "Blue's Secret" is "Blue Secret"
+        readings = said, unowned, [_PLURALS.get(word, word) for word in said]
         matches = (graph.match(reading, quote) for reading in readings for graph in (self.commands, self.typed))
         return next(filter(None, matches), None), named
 

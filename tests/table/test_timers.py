@@ -35,6 +35,12 @@ def test_lengths_are_read_as_people_say_them():
         assert seconds_in(grammar.forms["set_timer"].command(length_args(seconds)).args) == seconds
 
 
+def test_a_unit_may_be_typed_in_the_singular_but_is_not_listened_for():
+    grammar = Sitting().table.grammar()
+    assert grammar.read_command("add 2 minute")[0].args == {"minutes": 2}
+    assert grammar.commands.match(["add", "two", "minute"]) is None
+
+
 @pytest.mark.parametrize(
     ("said", "seconds"),
     [
