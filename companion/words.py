@@ -77,6 +77,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def sentence(text: str, mark: str = ".") -> str:
+    return f"{text[:1].upper()}{text[1:]}{mark}"
+
+
 def counted(count: float, noun: str, plural: str | None = None) -> str:
     return f"{count:g} {noun if count == 1 else plural or noun + 's'}"
 

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -27,6 +27,9 @@ TABLE = "table"
 
 Vocabulary: TypeAlias = Mapping[str, Mapping[str, str | int]]
 """For each of a grammar's open lists, the value of each thing that can be said."""
+
+Subjects: TypeAlias = Mapping[str, Any]
+"""What a question names, by the grammar's slots."""
 
 
 class Dice(Protocol):
@@ -126,6 +129,8 @@ class Game(ABC, Generic[State, View]):
     """What `--level` may be."""
     joint_calls: ClassVar[tuple[str, ...]] = ()
     """Calls that every player must give, like a roll call. Only by one of these can a seat open a new sitting."""
+    questions: ClassVar[Mapping[str, Callable[[Any, Subjects], str]]] = {}
+    """By the topics of its wordings: the answer to a question about play, from the table's view."""
     state_type: type[State]
 
     def __init__(self, settings: Document) -> None:

@@ -47,12 +47,12 @@ class GrammarFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def read_grammar(path: Path) -> GrammarFile:
-    return _read(path, GrammarFile)
+    return read_yaml(path, GrammarFile)
 
 
 @cache
 def read_sounds(path: Path) -> dict[str, list[str]]:
-    return _read(path, dict[str, list[str]])
+    return read_yaml(path, dict[str, list[str]])
 
 
 def locate(path: Path, text: str) -> str:
@@ -61,7 +61,7 @@ def locate(path: Path, text: str) -> str:
     return next((f"{path}, line {number}" for number, line in enumerate(lines, 1) if text in line), str(path))
 
 
-def _read(path: Path, shape: type[T]) -> T:
+def read_yaml(path: Path, shape: type[T]) -> T:
     # The base loader keeps "yes", "no" and "on" as words; msgspec then makes the numbers and flags.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:

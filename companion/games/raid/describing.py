@@ -7,14 +7,11 @@ from companion.games.raid.state import Figure, Kind, Stage
 from companion.games.raid.victory import Match
 from companion.games.raid.view import SpaceView, View, name_of
 from companion.words import counted, listed, number
+from companion.words import sentence as sentence
 
 MOST_NAMED = 3
 """More figures than this are counted, not named."""
 _TITLES: dict[str, str] = {Kind.DAIMYO: "the Daimyo", Kind.WIFE: "the wife", Kind.CAPTAIN: "the captain"}
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
 
 
 def called(figure: Figure) -> str:

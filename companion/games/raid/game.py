@@ -15,6 +15,7 @@ from companion.games.raid import describing, files, mission, rules, wording
 from companion.games.raid.lessons import LESSONS
 from companion.games.raid.offers import offers_for
 from companion.games.raid.options import read_options
+from companion.games.raid.questions import QUESTIONS
 from companion.games.raid.screen import screen
 from companion.games.raid.state import Raid, Stage, band
 from companion.games.raid.umpire import RaidUmpire
@@ -35,6 +36,7 @@ class ManorRaid(Game[Raid, View]):
     keys = {"d": "roll again", "D": "priority", "s": "status"}
     lessons = LESSONS
     phrases = wording.PHRASES
+    questions = QUESTIONS
     state_type = Raid
 
     def __init__(self, settings: Document) -> None:

@@ -103,7 +103,7 @@ def greeting(view: View) -> str:
 
 
 def report(view: View) -> str:
-    troubles = f"Turmoil is {_value(read_value(view.turmoil))}. Shame is {_value(read_value(view.shame))}."
+    troubles = f"Turmoil is {say_value(read_value(view.turmoil))}. Shame is {say_value(read_value(view.shame))}."
     return _joined(f"Day {view.day}.", _hour(view.hour), troubles, _climax(view.climax_hours))
 
 
@@ -117,13 +117,13 @@ def _of_dice(happening: object) -> str | None:
         case told.TroubleOdds(trouble, rolls):
             return f"{trouble.title()} grows {_chance(rolls)}."
         case told.Stung(trouble, rolled, value, grew):
-            return f"{_fall(rolled)} {trouble.title()} {'grows to' if grew else 'stays at'} {_value(value)}."
+            return f"{_fall(rolled)} {trouble.title()} {'grows to' if grew else 'stays at'} {say_value(value)}."
         case told.AlreadyStung(trouble):
             return f"{trouble.title()} was already stung this hour."
         case told.TroubleSet(trouble, value):
-            return f"{trouble.title()} is {_value(value)}."
+            return f"{trouble.title()} is {say_value(value)}."
         case told.NotPeaked(trouble, value):
-            return f"{trouble.title()} is only {_value(value)}. That waits for five triangles."
+            return f"{trouble.title()} is only {say_value(value)}. That waits for five triangles."
         case told.Resolved(trouble):
             return f"{trouble.title()} is resolved, and falls to one triangle."
     return None
@@ -153,7 +153,7 @@ def _of_scroll(happening: object) -> str | None:
             usual = f"The ages come to {scroll.ages}, where the game asks for {LEAST_AGES} to {MOST_AGES}."
             return _joined(f"The {who.title()} is {age}.", "" if scroll.ages_fit else usual, _budget(scroll))
         case told.Drawn(track, scroll):
-            return _joined(f"{_track(track)}, {_value(scroll.value(track))}.", _budget(scroll))
+            return _joined(f"{_track(track)}, {say_value(scroll.value(track))}.", _budget(scroll))
         case told.Wrote(line):
             return f"Written: {_sentence(line)}"
         case told.Erased(line):
@@ -161,8 +161,8 @@ def _of_scroll(happening: object) -> str | None:
         case told.ScrollRead(story):
             return _scroll(story)
         case told.DomainRead(who, domain, scroll):
-            strength = _value(scroll.value(Track(who, domain, "strength")))
-            resilience = _value(scroll.value(Track(who, domain, "resilience")))
+            strength = say_value(scroll.value(Track(who, domain, "strength")))
+            resilience = say_value(scroll.value(Track(who, domain, "resilience")))
             values = f"{who.title()} {domain}: strength {strength}, resilience {resilience}."
             return _joined(values, *map(_sentence, scroll.written(who, domain)))
         case told.WrittenRead(scroll):
@@ -194,7 +194,7 @@ def _sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
-def _value(value: Value) -> str:
+def say_value(value: Value) -> str:
     """Not as it is written: "one zero" sounds like ten."""
     closed, lines = divmod(value, TRIANGLE)
     said = f"{number(closed)} triangle{'s' * (closed > 1)}"
@@ -207,7 +207,7 @@ def _track(track: Track) -> str:
 
 def _terms(test: Test) -> str:
     """The track is said back, so that a mishearing shows."""
-    return f"{_track(test.track)} at {_value(test.value)}, {test.edge}."
+    return f"{_track(test.track)} at {say_value(test.value)}, {test.edge}."
 
 
 def _fall(rolled: Rolled) -> str:
@@ -253,6 +253,6 @@ def _scroll(story: Story) -> str:
     scroll, progress = story.scroll, story.progress
     parts = [f"The {who.title()} is {age}." for who in PROTAGONISTS if (age := scroll.side(who).age)]
     for who, other in (PROTAGONISTS, reversed(PROTAGONISTS)):
-        values = ", ".join(f"{domain} {_value(scroll.value(Track(who, domain, 'strength')))}" for domain in DOMAINS)
+        values = ", ".join(f"{domain} {say_value(scroll.value(Track(who, domain, 'strength')))}" for domain in DOMAINS)
         parts.append(f"{who.title()} strength and {other.title()} resilience: {values}.")
-    return _joined(*parts, f"Turmoil is {_value(progress.turmoil)}. Shame is {_value(progress.shame)}.")
+    return _joined(*parts, f"Turmoil is {say_value(progress.turmoil)}. Shame is {say_value(progress.shame)}.")
