@@ -472,6 +472,21 @@ commands:
     label: Name the Ohgi
     typed: true
     card: false
+  ohgi_effect:
+    say: ["<who> Ohgi effect is {text:words}"]
+    examples: [Red Ohgi effect is Two ranged damage to everyone]
+    help: write what an Ohgi does, for those who know it
+    label: Ohgi's effect
+    typed: true
+    card: false
+  clear_secret:
+    say: ["<who> has no Secret"]
+    examples: [Red has no Secret]
+    help: wipe a Secret off the sheet
+    label: Clear a Secret
+    kind: grave
+    typed: true
+    card: false
   add_ninpo:
     say: ["<who> adds {ninpo_type:type} Ninpo {text:words} [skill {skill}] [range {0..6:range}] [cost {0..6:cost}] [{1..6:count} {damage} damage]"]
     examples: [Red adds attack Ninpo Hail skill Shuriken range 2 cost 1 1 ranged damage]

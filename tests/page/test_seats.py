@@ -47,6 +47,15 @@ def test_a_seat_outlasts_a_new_game_and_a_visit_to_another(pages):
     assert seats == ["red", "red", "table", "red"]
 
 
+def test_the_raids_phones_change_sides_with_their_players(pages):
+    table = pages("raid")
+    one, two = table.open("attacker", "defender")
+    table.play("Sensei, start", "Sensei, the attacker wins", "Sensei, switch sides")
+    assert (one.frame["seat"], two.frame["seat"]) == ("defender", "attacker")
+    table.play("Sensei, undo")
+    assert (one.frame["seat"], two.frame["seat"]) == ("attacker", "defender")
+
+
 def test_yellow_sits_down_and_stays_for_the_next_exam(pages):
     table = pages(started=True)
     (yellow,) = table.open("yellow")

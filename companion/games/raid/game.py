@@ -11,7 +11,7 @@ from companion.documents import Document
 from companion.errors import UserError
 from companion.games.game import Game, Moment, Opening, Record, Step, Turn, Vocabulary
 from companion.games.offer import Offer
-from companion.games.raid import describing, files, mission, rules, wording
+from companion.games.raid import describing, files, mission, rules, seats, wording
 from companion.games.raid.lessons import LESSONS
 from companion.games.raid.offers import offers_for
 from companion.games.raid.options import read_options
@@ -88,11 +88,20 @@ class ManorRaid(Game[Raid, View]):
     def seats(self, state: Raid) -> Mapping[str, str]:
         return {ATTACKER: "Attacker", DEFENDER: "Defender"}
 
+    def players(self, state: Raid) -> Mapping[str, str]:
+        return seats.players(state)
+
     def allows(self, state: Raid, seat: str, command: Command) -> bool:
-        return seat == DEFENDER or command.call not in rules.DEFENDERS_OWN
+        return seats.allows(state, seat, command)
+
+    def objection(self, state: Raid, seat: str, command: Command, after: Raid) -> str | None:
+        return seats.objection(state, seat, command, after)
+
+    def disclosed(self, state: Raid) -> set[tuple[str, str]]:
+        return seats.disclosed(state)
 
     def offers(self, state: Raid, seat: str, moment: Moment) -> Iterable[Offer]:
-        return offers_for(view_of(state, seat), state.under_way)
+        return offers_for(view_of(state, seat), under_way=state.under_way, ready=bool(state.seed))
 
     def vocabulary(self, state: Raid) -> Vocabulary:
         return {"space": {name: name for name in state.manor.spaces}}

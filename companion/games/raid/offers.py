@@ -10,26 +10,32 @@ from companion.games.raid.view import ATTACKER, DEFENDER, FigureView, SpaceView,
 _TERMS = "time_of_day mission variation"
 
 
-def offers_for(view: View, under_way: bool) -> Iterator[Offer]:
+def offers_for(view: View, *, under_way: bool, ready: bool) -> Iterator[Offer]:
+    """`ready` means that the defenders were placed at random or from a file, so nobody is still placing them."""
     if view.outcome:
         yield offer("switch_sides" if view.game_number == 1 else "new_match", Rank.DUE)
     elif under_way:
         yield from _play(view)
     else:
-        yield from _set_up(view)
+        yield from _set_up(view, ready)
     if view.stage is not Stage.QUICK:
         yield from offers(Rank.RARE, "set_gear set_turn")
     if under_way:
         yield from _corrections(view)
-    yield from offers(Rank.RARE, "declare new_match")
+    if view.seat not in (ATTACKER, DEFENDER):
+        yield from offers(Rank.RARE, "declare new_match")
+    elif not view.outcome:
+        yield offer("declare", Rank.RARE, "Concede", side=DEFENDER if view.seat == ATTACKER else ATTACKER)
 
 
-def _set_up(view: View) -> Iterator[Offer]:
+def _set_up(view: View, ready: bool) -> Iterator[Offer]:
     """The attacker does not touch the placement, nor begin while the defender may still be placing."""
     yield from offers(Rank.USUAL, _TERMS)
-    if view.seat != ATTACKER:
+    if view.seat != ATTACKER or view.stage is Stage.QUICK:
         yield offer("place_at_random")
-        yield offer("start", Rank.DUE if view.stage is Stage.SETUP and not view.faults else Rank.USUAL)
+    if view.seat != ATTACKER or ready:
+        placed = ready or (view.seat == DEFENDER and view.stage is Stage.SETUP and not view.faults)
+        yield offer("start", Rank.DUE if placed or (view.seat == ANYONE and view.stage is Stage.SETUP) else Rank.USUAL)
     if view.seat == DEFENDER:
         yield offer("place", Rank.DUE if view.faults else Rank.USUAL)
         yield from offers(Rank.USUAL, "remove place_casket place_prize")

@@ -67,7 +67,7 @@ class RaidUmpire(umpire.Umpire[Raid, Options]):
             doubt = Doubt.NOISE if space else Doubt.NOISE_SOMEWHERE
             spaces = self.state.manor.spaces
             space = space or self.state.scene or max(spaces, key=lambda name: spaces[name].outside)
-            self.tell(Asked(doubt, Command("noise", {"space": space}, f"noise in the {space}")))
+            self.tell(Asked(doubt, Command("noise", {"space": space}, f"noise in the {space}", by="defender")))
 
     def sight(self, space: str) -> None:
         """Number the figures there, which puts them in view for good."""

@@ -96,6 +96,12 @@ class Shinobigami(Game[Session, View]):
     def allows(self, state: Session, seat: str, command: Command) -> bool:
         return seats.allows(state, seat, command)
 
+    def objection(self, state: Session, seat: str, command: Command, after: Session) -> str | None:
+        return seats.objection(state, seat, command)
+
+    def disclosed(self, state: Session) -> set[tuple[str, str]]:
+        return seats.disclosed(state)
+
     def offers(self, state: Session, seat: str, moment: Moment) -> Iterable[Offer]:
         return offers_for(state, seat)
 

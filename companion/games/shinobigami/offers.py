@@ -90,16 +90,11 @@ def _fight(session: Session, fight: Fight, actors: list[str]) -> Iterator[Offer]
         if who in fight.standing and not climax:
             yield offer("withdraw", Rank.RARE, about=who, who=who)
     if fight.revealed:
-        yield offer("next_round", Rank.USUAL if fight.blows or _next_to_act(fight) else Rank.DUE)
+        yield offer("next_round", Rank.USUAL if fight.blows or fight.next_to_act else Rank.DUE)
     else:
         yield offer("reveal" if fight.plots else "countdown")
     yield offer("battlefield", Rank.RARE if fight.plots or fight.round > 1 else Rank.USUAL)
     yield offer("end_combat", Rank.RARE, who=fight.standing)
-
-
-def _next_to_act(fight: Fight) -> tuple[str, ...]:
-    able = {*fight.standing, *fight.falling} - {*fight.attacked, *fight.fumbled}
-    return next((left for tied in fight.order.values() if (left := tuple(who for who in tied if who in able))), ())
 
 
 def _moves(session: Session, fight: Fight, who: str) -> Iterator[Offer]:
@@ -107,7 +102,7 @@ def _moves(session: Session, fight: Fight, who: str) -> Iterator[Offer]:
     spent = (*fight.used.get(who, ()), ninja.ailments.get(Ailment.CURSE))
     ready = {key: ninpo.type for key, ninpo in ninja.all_ninpo.items() if key not in spent}
     if who not in fight.attacked:
-        rank = Rank.DUE if who in _next_to_act(fight) and not fight.blows else Rank.USUAL
+        rank = Rank.DUE if who in fight.next_to_act and not fight.blows else Rank.USUAL
         attacks = [key for key, kind in ready.items() if kind is NinpoType.ATTACK]
         yield offer("attack", rank, about=who, who=who, other=foes, ninpo=attacks)
     supports = [key for key, kind in ready.items() if kind is NinpoType.SUPPORT]
@@ -157,7 +152,9 @@ def _sheets(session: Session, seat: str, actors: list[str]) -> Iterator[Offer]:
     else:
         yield from offers(making if session.players else Rank.DUE, "join join_by_name")
         yield from offers(Rank.RARE, "enlist_by_name timer")
-    yield from offers(making, "learn fights_with ohgi_skill write_ohgi write write_secret add_ninpo", who=actors)
+    lines = "learn fights_with ohgi_skill write_ohgi ohgi_effect write write_secret add_ninpo"
+    yield from offers(making, lines, who=actors)
+    yield offer("clear_secret", Rank.RARE, who=[who for who in actors if session.ninjas[who].secret])
     yield from offers(Rank.USUAL, "show knowledge", who=actors)
     corrections = "lose damage suffer set_gear set_merit conviction expose claim_prize to_game_master to_player retire"
     yield from offers(Rank.RARE, corrections, who=actors)

@@ -1,20 +1,28 @@
 """What each seat's page may do, and what of a command may be repeated to the table."""
 
+from itertools import product
+
 from companion.games.game import TABLE
 from companion.games.shinobigami.ninja import GAME_MASTER, is_name
-from companion.games.shinobigami.state import Session
+from companion.games.shinobigami.state import Check, Question, Session
 from companion.games.shinobigami.tables import Fact
 from companion.inputs import Command
 
-_GAME_MASTERS = {"write_secret", "know", "to_game_master", "to_player", "enlist_by_name", "retire", "load"}
+_GAME_MASTERS = {
+    *("write_secret", "clear_secret", "know", "unknow"),
+    *("to_game_master", "to_player", "enlist_by_name", "retire", "load"),
+}
 """Each would let a phone read, or take over, what is not its own."""
-_PRIVATE = {"plot", "write_ohgi", "ohgi_skill"}
+_PRIVATE = {"plot", "write_ohgi", "ohgi_skill", "ohgi_effect"}
 _DISCLOSING = {"share", "claim", "expose", "flashback"}
+_EVERYONES = {"reveal", "end_combat", "join_by_name", "cycle", "climax", "finish", "timer"}
+"""These settle something for the whole table, so no one player gives them."""
 _HUSHED = {
     "plot": "plots",
     "write_secret": "is given a Secret",
     "write_ohgi": "names their Ohgi",
     "ohgi_skill": "chooses the skill of their Ohgi",
+    "ohgi_effect": "writes what their Ohgi does",
 }
 
 
@@ -30,17 +38,61 @@ def allows(session: Session, seat: str, command: Command) -> bool:
         return seat in (TABLE, args["who"])
     if call in _GAME_MASTERS or args.get("line") == "mission":
         return False
+    if call in ("answer", "meant") and session.doubt:
+        return allows(session, seat, session.doubt.command)
     if seat == TABLE:
         return call not in _PRIVATE | _DISCLOSING
-    if args.get("who", seat) != seat or call in ("reveal", "end_combat", "join_by_name"):
-        return False
-    if call == "share":
-        return session.knows(seat, Fact(args["fact"]), args["other"])
-    if call == "claim":
-        return (
-            session.victory is not None and session.victory.winner == seat and args["other"] in session.victory.losers
-        )
+    return _actor(session, command) in (None, seat) and call not in _EVERYONES and _in_turn(session, seat, command)
+
+
+def _actor(session: Session, command: Command) -> str | None:
+    """Whose act it is, even when the words name nobody."""
+    if "who" in command.args:
+        return str(command.args["who"])
+    last = session.last.check if session.last else None
+    acts: dict[str, Check | Question | None] = {
+        "answer": session.question,
+        "meant": session.aimed or last,
+        "reroll": last,
+        "roll_2d6": None if "target" in command.args else session.waiting,
+    }
+    return act.who if (act := acts.get(command.call)) else None
+
+
+def _in_turn(session: Session, player: str, command: Command) -> bool:
+    """Whether a player can do it without taking anything from the others."""
+    fight, args, victory = session.fight, command.args, session.victory
+    match command.call:
+        case "share":
+            return session.knows(player, Fact(args["fact"]), args["other"])
+        case "claim":
+            return victory is not None and victory.winner == player and args["other"] in victory.losers
+        case "plot":
+            return not (fight and fight.revealed and player in fight.plots)
+        case "next_round":
+            return fight is not None and fight.revealed and not fight.blows and fight.yet_to_act <= {player}
+        case "next_scene" | "scene" | "start_combat":
+            return fight is None and (victory is None or victory.winner == player)
     return True
+
+
+def objection(session: Session, seat: str, command: Command) -> str | None:
+    """Joining is for a new player. One who has a clan changes it on their own sheet."""
+    if command.call not in ("join", "join_by_name"):
+        return None
+    who = command.args.get("who") or session.find(command.args["name"])
+    ninja, by_sheet = session.ninjas.get(who or ""), command.call == "join" and seat != TABLE
+    return f"{ninja.name} is playing already. Choose another name." if ninja and ninja.clan and not by_sheet else None
+
+
+def disclosed(session: Session) -> set[tuple[str, str]]:
+    shown = {
+        (who, f"{fact} {of}")
+        for who, of, fact in product(session.players, session.ninjas, (Fact.SECRET, Fact.OHGI))
+        if who != of and session.knows(who, fact, of)
+    }
+    fight = session.fight
+    return shown | {(TABLE, f"plot {fight.round} {who}") for who in fight.plots} if fight and fight.revealed else shown
 
 
 def quote(command: Command) -> str:

@@ -67,10 +67,14 @@ def drop_ninpo(umpire: SessionUmpire) -> None:
 
 
 def write_ohgi(umpire: SessionUmpire) -> None:
-    given = (
-        {"skill": umpire.args["skill"]} if "skill" in umpire.args else {"name": _words(umpire, MAX_TEXT, title=True)}
-    )
-    umpire.mark(umpire.who, ohgi=replace(umpire.ninja.ohgi or Ohgi(), **given))
+    line = {"ohgi_skill": "skill", "ohgi_effect": "effect"}.get(umpire.command.call, "name")
+    text = umpire.args["skill"] if line == "skill" else _words(umpire, MAX_TEXT, title=line == "name")
+    umpire.mark(umpire.who, ohgi=replace(umpire.ninja.ohgi or Ohgi(), **{line: text}))
+    umpire.tell(Event.WRITTEN)
+
+
+def clear_secret(umpire: SessionUmpire) -> None:
+    umpire.mark(umpire.who, secret="")
     umpire.tell(Event.WRITTEN)
 
 

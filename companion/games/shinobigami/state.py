@@ -117,6 +117,17 @@ class Fight(Struct, frozen=True):
         values = sorted({*self.plots.values()}, reverse=True) if self.revealed else []
         return {value: tuple(who for who in self.fighters if self.plots.get(who) == value) for value in values}
 
+    @property
+    def yet_to_act(self) -> set[str]:
+        """In this round."""
+        return {*self.standing, *self.falling} - {*self.attacked, *self.fumbled}
+
+    @property
+    def next_to_act(self) -> tuple[str, ...]:
+        """Those on the highest Plot who have yet to act."""
+        waiting = (tuple(who for who in tied if who in self.yet_to_act) for tied in self.order.values())
+        return next(filter(None, waiting), ())
+
     def plot(self, who: str) -> int | None:
         return self.plots.get(who) if self.revealed else None
 

@@ -100,6 +100,8 @@ class View(Struct, frozen=True):
     """The characters that this seat plays."""
     choices: Choices | None
     """None for the table."""
+    to_act: tuple[str, ...] = ()
+    """Whose turn it is in a fight."""
 
 
 def view_of(session: Session, cycles: int, seat: str, moment: Moment) -> View:
@@ -126,6 +128,7 @@ def view_of(session: Session, cycles: int, seat: str, moment: Moment) -> View:
         check=_result(session.last) if session.last else None,
         own=own,
         choices=None if seat == TABLE else Choices(),
+        to_act=session.fight.next_to_act if session.fight else (),
     )
 
 

@@ -10,7 +10,7 @@ from rich.console import RenderableType
 from companion.cues import Cue, Lights
 from companion.documents import Document
 from companion.errors import UserError, suggest
-from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
+from companion.games.game import TABLE, Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
 from companion.games.offer import Offer
 from companion.games.shinobishonen import files, rules, wording
 from companion.games.shinobishonen.lessons import LESSONS
@@ -96,6 +96,10 @@ class Shinobishonen(Game[Shelf, View]):
 
     def seats(self, state: Shelf) -> Mapping[str, str]:
         return {"day": "Day", "night": "Night"}
+
+    def allows(self, state: Shelf, seat: str, command: Command) -> bool:
+        """Another story is another game for both players."""
+        return seat == TABLE or command.call not in ("new_story", "open_story", "forget_story")
 
     def offers(self, state: Shelf, seat: str, moment: Moment) -> Iterable[Offer]:
         return offers_for(state, self._options.minutes)

@@ -1,0 +1,196 @@
+"""A seat does only what is its own, however it asks: outright, by undo or redo, or by answering a question."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from companion.games.game import TABLE
+from companion.games.offer import ANYONE, Rank
+from companion.journal import Kind
+from companion.table import offering
+from tests.furnished import GAMES, SETTINGS
+
+PARTY = tuple(f"Sensei, {line}" for line in ("Red joins Kurama", "Blue joins Oni", "Blue Secret is The north gate"))
+OPENINGS = {
+    "ninjas": ["Sensei, start"],
+    "shinobishonen": [],
+    "shinobigami": [*PARTY, "Sensei, Red has two luck gear", "Sensei, Blue has two luck gear"],
+    "raid": ["Sensei, place the Daimyo in the shrine"],
+}
+ROUNDS = 80
+
+
+def test_a_secret_that_was_taken_back_stays_back(pages):
+    master, red, table = pages("shinobigami").play(*PARTY).open("gm", "red", "table")
+    for call in ("know", "unknow"):
+        assert master.tap(call, who="red", fact="secret", other="blue") is None
+    assert all(page.tell("undo") for page in (red, table))
+    assert red.view["ninjas"]["blue"]["secret"] is None
+
+
+def test_a_spoken_undo_of_a_secret_is_not_redone_from_a_page(pages):
+    table = pages("shinobigami").play(*PARTY, "Sensei, Red knows the Secret of Blue", "Sensei, undo")
+    red, page = table.open("red", "table")
+    assert all(each.tell("redo") for each in (red, page))
+    assert red.view["ninjas"]["blue"]["secret"] is None
+
+
+def test_a_plot_can_be_changed_until_the_others_are_seen(pages):
+    red, blue, table = pages("shinobigami").play(*PARTY, "Sensei, Red attacks Blue").open("red", "blue", "table")
+    assert [red.tell(line) for line in ("Red plots one", "undo", "redo", "Red plots two")] == [None] * 4
+    assert blue.tell("undo")
+    assert blue.tell("Blue plots six") is None
+    assert all([blue.tell("undo"), table.tell("undo"), blue.tell("Blue plots two"), blue.tell("next round")])
+    assert table.view["combat"]["plots"] == {"red": 2, "blue": 6}
+
+
+@pytest.mark.parametrize("line", ["reroll", "I meant Blade", "end the session", "start the Climax", "Blue joins Otogi"])
+def test_a_player_leaves_the_others_and_the_session_alone(pages, line):
+    table = pages("shinobigami").play(*OPENINGS["shinobigami"], "Sensei, Blue checks Speed with three and four")
+    (red,) = table.open("red")
+    before = red.view
+    assert red.tell(line) == "That is for another seat to do."
+    assert red.view == before
+
+
+def test_joining_under_a_name_in_use_is_refused(pages):
+    table, master = pages("shinobigami").play(*PARTY).open("table", "gm")
+    refusals = {each.tap("join_by_name", name="red", clan="oni") for each in (table, master)}
+    assert refusals | {table.tell("Red joins Oni")} == {"Red is playing already. Choose another name."}
+    assert table.view["ninjas"]["red"]["clan"] == "kurama"
+
+
+@pytest.mark.parametrize(
+    "line", ["place at random", "undo", "start", "ninja enters the garden", "noise in the garden", "ninja one is dead"]
+)
+def test_the_attacker_neither_touches_the_placement_nor_starts_on_half_a_force(pages, line):
+    attacker, defender, table = pages("raid").open("attacker", "defender", "table")
+    defender.tap("place", kind="daimyo", space="shrine")
+    before = defender.view
+    assert attacker.tell(line)
+    assert line == "start" or table.tell(line)
+    assert defender.view == before
+
+
+def test_a_question_is_answered_by_the_one_it_was_put_to(pages):
+    table = pages("raid").play("Sensei, start")
+    attacker, defender = table.open("attacker", "defender")
+    attacker.tap("enter", kind="ninja", pace="walking", space="shrine")
+    assert defender.tell("yes") == defender.tell("no") == "That question is for someone else."
+    assert ("yes" in attacker.calls, "yes" in defender.calls) == (True, False)
+    assert attacker.tap("yes") is None
+    table.play("Sensei, shut down")
+    assert attacker.tell("yes") == "That question is for someone else."
+
+
+@pytest.mark.parametrize("line", ["start", "level three", "Place", "Blue is Goal", "redo"])
+def test_a_seat_opens_no_other_game(pages, line):
+    table = pages(started=True).play("Point", "Sensei, we passed", "Sensei, play raid", "Sensei, undo")
+    (red,) = table.open("red")
+    assert red.tell(line)
+    assert (red.frame["game"], red.view["outcome"]) == ("ninjas", "passed")
+
+
+# The property. What is a seat's own is stated here by effects alone, and owes nothing to the games' own checks.
+
+
+def _exam(seat, before, after, command):
+    if command.call in ("front", "point", "problem", "goal", "enemy", "cheat", "role_call", "down"):
+        thrown = {who: after.best.thrown[who] - count for who, count in before.best.thrown.items()}
+        assert after.best.front == before.best.front or before.best.front == seat
+        assert thrown.get(seat, 0) == sum(thrown.values()) or len(before.books) > 1
+
+
+def _session(seat, before, after, command):
+    if seat == "gm":
+        return
+    assert (after.phase == "ended") <= (before.phase == "ended")
+    for who in before.ninjas.keys() - {seat}:
+        old, new = before.ninjas[who], after.ninjas[who]
+        lasting = ("name", "clan", "skills", "ninpo", "ohgi", "secret", "mission", "merit", "game_master")
+        assert [getattr(old, line) for line in lasting] == [getattr(new, line) for line in lasting]
+        fumbled = after.last and after.last.outcome == "fumble" and after.last.check.who == who
+        assert fumbled or all(new.gear.get(gear, 0) >= count for gear, count in old.gear.items())
+        found = after.knows(seat, "secret", who) > before.knows(seat, "secret", who)
+        assert not found or command.call in ("seek", "claim", "roll_2d6", "reroll", "meant")
+    old, new = before.fight, after.fight
+    if old and new and old.round == new.round:
+        assert all(new.plots[who] == plot for who, plot in old.plots.items() if who != seat or old.revealed)
+        assert new.revealed >= old.revealed
+
+
+def _raid(seat, before, after, command):
+    def hidden(raid):
+        return sorted((each.kind, each.space) for each in raid.defenders)
+
+    if seat == "attacker" and before.defenders and not before.under_way:
+        assert hidden(after) == hidden(before)
+        assert before.seed or not after.under_way
+    assert {*before.revealed} <= {*after.revealed}
+    assert after.declared in (before.declared, None) or after.declared != seat or command.call in ("undo", "redo")
+
+
+def _story(seat, before, after, command):
+    assert [each.number for each in after.stories] == [each.number for each in before.stories]
+
+
+OWN = {"ninjas": _exam, "shinobigami": _session, "raid": _raid, "shinobishonen": _story}
+
+
+def some_command(table, offers, rng):
+    offer = rng.choice(offers)
+    values = {}
+    for slot in offering.missing(table.grammar(), offer, {}):
+        value = rng.choice(slot.choices[:3]).value if slot.choices else "Rain"
+        values[slot.name] = [value] * 3 if slot.many else value
+    return offering.command(table.grammar(), offer, values)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_seat_does_what_is_anothers(pages, game, monkeypatch):
+    rng = random.Random(14)
+    monkeypatch.setattr("companion.table.roller.randbelow", rng.randrange)
+    monkeypatch.setattr("companion.page.host.Host.publish", lambda host: None)  # no frame is read here
+    box = pages(game, settings=SETTINGS).play(*OPENINGS[game])
+    table, ledger = box.table, box.table.ledger
+    table.box.power_off = lambda: pytest.fail("a seat shut the box down")
+    seats = dict(zip(table.seats(), box.open(*table.seats()), strict=True))
+    authors, taken, refused = {}, 0, 0
+    for _ in range(ROUNDS):
+        # Play moves on by voice. Then each seat tries anything that can be said, and each way round a refusal.
+        moving = [each for each in table.offers(ANYONE) if each.rank <= Rank.USUAL and each.kind != "grave"]
+        moving = [each for each in moving if each.rank is Rank.DUE or not each.common]
+        due = [each for each in moving if each.rank is Rank.DUE]
+        if moving and (spoken := some_command(table, due if due and rng.random() < 0.5 else moving, rng)):
+            table.take(replace(spoken, by=None))
+        if rng.random() < 0.1:
+            box.sitting.play(rng.choice(["Sensei, undo", "Sensei, shut down"]))
+        anything = table.offers(ANYONE)
+        for page in seats.values():
+            seat = box.keys.seat_of(page.key) or TABLE
+            wanted = some_command(table, anything, rng)
+            for line in filter(None, (wanted and wanted.text, rng.choice(["yes", "undo", "redo"]))):
+                before, asked = ledger.here, table.announcer.question
+                if seat == TABLE:
+                    continue
+                if page.tell(line):
+                    refused += 1
+                    assert ledger.here == before
+                    continue
+                after = ledger.here
+                if after.entry.seq == before.entry.seq:
+                    continue
+                taken += 1
+                command = after.entry.command
+                assert line != "yes" or asked.yes.by in (None, seat), line
+                if after.sitting.id != before.sitting.id:
+                    assert command.call == "join", line
+                    continue
+                if after.entry.kind is Kind.STEP:
+                    authors[after.entry.undo_to] = seat
+                elif after.entry.kind in (Kind.UNDO, Kind.REDO):
+                    step = (before if after.entry.kind is Kind.UNDO else after).entry
+                    assert authors.get(step.undo_to) == seat, line
+                OWN[game](seat, before.state, after.state, command)
+    assert min(taken, refused) > ROUNDS / 4
