@@ -9,6 +9,7 @@ pytest_plugins = ["tests.sound_card"]
 os.environ.setdefault("COMPANION_MODEL", str(Path(__file__).parents[1] / ".cache" / "test-model"))
 os.environ.setdefault("COMPANION_TEST_WHISPER", str(Path(__file__).parents[1] / ".cache" / "test-whisper"))
 os.environ["COMPANION_WHISPER"] = "off"  # a test that wants free speech asks for it
+os.environ["COMPANION_MEANING"] = "off"  # and so for free wordings
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)

@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from companion.disk import paths
 from companion.errors import UserError
+from companion.games import NAMES
 from companion.hearing.running.model import NAME, find_model
 from companion.hearing.whisper.model import find_whisper, keep_whisper
 from companion.table.settings import Settings, read_setup
+from companion.understanding.interpreter import chosen, prepare
 from companion.voice.piper import fetch_piper_voice
 
 
@@ -33,6 +35,7 @@ def stock_up(home: Path, vosk: Path | None, whisper: Path | None, *, natural_voi
         lambda: keep_whisper(whisper) if whisper else find_whisper(settings.whisper),
         needed=bool(whisper),
     )
+    yield _stock("meaning model", lambda: prepare(chosen(settings.meaning), NAMES), needed=False)
     if natural_voice:
         yield _stock("natural voice", lambda: fetch_piper_voice().parent, needed=True)
 

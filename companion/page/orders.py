@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.cues import Ask, Say
 from companion.errors import UserError
 from companion.games.game import TABLE
 from companion.games.offer import Offer, Slot
@@ -28,13 +29,28 @@ def read_order(table: Window, seat: str, line: str) -> list[Command]:
     shouts = [] if command and named else grammar.read_shouts(line)
     if len(shouts) > MAX_SHOUTS:
         raise UserError(f"That is over the limit of {MAX_SHOUTS} shouts at once.")
-    found = shouts or ([command] if command else [])
-    if not found:
-        raise UserError(f'"{line[:80]}" is not a command here. The phrase card lists them.')
+    found = shouts or ([command] if command else _in_own_words(table, seat, line))
     expected = table.expectations()
     if any(not expected.of(shout.call, shout.args.get("who")) for shout in shouts):
         raise UserError("That is no call just now.")
     return [permitted(table, seat, each) for each in found]
+
+
+def _in_own_words(table: Window, seat: str, line: str) -> list[Command]:
+    """An answer, or a doubt, goes to the sender alone. So does the line itself, which may be a Secret."""
+    response = table.understand(seat, line)
+    match response.cues:
+        case []:
+            return response.commands
+        case _ if response.lost:
+            raise UserError(f'"{line[:80]}" is not a command here. The phrase card lists them.')
+        case [*_, Ask(yes=Command(text=phrase))]:
+            raise UserError(f'If you mean "{phrase}", type just that.')
+        case [*_, Ask(text=question)]:
+            raise UserError(f"{question} Type it again, with that in it.")
+    if response.commands:
+        raise UserError("Type one thing at a time.")
+    raise UserError(" ".join(cue.text for cue in response.cues if isinstance(cue, Say)) or "Very well.")
 
 
 def read_tap(table: Window, seat: str, tap: Tap) -> Command:

@@ -23,6 +23,7 @@ from companion.journal.lock import sole_use
 from companion.panel.panel import Panel
 from companion.panel.pinmap import load_pin_map
 from companion.play.loop import Loop
+from companion.play.preparing import Preparer
 from companion.play.request import Request
 from companion.table.script import Load
 from companion.table.settings import Setup
@@ -77,6 +78,8 @@ class LivePlay:
             voice.prepare(phrase for game in self._setup.games.values() for phrase in game.phrases)
             table.box.power_off = self._power_off
             self._loop.each_turn += [lambda: self._greet_when_ready(table), self._service.feed_watchdog]
+            preparer = self._parts.enter_context(closing(Preparer(table.conversation.interpreter)))
+            self._loop.each_turn.append(lambda: preparer.prepare(table.ledger.name) if self._ready else None)
             on_start(table, self._loop)
             self._loop.run(table)
             if self._powering_off:

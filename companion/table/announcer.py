@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from companion.cues import Ask, Cue, Flash, Glow, Lights, Say, Talk, Tone
-from companion.events import Event, Notice, Output, Status
+from companion.events import Event, Notice, Output, Rolled, Status
 from companion.health import HealthBook
 from companion.inputs import Health
 
@@ -21,12 +21,17 @@ class Announcer:
         self.outputs = list(outputs)
         self.now = 0.0
         self.last_said: list[str] = []
+        self.last_rolled: Rolled | None = None
+        self.sentences = 0
+        """How many have been said."""
         self._talk = talk
         self._question: tuple[Ask, float] | None = None
         self._flash: tuple[Flash, float] | None = None
         self.health = HealthBook()
 
     def emit(self, event: Event) -> None:
+        self.last_rolled = event if isinstance(event, Rolled) else self.last_rolled
+        self.sentences += isinstance(event, Say)
         for output in self.outputs:
             output.show(event, self.now)
 

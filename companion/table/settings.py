@@ -26,6 +26,7 @@ class Settings(Struct, frozen=True):
     speaker: str | None = None
     model: str | None = None
     whisper: str | None = None
+    meaning: str | None = None
     pins: str = "full"
     page: Literal["off", "local", "lan"] = "off"
     port: Annotated[int, Meta(ge=0, le=65535)] = 8642

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.cues import Cue, Say
+from companion.cues import Cue, Say, Tone
 from companion.documents import Document, read_document
 from companion.errors import UserError
 from companion.events import Heard, Notice, Output, Rolled, Scene, Status
@@ -15,16 +15,20 @@ from companion.games.dice import ROLLS
 from companion.games.game import TABLE, Alarm, Opening, Step, Turn
 from companion.games.offer import ANYONE, Offer
 from companion.grammar.attention import Attention
-from companion.inputs import Command, Gesture, Health, Input, Line, Source
+from companion.inputs import Addressed, Command, Gesture, Health, Input, Line, Source, Speech
 from companion.journal import Journal
 from companion.table import common, offering, permission, staleness, teacher, timing
 from companion.table.announcer import Announcer
 from companion.table.buttons import Buttons
+from companion.table.conversation import Conversation
 from companion.table.mends import reporting_mends
+from companion.table.response import Response
 from companion.table.roller import Roller, WrongFaces
 from companion.table.script import Direction, Hear, Load, Utterance, parse_line
 from companion.table.settings import Setup
 from companion.table.tabletop import LastRoll, Tabletop
+from companion.understanding.tidying import is_addressed
+from companion.words import sentence
 
 SAVE_CLOCK_S = 3.0
 """At most this much play time is forgotten in a power cut."""
@@ -47,6 +51,7 @@ class Table(Tabletop):
         self._teacher = teacher.Teacher(self, self.obey)
         self._newcomers = opening in (None, Opening())
         self._offers: tuple[object, dict[str, list[Offer]]] = None, {}
+        self.conversation = Conversation(self, self.offers)
         self._attention: tuple[object, Attention] | None = None
         self._scene: Scene | None = None
         self._revision = 0
@@ -100,6 +105,10 @@ class Table(Tabletop):
 
     def overtaken(self, tap: Command, seen: int) -> bool:
         return staleness.overtaken(self, tap, seen)
+
+    def understand(self, seat: str, text: str) -> Response:
+        """What a seat's own words come to. Nothing is done or said."""
+        return self.conversation.read(text, seat, None if seat == TABLE else seat)
 
     def attention(self) -> Attention:
         """What to listen for. It is the same object until that changes."""
@@ -166,9 +175,9 @@ class Table(Tabletop):
                     self.obey(replace(command, source=Source.BUTTON))
             case Health():
                 self.announcer.report(given)
-            case Command(source=Source.SPEECH):
+            case Addressed() | Speech() | Command(source=Source.SPEECH):
                 if not self.muted:
-                    self._hear(given)
+                    self._listen(given)
             case Command():
                 self.obey(given)
         self.advance(self.announcer.now)
@@ -177,10 +186,14 @@ class Table(Tabletop):
         command = teacher.reading(self, command)
         if command.call in ("yes", "no") and (asked := self.announcer.question) and asked.yes:
             self.announcer.drop_question()
+            if command.call == "yes" and self.conversation.asked(asked):
+                self._respond(Response([asked.yes]), command.source)
+                return
             command = replace(asked.yes, source=command.source) if command.call == "yes" else Command("never_mind")
         elif command.call not in common.ASIDES:
             self.announcer.drop_question()
         command = common.meant(self, command)
+        self.conversation.note(command)
         for listener in self.box.on_command:
             listener(command)
         self._teacher.attend(command, lambda: self._carry_out(command))
@@ -233,8 +246,43 @@ class Table(Tabletop):
                 self._hear(replace(shout, by=utterance.by))
         elif command and (addressed or self._buttons.addressed):
             self._hear(replace(command, by=utterance.by))
-        elif named or addressed:
-            self.announcer.emit(Notice(utterance.not_understood()))
+        elif answer := self.conversation.answer(utterance.text, utterance.by, named=named or addressed):
+            self._respond(answer, Source.TYPED)
+        elif named or addressed or self._buttons.addressed or is_addressed(utterance.text):
+            response = self.conversation.read(utterance.text, by=utterance.by)
+            if response.lost:
+                self.announcer.emit(Notice(utterance.not_understood()))
+            self._respond(response, Source.TYPED)
+
+    def _listen(self, speech: Addressed | Speech | Command) -> None:
+        if isinstance(speech, Addressed):
+            self.announcer.emit(Tone.CHIME)
+        elif isinstance(speech, Command):
+            self._hear(speech)
+        elif answer := self.conversation.answer(speech.text, speech.by, named=speech.named, spoken=True):
+            self._respond(answer, Source.SPEECH)
+        elif speech.named and speech.text.strip():
+            heard = self.conversation.read(speech.text, by=speech.by, spoken=True, overheard=not speech.sure)
+            self._respond(heard, Source.SPEECH)
+        elif speech.named and speech.sure:
+            self._hear(Command("unclear", source=Source.SPEECH))
+
+    def _respond(self, response: Response, source: Source) -> None:
+        if trouble := self.conversation.interpreter.news():
+            self.announcer.emit(Notice(trouble))
+        for command in response.commands:
+            before = self.announcer.sentences
+            self._hear(replace(command, source=source))
+            if self.announcer.sentences == before and command.call not in ("yes", "no"):
+                self.announcer.say(sentence(self.ledger.game.quote(command)))  # a tone would not show what was meant
+        for heard in response.heard:
+            self.announcer.emit(heard)
+        if response.cues:
+            self._buttons.spoken_to()
+            if not response.lost and not response.heard:
+                self.announcer.drop_question()
+            self.announcer.play(response.cues)
+            self.conversation.begin(response)
 
     def _hear(self, command: Command) -> None:
         game, grammar = self.ledger.game, self.grammar()

@@ -14,6 +14,7 @@ from companion.inputs import Command
 from companion.journal import Sitting
 from companion.table.announcer import Announcer
 from companion.table.preferences import Preferences
+from companion.table.response import Response
 from companion.table.settings import Setup
 
 
@@ -69,5 +70,7 @@ class Window(Protocol):
     def history(self, game: str, limit: int) -> tuple[list[Sitting], int | None]: ...
 
     def past_sittings(self, limit: int | None) -> list[Sitting]: ...
+
+    def understand(self, seat: str, text: str) -> Response: ...
 
     def take(self, given: Command) -> None: ...

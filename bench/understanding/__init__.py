@@ -1,0 +1,1 @@
+"""How well requests in players' own words are understood."""

@@ -1,0 +1,81 @@
+"""The model and each game's reader, loaded when they are first needed."""
+
+import os
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.disk import paths
+from companion.disk.hub import HubModel, NoModel, fetch
+from companion.grammar.source import read_sounds
+
+if TYPE_CHECKING:
+    from companion.understanding.encoder import Encoder
+    from companion.understanding.reader import Reader
+
+MODEL = HubModel(
+    "meaning model",
+    "Xenova/all-MiniLM-L6-v2",
+    {
+        "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+        "vocab.txt": "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3",
+    },
+)
+OFF = "off"
+
+
+def chosen(setting: str | None) -> str | None:
+    """The model's folder, or `OFF`, or None for the one from the hub."""
+    choice = os.environ.get("COMPANION_MEANING") or setting
+    return OFF if choice and choice.lower() == OFF else choice
+
+
+def prepare(choice: str | None, games: Iterable[str]) -> Path | None:
+    """Fetch the model and learn the games now, so that no request waits for it. Raises `NoModel`, having learned."""
+    if choice == OFF:
+        return None
+    interpreter = Interpreter(choice, {})
+    for game in games:
+        interpreter.reader(game)
+    if interpreter.trouble:
+        raise NoModel(interpreter.trouble)
+    return Path(choice) if choice else MODEL.folder
+
+
+class Interpreter:
+    """Any thread may ask it for a reader. Only one may use that reader."""
+
+    def __init__(self, choice: str | None, sounds: Mapping[str, Sequence[str]]) -> None:
+        self.choice = choice
+        self.trouble: str | None = None
+        """Why there is no model. Requests are then understood by their words alone, and less often."""
+        self._sounds = sounds
+        self._encoder: Encoder | None = None
+        self._readers: dict[str, Reader] = {}
+        self._told = False
+        self._lock = threading.Lock()
+
+    def news(self) -> str | None:
+        """The trouble, the first time that it is asked for."""
+        fresh, self._told = None if self._told else self.trouble, self.trouble is not None
+        return fresh and f"{fresh} Until then, I follow fewer wordings."
+
+    def reader(self, game: str) -> "Reader":
+        if game not in self._readers:
+            with self._lock:
+                self._readers[game] = self._readers.get(game) or self._load(game)
+        return self._readers[game]
+
+    def _load(self, game: str) -> "Reader":
+        # Imported here, so that the exact phrases wait for neither numpy nor the model.
+        from companion.understanding.encoder import Encoder
+        from companion.understanding.reader import Reader
+
+        if self._encoder is None and self.trouble is None:
+            try:
+                self._encoder = Encoder(fetch(MODEL, Path(self.choice) if self.choice else None))
+            except NoModel as error:
+                self.trouble = str(error)
+        sounds = {**read_sounds(paths.bundled("grammars") / "sounds.yaml"), **self._sounds}
+        return Reader(game, self._encoder, sounds)

@@ -1,0 +1,274 @@
+# What is asked in every game, in players' own words. docs/understanding.md gives the format.
+samples:
+  game: [ninjas, raid, shinobigami, shinobishonen]
+  timer: [pizza, tea, break]
+
+stand_ins:
+  game: [chess]
+
+# In a game of ninjas, these are seldom the name of another game.
+unmasked: [ninjas, exam, raid, sun and moon]
+
+texts:
+  name: [pizza, tea, oven, break, snack, laundry, egg, planning]
+
+words:
+  edge:
+    poisonous: [poison, poisoned]
+    dull: [blunt]
+    plain: [normal, regular]
+  keep:
+    highest: [higher, best, advantage, top]
+    lowest: [lower, worst, disadvantage]
+
+misheard:
+  roll: [role, rule, row, roe, rol]
+  dice: [dies, ties, nice, dyes]
+  die: [dye, dai]
+  pause: [paws, pours, pores, pose, boss]
+  undo: [undue, and do, under]
+  timer: [time or, tyler]
+  score: [scar, store, school]
+  mute: [mood, newt]
+
+# Any order may come inside one of these.
+frames:
+  - can we *
+  - we need to *
+  - I want to *
+  - time to *
+  - we should *
+  - '* for us'
+  - '* now'
+  - '* for me'
+  - '*, I think'
+  - sorry about that, *
+  - right everyone, *
+  - I think we'll *
+
+calls:
+  undo: |
+    (undo|reverse|revert|take back|roll back|scratch|cancel|strike|scrap|erase) (that|the last thing|the last step|the last one|that last bit|what you just did|the last move|the last action|the last command)
+    (take that back|take it back|go back|back up|step back|rewind|back that out) [one|a step|one step]
+    (oops|whoops|my mistake|my bad|that was a mistake|that's wrong), (undo|take it back|go back|undo it)
+    (I didn't mean that|I didn't mean to do that|that shouldn't have happened|that was an accident|that didn't happen|that doesn't count)
+    (you misheard|you heard wrong|that's not what I said|we didn't say that), (undo it|take that back)
+    (undo|take back) (that|the last|my) (roll|change|turn)
+    put it back (how|the way) it was
+  redo: |
+    (redo|restore|reapply|bring back) (that|it|what you undid|the last step|what we just undid)
+    (undo the undo|cancel that undo|reverse the undo|I didn't mean to undo that|go forward again)
+    (that was right after all|we undid too much|it was fine), (put it back|bring it back|redo)
+    (put|bring) (that|it) back (in|again)
+  score: |
+    (what's|tell us|give us|read out|say) the (score|status|situation|state of play|state of the game|standings) [now|so far]
+    (how are we doing|where do we stand|where are we at|how is it going so far|how do things stand|where were we|how's the game looking)
+    (give us|I need|can we get|do) (a|a quick) (recap|summary|status update|rundown|report|update|score check)
+    (catch me up|sum up|status report|score check|current score|recap|scores)
+  time: |
+    how (long|much time|much longer|many minutes) (do we have|have we got|is there) [left|to go|on the clock]
+    how (long|much time|many minutes) (is left|remains|to go|until time is up|before time runs out) [in the game|in this scene|in the exam]
+    (what's|what is left on|check|read) the (clock|time left|time remaining|timer) [at|say]
+    (time check|time remaining|how's the time|how are we for time|how are we doing on time|are we nearly out of time|how much longer)
+  pause: |
+    (pause|stop|freeze|hold|halt|suspend) (the clock|the game|everything|play|time|the countdown|it|the exam) [for a moment|for a bit|a second]
+    (time out|hold on|hang on|hold everything|wait a moment|hold it|freeze), (pause|stop the clock|we need a break|someone's at the door)
+    (take a break|we're taking a break|break time|bathroom break|snack break|time out|we need a breather|take five)
+    put (the game|it|the clock|things) on (hold|pause)
+    (pause|stop the clock), (the food is here|I need the toilet|my phone is ringing|I'll be right back)
+    (pause for a second|pause a minute|hit pause|quick pause)
+  resume: |
+    (resume|unpause|unfreeze|continue|carry on with) (the game|the clock|play|it|the exam|playing)
+    (we're back|I'm back|break's over|everyone's back|back to it|back to the game), [carry on|keep going|start the clock|resume]
+    (carry on|keep going|unpause|play on|pick up where we left off|time in|get back to it|we're ready again)
+    (start|get) the (clock|timer) (again|back up|going again|running again)
+  new_game: |
+    (start|begin|play|set up|we want) (a new|a fresh|another|a brand new) (game|one|exam|session)
+    (start over|start again|start from scratch|begin again|play again|go again|from the top|one more game|clean slate)
+    (reset|restart|scrap|wipe) (the game|everything|this game) [and start again]
+  play: |
+    (play|switch to|change to|load|load up|start|open|go to|move on to|bring up|put on|go back to|set up) [the] {game} [now|instead|game]
+    (we're playing|we want to play|tonight it's|we'd rather play|how about) [the] {game} [now|instead]
+    (switch|change|swap) (games|the game|over) to [the] {game}
+    (play|switch to|change to) (something else|a different game)
+  roll_caltrops: |
+    (roll|throw|toss|drop|cast|lay down|give me|scatter) [the|some|my] [{edge}] (caltrops|makibishi) [for me]
+    (roll|throw) the caltrops, (they're|make them) {edge}
+    (do|make|I need|give me) a [{edge}] caltrop roll
+    (caltrops|{edge} caltrops)
+    (my caltrops (are|show|came up)|I got|we got|I threw|the dice say) {faces} {faces} {faces} {faces} [and] {faces}
+    what's the sting (of|for|on) {faces} {faces} {faces} {faces} {faces} [{edge}]
+  roll_dice: |
+    (roll|throw|toss|chuck|give me|roll me|I need|can I get|do|gimme|roll us) {dice}
+    (roll|throw|give me) {dice} [with] {modifier}
+    (roll|throw) {dice} [{modifier}] (against|versus|needing|to beat|looking for|target number|difficulty|with a target of) [a] {target}
+    (roll|throw) {dice}, (I need|the target is|we need) [a] {target} [or more|or better]
+    (roll|throw) {dice} (for damage|for luck|to see what happens|for the table)
+    {dice} [{modifier}]
+    (roll|throw) {dice} (and keep the|and take the|keeping the|with) {keep}
+    (roll|throw|toss|shake) (the|some|those) dice [for me]
+    (roll|make a roll|roll for me|give me a roll|dice roll)
+    (roll|make a roll|check) (against|versus|to beat|for) [a|target|a target of] {target} [with {modifier}]
+    (I|we) (got|threw|rolled|just rolled|have) [a] {faces} and [a] {faces} [against {target}|{modifier}]
+    (my dice|the dice|they) (say|show|came up|are) [a] {faces} and [a] {faces}
+  flip_coin: |
+    (flip|toss|throw|spin) (a|the) coin [for us|to decide]
+    (heads or tails|coin toss|coin flip|give me a coin flip)
+  roll_again: |
+    (roll|throw) (that|it|them|those|the same dice|the same thing) (again|once more|one more time)
+    (same roll again|same again|another roll|one more roll|repeat that roll)
+  set_timer: |
+    (set|start|put on|give us|give me|run|make|I need) a timer (for|of) {length}
+    (set|start|give us|put on|run|I need) a {length} (timer|countdown|alarm|side timer)
+    (remind|tell|ping|warn|buzz|call|wake|alert|nudge) (me|us) (in|after) {length}
+    (remind|tell) (me|us) (in {length} to check the oven|to take the food out in {length}|about the laundry in {length})
+    (let us know|tell us|shout|ring|beep|say) when {length} (is up|are up|have passed|has gone by)
+    (count down|time|count off|time us for|time me for) {length}
+    (timer|countdown|alarm) [for|in] {length}
+    {length} (timer|countdown)
+    (ring|chime|beep|go off|set an alarm) in {length}
+    (set|start) a {name} timer for {length}
+    (set|start) a (timer for {length}|{length} timer) (for the|called|named) {name}
+    (give|allow) (us|me|him|them) {length} to (plan|think|decide|talk it over)
+    (set|start) a timer
+    (put|stick) a {name} timer on for {length}
+    (put|stick) a timer on for {length}
+  timers: |
+    how (long|much time|much) is left on the {name} timer
+    how (long|much longer) (until|till|for) the {name} [is ready|timer goes off]
+    (what|which|how many) timers (are running|do we have|are set)
+    (is there a timer running|list the timers|check my timer|when does my timer go off|how long on the side timer)
+  add_to_timer: |
+    (add|put) {length:more} (to|on) (the {name}|my|the side|that) timer
+    (extend|lengthen) (the {name}|my|the side) timer by {length}
+    give the {name} {length:more}
+  pause_timer: |
+    (pause|hold|freeze) (the {name}|my|the side) timer
+  resume_timer: |
+    (resume|unpause|continue) (the {name}|my|the side) timer
+  cancel_timer: |
+    (cancel|delete|clear|kill|remove|forget|scrap|stop) (the {name}|my|the side|that) (timer|reminder)
+  cancel_timers: |
+    (cancel|clear|stop|delete|get rid of) (all the|all our|every|both) (timers|timer)
+  repeat: |
+    (say|repeat) (that|it|the last thing|what you said|the last bit) (again|one more time|once more)
+    (what did you say|what was that|come again|pardon|sorry what|say again|one more time|what did you just say|huh|repeat yourself)
+    (I didn't catch that|I didn't hear that|we missed that|I missed what you said|nobody heard that) [say it again]
+  louder: |
+    (speak|talk|be|a bit|a little) louder
+    (speak up|turn it up|turn yourself up|crank it up|more volume|pump it up) [a bit|a little]
+    (turn|bring|put|bump) (the volume|the sound|your voice) up
+    (increase|raise|turn up|boost) (the|your) (volume|voice)
+    (I can't hear you|we can barely hear you|you're too quiet|it's too soft) [speak up]
+  quieter: |
+    (speak|talk|be|a bit|a little) (quieter|softer|more quietly|more softly)
+    (turn it down|turn yourself down|keep it down|quiet down|tone it down|less volume|not so loud|shush) [a bit|a little]
+    (turn|bring|put) (the volume|the sound|your voice) down
+    (decrease|lower|reduce|turn down) (the|your) (volume|voice)
+    (you're too loud|that's way too loud|stop shouting|you'll wake the baby) [turn it down]
+  volume: |
+    (set|put|change|turn|bring) (the|your) (volume|sound|loudness) [up|down] (to|at|on) {volume}
+    (volume|sound) (to|level|at) {volume} [out of ten]
+    turn (it|yourself) (up|down) to {volume}
+  volume volume=10: |
+    (full|maximum|max) volume
+    (as loud as you can|turn it all the way up)
+  sensitivity: |
+    (set|put|change|turn|raise|lower) (the|your) [microphone|mic] sensitivity [up|down] (to|at) {sensitivity}
+    (be more sensitive|be less sensitive|change the sensitivity)
+  mute: |
+    (stop|quit) listening [to us|for a while|for now|for a bit]
+    (mute|turn off|switch off|kill|cut) (the|your) (mic|microphone|ears)
+    (mute yourself|go on mute|cover your ears|don't listen for a while|ignore us for a bit|give us some privacy|go deaf)
+  unmute: |
+    (listen again|you can listen now|unmute yourself|turn the mic back on|start listening to us again)
+  pair: |
+    (pair|connect|link|hook up|add|join with|set up) (my|a|another|this) (phone|tablet|iPad|device|mobile)
+    how do I (connect|get on with|join on|use) my (phone|tablet)
+    (what's|give me) the (pairing code|address of the page|web address|code for my phone)
+  shut_down: |
+    (shut|power|switch|turn) (yourself|the box|everything) (off|down)
+    (power down|switch off|turn off|shut off|shutdown|go to sleep) [now|for the night]
+    (we're done for (tonight|today|the night)|that's all for tonight|good night|we're packing up), (shut down|switch off|power off)
+  help: |
+    what (can|do) you (do|understand|know how to do)
+    what (can|should) (I|we) (say|ask|tell) [to] you
+    (what are|list|tell me) (the|your) (commands|options|phrases)
+    (help me|I need help|help us out|how do I use you|how do you work|how do I talk to you|what commands are there)
+  teach: |
+    (teach|show|tell) (us|me) how to play [this|the game]
+    (how does this game work|how do you play this [game]|how is this played|explain the game|explain the rules [to us]|what are the rules)
+    (we've never played|we're new|I'm new to this|it's our first time|none of us know the rules), (teach us|how does it work|walk us through it)
+    (walk|talk|take) us through (the rules|a game|it|the basics)
+    (start the tutorial|give us a tutorial|teach us the game|we want to learn)
+  set_up: |
+    (help|walk|talk|guide) (us|me) (with|through) [the] (setup|set up|character creation)
+    help (us|me) (make|create|build|fill in) (a character|our characters|the scroll|a manor)
+  next_step: |
+    (go on to|give us) the next step
+    skip (this|that) (step|question)
+  stop_teaching: |
+    (stop|end|quit|skip|cancel) the (lesson|tutorial)
+    (we know how to play|that's enough teaching|we can take it from here)
+
+dismissals: |
+  (never mind|nevermind|forget it|nothing|no matter|it doesn't matter|ignore me|leave it|forget I asked|not you|I wasn't talking to you|as you were)
+  (thank you|thanks|cheers|thanks a lot|good job|well done|nice one|you're the best|great, thanks|perfect|got it)
+
+questions:
+  next: |
+    what (now|next|happens next|happens now|comes next|is next)
+    what (do|should|can) (we|I) do (now|next|here)
+    (what are we waiting for|what are you waiting for|what's the next step|what are our options|we're stuck|I'm lost|where do we go from here)
+  played: |
+    how long (have we been (playing|going|at it)|have we played|has this game (been going|taken)|ago did we start|did that take)
+    how (much time|many minutes) (has passed|have gone by|have we used|has elapsed|have we been playing) [so far]
+    (what's the elapsed time|how far in are we)
+  best: |
+    what (is|was) (our|the|the table's) (best|high|highest|top|record) score [ever|so far]
+    (what's our record|what's the score to beat|what's the best we've ever done|are we beating our best|what's our personal best)
+  games: |
+    how many (games|exams|times|sessions) have we (played|done|finished) [so far|before]
+  which_game: |
+    (what|which) (game is this|games do you know|games can we play|other games are there|are we playing)
+  last_roll: |
+    what (was|did you get on) (the last|that|the previous|my) roll
+    what did (I|we|you|he|she) [just] (roll|get)
+    (what were the dice|what did the dice say|read me those dice again|what came up)
+  last_step: |
+    what (did you just (do|hear|record|count)|was the last (thing you did|call|move|thing that happened)|would undo take back)
+    (did you (get|hear|catch|count) that|who threw the last star|who threw that)
+  paused: |
+    (is the (game|clock|timer) (paused|running|stopped|going)|are we [still] paused)
+  present: |
+    (are you (there|listening|awake|on|working)|can you hear (me|us)|hello|hi there|good evening|you there|who are you|what's your name|testing)
+
+chat: |
+  what's the weather [like|going to be] [today|tomorrow|outside]
+  (order|get|buy|bring) (us|me) (a pizza|some food|a taxi|more beer|a coffee|some snacks)
+  (play|put on|turn up|stop|skip) (some music|the music|a song|something epic|the radio|some jazz|this track)
+  (turn|switch) (on|off|down) the (lights|heating|TV|fan|oven)
+  (dim the lights|open the window|lock the door|make some tea|feed the cat|take a photo|print the rules)
+  (call|text|email|phone) (my mum|Dave|the restaurant|my boss|everyone) [that I'm late]
+  (tell|sing|read) (me|us) (a joke|a story|a song|the news|a riddle|a poem)
+  (who won the football|what's the capital of Japan|how tall is Mount Fuji|what's the meaning of life|who is the president|were ninjas real|what's the date today)
+  (translate that into Japanese|how do you say ninja in French|what's twelve times nine|look that up online|search the web for that|add milk to the shopping list)
+  (you're|you are) (useless|so smart|funny|creepy|a bit slow|my favourite|no fun|cheating|a good box)
+  (do you like ninjas|are you alive|who is your favourite player|do you ever get bored|are you having fun|what do you think)
+  (is|was) (a funny name|what they call a teacher|the old master in my story|a really cool gadget|pretty clever)
+  (said|says|told me|taught me|always said) (to be patient|we must never give up|that the mountain does not move|to strike first)
+  (forgive me|I have failed you|I will avenge you|I have returned|it is an honour|teach me your ways), [master]
+  (walks in and bows|strokes his beard|looks at us with disappointment|is dead|draws his sword|nods slowly)
+  (I'm|we're|he's) (hungry|tired|so bad at this|having a great time|going to lose|getting a drink|late for work)
+  (this game is|that was|this is) (great|so much fun|hilarious|ridiculous|awesome|terrible|close|a good round|taking ages)
+  (these dice|the dice|my dice) (hate me|are cursed|are loaded|fell on the floor|are so pretty)
+  (what a roll|nice roll|that was a terrible roll|I always roll badly|I love rolling dice|we're on a roll|I hate timers)
+  (does anyone want|who wants|who ate|where are|is there any more) (a drink|the crisps|pizza|my keys|tea)
+  (where's the bathroom|whose phone is that|what's for dinner|did you see that film|when are we meeting next week|who is at the door)
+  (my brother|my friend|the cat|my mum) (plays this too|is coming over|knocked over the dice|called five minutes ago|has two dogs)
+  (it took me|the bus was late by|I was stuck in traffic for|dinner was) (twenty minutes|an hour|ten minutes) [today]
+  (I wish I could undo my haircut|time flies|we had a break earlier|I lost track of time|I used to play this years ago)
+  (make me win|fudge the roll|give me a good roll next time|rig the dice|cheat for me|let us win)
+  (change your voice|speak French|talk like a pirate|delete the history|update yourself|connect to the wifi|record a video)
+  (and then|so anyway|I mean|the thing is|um so like|blah blah|well I don't know)
+  (two|five|seven|a six|twelve|ten minutes ago|about four|three of us)

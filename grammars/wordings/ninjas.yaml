@@ -1,0 +1,424 @@
+# Ninjas Ninjas Ninjas!, in players' own words. docs/understanding.md gives the format.
+samples:
+  role: [Goal, Enemy, Cheat]
+
+stand_ins:
+  who: [Alice, Bob, Carol]
+
+people: [who]
+
+words:
+  kind:
+    point: [points, point star]
+    front: [tags, tag in, switch, handover, hand off, Front call, Front change]
+    down: [down call]
+  role:
+    enemy: [enemies]
+    cheat: [cheater, cheats]
+    goal: [goals]
+  rule:
+    stars: [star counting, star count, star tracking, scoring, exam score]
+    roles: [Role]
+    timer: [clock, time limit, countdown, timed, exam timer]
+    swapping: [Role swap, Role swaps, swap Roles, swapping Roles, swaps, Role switching]
+    five_stars: [five star, five star limit, five stars rule, forced tag, forced tagging, must tag rule]
+
+misheard:
+  Red: [read, rad, rid, bread, Fred, Ray, Brad, reed, Rhett, rat]
+  Red's: [reads, rids, Fred's]
+  Blue: [blew, blu, Lou, glue, bloom, blow]
+  Green: [grain, grin, Greene, cream]
+  Front: [fund, friend, frond, Frank, fronts, brunt, France]
+  Roles: [rolls, rules]
+  Role: [roll]
+  Goal: [gold, goll, coal, gull, go]
+  Cheat: [sheet, cheap, cheek, chief]
+  stars: [stairs, starts, stores]
+  threw: [through, thru]
+  thrown: [throne]
+
+calls:
+  join: |
+    {who} (is joining|joins|wants to join|is playing too|is in too|will play as well) [us|the game|the team]
+    (add|bring in|deal in|count in) {who} [as a player|to the game|to the team]
+    we have (a fourth|another|one more|a fifth) (player|ninja), {who}
+    {who} (here|reporting in|is here|present)
+    I'm (playing|joining) as {who}
+  place: |
+    (do|use|we want) (the|a) custom (start|setup)
+    we'll make up our own (place|setting) and (team|mission)
+  front: |
+    tag {who} [in]
+    (tag in|tagging in|I'm tagging|I tag) {who}
+    {who} (takes|take|is taking) (Front|the lead|over|charge|over as Front) [now]
+    (pass|hand|give|throw) (Front|the lead) [over] to {who}
+    (switch|change|swap) [the] Front [over] to {who}
+    (over to|your turn|you're up) {who}
+    {who}, (you're up|you take it from here|you're Front|you're in charge)
+    (Red|Green) (tags|tagged|just tagged|hands over to|passes Front to) {who} [in]
+    {who} (gets|got|was just) tagged in
+  point: |
+    (give|award|throw|add) (a|one) point [to Front|for that|to the team]
+    (that's|that deserves|that is worth|that earns) a point
+    point (for that|to Front|for style|star)
+    I (throw|am throwing|give) [Front] a (point star|point|star)
+    (count|log|record|mark) a point
+    (you missed|you didn't hear|you didn't count) (a|my|that) point
+  problem: |
+    (throw|I throw|add|count) a problem [star]
+    I (have|am introducing|bring in) a problem [for Front]
+  goal: |
+    (throw|I throw|count|log|that's) a Goal [star|call]
+    I'm calling Goal
+  enemy: |
+    (throw|I throw|count|log|that's) an Enemy [star|call]
+    I'm calling Enemy
+  cheat: |
+    (throw|I throw|count|log|that's) a Cheat [star|call]
+    I'm calling Cheat
+  down: |
+    (I'm|I am) down
+    (call|mark|count) [a] Ninja Down
+  start: |
+    (start|begin|kick off|launch) (the|our) (exam|game|mission|test) [now]
+    we're (ready|all set|good to go) [to start|to go|to begin|to play]
+    (get going|get started|kick it off|go|kick things off|get this started|start playing|start us off)
+    (skip|forget|never mind) the roll call [and] [just] (start|begin|go)
+    everyone is (here|ready), (start|begin|go)
+    start the (clock|timer), we're (starting|beginning|ready)
+    (game on|here we go|off we go|begin now)
+  level: |
+    (set|change|switch|put|move) [it|us|the game|the level] (to|on) (level|game) {level}
+    (we're on|this is|we're playing|we want|play|do|use|try|make it) (level|game|game number) {level}
+    (use|play with|play by|go with) the (game|level) {level} rules
+    (go|move|bump it|step|take it) (up|down|back) to (level|game) {level}
+    (set|change) the (level|difficulty|game number) to {level}
+    (it's|this is) our (game|level) {level}
+    (this is|it's) our {level:nth} (game|time playing)
+    use the rules (for|from|of) (game {level}|the {level:nth} game)
+  level level=1: |
+    (use|play|give us) the (beginner|easiest|simplest|basic) (rules|level|game)
+  minutes: |
+    (make|set) (the exam|the game|the mission|this exam|it|the clock|the timer|the time limit) [to] {length} [long]
+    (we want|do|play|we'll play|give us) a {length} (exam|game|mission|time limit)
+    (change|put|reset) the (exam timer|exam clock|clock|time limit|exam length|game timer) (to|at) {length}
+    the (exam|game|time limit) (should be|should last|is|will last|lasts) {length}
+    put {length} on the clock
+    we (only have|only want|have time for) {length} [for this exam|for the game|tonight]
+    (play for|shorten the exam to|cut the game down to) {length}
+    {length} (on the clock|for the exam|this time|time limit)
+  add_minutes: |
+    (add|put|tack|stick|throw) [on] {length:more} [on|to|onto] [the clock|the timer|the exam]
+    (give us|we need|we want|can we have|can we get) {length:more}
+    {length:more} [on the clock|to finish]
+    (extend|lengthen|stretch|increase) (the exam|the timer|the clock|it|the game|our time) by {length}
+    add {length} [to the clock|to the timer|to our time|on]
+    (bump|push) the (clock|timer) (up|back) [by] {length}
+    we're (running out of time|nearly there), (give us|add) {length:more}
+    (we need|give us|add) [some] (more|extra) time
+  cut_minutes: |
+    (take|knock|cut|shave|remove|subtract) {length} (off|from) (the clock|the exam|our time|the game)
+    (shorten|reduce|cut) (the exam|the clock|the game|our time) by {length}
+    (take away|take off|lose|subtract|dock us) {length}
+  restart_clock: |
+    (restart|reset|rewind) the (exam clock|clock|exam timer|timer|countdown) [to the start|from the top]
+    start the (clock|timer) (over|again from the beginning)
+  switch switch=off: |
+    (turn|switch|shut) (off the {rule}|the {rule} off)
+    (disable|drop|remove|ditch|skip|lose|get rid of|forget about|kill) [the] {rule} [for this game|this time]
+    (play|we'll play|go|do this one) without [the|a] {rule}
+    (we don't want|we don't need|don't use|we're not using|we aren't playing with) [the|a] {rule} [today|this game]
+    no {rule} [this game|this time|for us|today]
+    (stop|quit) (using|enforcing) the {rule}
+    (I|we) don't want to (play with|play against|have|bother with) [the|a] {rule}
+    (leave|take|keep|cut) the {rule} out
+  switch switch=off rule=stars: |
+    (don't|stop|no need to) (count|track|keep track of) [the|our] stars
+  switch switch=on: |
+    (turn|switch|put) (on the {rule}|the {rule} [back] on)
+    (enable|activate|use|bring in|bring back|include|add) [the] {rule} [for this game|this time]
+    (play|we'll play|we want to play|do this one) with [the|a] {rule}
+    we (want|would like|are using) [the] {rule} [on|this game]
+    (switch|turn) {rule} on [for this game]
+  switch switch=on rule=stars: |
+    (start counting|count|keep track of|start tracking) [the|our] stars [from now on]
+  assign: |
+    (make|set) {who} [the|to|as] {role}
+    {who} (takes|gets|has|plays|will be|is playing|wants|should be|is going to be|will take) [the] {role} [Role] [this time]
+    (give|assign|hand) [the] {role} [Role] to {who}
+    (give|assign) {who} [the] {role} [Role]
+    (change|switch|set) {who}'s Role to {role}
+    {role} (goes to|is|is played by|belongs to) {who}
+    {who}'s [Role is] {role} [now]
+    put {who} on {role}
+    (I'll be|I'll take|I am|I'm playing|make me) [the] {role}
+  set_front: |
+    (actually|no|wrong), {who} is [the|in] Front [now|right now]
+    {who} (should be|is supposed to be|is really|is actually|is still|is meant to be) [in] Front
+    {who} is Front, not (Red|Green)
+    it's {who} (who is|that's) [in] Front, not Red
+    (Red|Blue) isn't Front, {who} is
+    (Front is|Front should be|the Front is actually|the leader is) {who}
+    (make|set|put|mark) {who} [as|in] Front [without a star|with no throw]
+    (fix|correct|set|move) [the] Front to {who}
+    you've got the wrong Front, it's {who}
+    {who} (starts|begins|will start|goes first) (as|in) Front
+    (start with|we have) {who} (in|as) Front
+  that_was: |
+    (that|the last|that last) (one|star|point|throw|call) (was|came from|was from|was thrown by|belongs to) {who}
+    {who} (threw|said|called|shouted) (that|that one|the last one|that star|that point|it|the last star)
+    (it|that) was {who} [who threw it|who said that|that threw it], not (Red|Green)
+    (that|it) wasn't (Red|Blue|me), (it|that) was {who}
+    (credit|give|count) (that|the last) (one|star|throw|point) (to|for) {who} [instead]
+    (wrong person|wrong ninja|no), (it|that) was {who}
+    that (point|star|throw) was {who}'s [not Green's]
+    (credit {who} for that|{who} gets the credit for that)
+    (that was me|I threw that one|that one was mine|that point was mine)
+  cancel: |
+    (cancel|scratch|strike|remove|delete|ignore|take back|forget|erase|drop|void|take away|get rid of) (that|the|the last|that last) {kind} [call|star]
+    (cancel|scratch|strike|remove|ignore|take back|forget|throw out) (that|the last|that last) {role} [call|star|shout]
+    (that|the last) ({kind}|{role}) (doesn't count|shouldn't count|was a mistake|wasn't real|was an accident)
+    (nobody|no one) (said|called|shouted) ({kind}|{role})
+    (that wasn't|that was not) (a|an) [real] ({kind}|{role}) [call] [we were just talking]
+    don't count (that|the last) ({kind}|{role})
+    I didn't mean (that|to say|to call) ({kind}|{role})
+    (that|the last) ({kind}|{role}) (shouldn't have counted|never happened|didn't happen|was just part of the story)
+  set_stars: |
+    {who} (should have|actually has|only has|really has|has got|is on|is at|is holding|is down to|is up to) {count} [stars] [left|now]
+    (set|put|change|correct|fix) {who} (to|at|on) {count} stars
+    (set|change|correct|fix|make) {who}'s (stars|star count|count) [to] {count}
+    {who} has {count} [stars], not (two|four)
+    (the count is wrong|that's wrong|correction), {who} has {count}
+    {who}'s got {count} [stars]
+    (I have|I've got|I only have|I should have) {count} stars
+    {count} stars for {who}
+  set_stars count=0: |
+    {who} (is out of|has run out of|is all out of|doesn't have any|hasn't got any) stars
+    {who} has (none|nothing|no stars) left
+  set_all_stars: |
+    [the] (stars|star counts|counts) (are|should be) {stars} {stars} [and] {stars}
+    (set|fix|correct|make) [all] the (stars|counts) [to] {stars} {stars} [and] {stars}
+    (we have|we're at|we're on) {stars} {stars} and {stars} [stars]
+    [it's|the stars are] Red {stars} Blue {stars} [and] Green {stars}
+    Red has {stars} [stars] Blue has {stars} and Green has {stars}
+  set_thrown: |
+    {who} (has thrown|threw|actually threw|has really thrown) {count} [stars] (so far|in total|altogether|in all)
+    (set|change|correct|fix|make) {who}'s (score|throws|tally|thrown count|total) [to] {count}
+    {who}'s (score|tally|total) (is|should be) {count}
+    {who} (scored|should be on a score of) {count}
+    (put|mark) {who} down for {count} (throws|thrown)
+  we_passed: |
+    we (did it|won|made it|have passed|finished the mission|completed the mission|beat the exam|got him)
+    (the mission|mission) [is] (accomplished|complete|done|over|a success)
+    (mark|count|record|call) (it|that|the exam|this) [as] (a pass|passed|a win)
+    we (actually|did|really) (passed|pass|finished) [in time|before the timer ran out]
+    (end|finish) the exam, we (passed|won)
+    that's a pass
+  roles: |
+    who (has|is playing|got|is on) (which|what) Role
+    (what are|remind us of|tell us|list|read out|go over) (the|our|everyone's|everybody's) Roles [again]
+    (what|which) Role (does everyone have|is everybody|do we each have)
+    who (is|has|is playing|plays|holds) [the] {role:_} [Role] [again|right now]
+    (what|which) Role (is|does) {who:_} [have|playing]
+    what is ({who:_}'s|my) Role [again]
+    (which Role am I|what Role do I have|who is what|which one of us is Goal)
+  explain: |
+    what (is|does) [the] {role} [Role] (supposed to do|for|about|mean|do again)
+    (explain|describe|tell me about|remind me about) [the] {role} [Role]
+    how (does|do I play) [the] {role} [Role] [work]
+    when (does|should|can) [the] {role} [player] (throw|give|award|shout) [a star|a point|points|stars]
+    I'm {role}, what (do I do|is my job|do I throw for)
+    what (does|can) {role} (give points for|throw stars for|reward|introduce|bring in)
+    what is {role}'s job
+    remind me what {role} does
+  score: |
+    (what's|tell us|give us|read out) (the|our) [team|current|total] score [so far]
+    how many (stars have we thrown|points do we have|throws have we made) [so far|in total|altogether]
+    what's our (total|tally)
+
+questions:
+  front: |
+    who is [the|in|our] Front [now|right now|at the moment|again|currently]
+    (who is|which ninja is) (leading|in charge|the leader|up|in the lead|narrating) [now]
+    whose (turn|go) is it
+    (is|am) ({who:_}|I) [still] [in] Front
+    (remind me|tell me|I forgot) who is Front
+    who (has|has got|do you have as) (Front|the lead)
+    who do we throw [stars] to now
+  stars: |
+    how many stars (does|has) {who} (have|got) [left|now]
+    how many stars (do I have|have I got) [left]
+    how many stars (does everyone have|do we each have|does each of us have|has everybody got|does Front have)
+    (what's|what are|give me|read out) (the|{who}'s|my) (star count|star counts|stars)
+    (does|has) {who} (have|got) any stars [left]
+    how many is {who} (holding|on)
+    who has (the most|the fewest|how many) stars
+    (star count|stars check|count the stars for us)
+  thrown: |
+    how many [stars] (has|did) {who} (thrown|throw) [so far]
+    (what's|tell me) ({who}'s|my) [own|individual|personal] (score|tally)
+    how many [stars] have I thrown
+    who (has thrown|threw) the (most|least|fewest) [stars]
+    who (is winning|has the top score|is ahead)
+  down: |
+    (is anyone|is anybody|who is|is {who:_}) (down|out of stars|out)
+    (who has no|has anyone run out of) stars
+  must_tag: |
+    does (Front|{who:_}) (have|need) to tag [now|yet|out]
+    (do I have|do we need) to (tag|switch) (now|yet)
+  level: |
+    (what|which) (level|game|game number) (is this|are we on|are we playing|is it)
+    which rules are (on|in play|we using|switched on)
+    (is|are) (Role swapping|the timer|Roles) (on|off|in play) [in this game]
+  outcome: |
+    (did|have) we (pass|passed|win|won|fail|failed) [the exam]
+    (is the exam over|how did we do|what was the result|has the exam started)
+  pace: |
+    how (fast|quickly) are we throwing [stars]
+    (how many stars a minute|what's our pace|what's our rate of stars per minute)
+
+rules:
+  aim:
+    answer: Three ninjas take their final exam as a team. Finish the mission in style, and throw as many stars as you can, as fast as you can.
+    asks: |
+      what is the (goal|point|aim|object) of (the|this) game
+      (what is this game about|how do we win|what are we trying to do|how do you win the exam)
+  front:
+    answer: Front is the team's leader, who decides and describes what the team does. All stars are thrown to Front. Red starts as Front, and it should change often.
+    asks: |
+      what (does Front do|is Front|does Front mean|does being Front mean|is Front's job)
+      (explain Front|how does Front work|what do I do as Front|what can Front do)
+      who (starts|begins) (as|in) Front
+      who (goes first|is Front at the start)
+  tagging:
+    answer: Front shouts another ninja's colour and then Front, as in Blue, Front. From game 2 the old Front throws the new Front one star.
+    asks: |
+      how do (I|we|you) (tag someone in|change Front|switch Front|pass the lead|hand over|tag)
+      (does|do I pay for) tagging [someone in] [cost a star|cost anything]
+      what happens (when|if) (I|you|Front) (tag|tags) [someone in]
+      (what do I shout to change who leads|when should Front change|how does tagging work)
+      do I throw a star when (I tag|Front changes)
+  five_stars:
+    answer: Front with five or more stars must tag in a new Front at once. That holds from game 2.
+    asks: |
+      (what is|explain) the five star rule
+      what (happens|if) [when|if] Front (has|gets|reaches|gets to) (five|too many|six) stars
+      when (does|must|do) (Front|I) (have to|need to) (tag|switch|hand over) [out|someone]
+      how many stars (can Front hold|before Front has to tag|until I must tag|force a tag)
+      is there a (limit|maximum) (on|to) (Front's stars|the stars Front can have)
+  stars:
+    answer: Each ninja starts with three stars. When you throw one you lose it, Front gains it, and you score one. Holding stars is worth nothing.
+    asks: |
+      how many stars (do we|does each ninja|does everyone|do you) (start|begin) with
+      (how do stars work|what are stars for|explain the stars|what happens when I throw a star)
+      (is it good to keep stars|does having stars matter|should I save my stars)
+      how many stars does each player get [at the start]
+  throwing:
+    answer: Stars always go to Front, with a shout. Throw one to give a Point or to bring in a problem. Front cannot throw those, and throws a star only to tag in a new Front.
+    asks: |
+      (can|may|does) Front (throw|give|award) (a star|stars|points|a point|problems)
+      (when|how|why) do (I|we|you) throw (a star|stars)
+      who do (I|you) throw (stars|a star|my star) (to|at)
+      can I (throw a star|call Point|shout Point|use my Role) (as|while I am|when I'm) Front
+      can I (shout without throwing|throw a star to someone who isn't Front)
+  down:
+    answer: When you run out of stars, whisper Ninja Down. You cannot throw until you are tagged in as Front. From game 10, Front must tag you at once, and you swap Roles.
+    asks: |
+      what (happens|do I do|do you say) (when|if) (I|you|someone) (run|runs) out of stars
+      what (is|does) Ninja Down [mean]
+      (can I throw with no stars|how do I get stars back|what if I have no stars left)
+      when do (I|you) (say|whisper) Ninja Down
+  point:
+    answer: Shout Point and throw Front a star when the team does something cool and ninja-like. From game 3, only for what your own Role rewards.
+    asks: |
+      what (is|are) (a point star|point stars|a Point|Points) [for]
+      when (do|should|can) (I|we) (shout|say|call|give|award) [a] Point
+      (what earns a Point|how do Points work|do I have to explain a Point)
+  problem:
+    answer: In games 1 and 2, shout Problem, throw Front a star, and describe a boss, a trap, a twist or a new goal. From game 3, you shout your Role's name instead.
+    asks: |
+      what (is|are) (a problem star|problem stars|a Problem)
+      (when|how) (do|can) (I|we) (shout|call|introduce|throw) [a] Problem
+      (do we still say Problem|what's the difference between a Point and a Problem)
+  roles:
+    answer: From game 3, Front gives each player a Role. Goal changes the mission, Enemy brings in foes, and Cheat springs twists. You throw stars only for your own Role.
+    asks: |
+      (how do Roles work|explain the Roles|what are Roles for|what is a Role|what Roles are there)
+      (who|how do we) (assigns|picks|choose|hand out) [the] Roles
+      (when|in which game) (do|are) Roles (start|come in|added|introduced)
+      what are the three Roles
+  swapping:
+    answer: From game 10, Front must tag a downed ninja at once, and the two swap Roles for the rest of the game. Before game 10 you keep your Role.
+    asks: |
+      (how does|what is|explain) Role swapping [work]
+      when (do|can) (we|you) (swap|switch|change|trade) Roles
+      (what changes in game ten|do I keep my Role all game|what happens when Front tags a downed ninja)
+  scoring:
+    answer: Your score is the number of stars that you threw, one for each. The team's score is the sum of them all. Game 1 is only pass or fail.
+    asks: |
+      how (does scoring work|is the score worked out|do we score|is the exam graded|is the team score calculated)
+      (what counts towards the score|how do I get a high score|what is a throw worth|do leftover stars count)
+  passing:
+    answer: When the mission is done, shout Pass, and the exam is won. Goal shouts it, or Front in games 1 and 2.
+    asks: |
+      who (shouts|says|calls|gets to call|can yell) Pass
+      how (does the (game|exam) end|do we pass [the exam]|do we finish)
+      (when do we shout Pass|what do we do when the mission is done|what does Pass mean|when is the game over)
+  timer:
+    answer: From game 6 the exam has a timer of 30 minutes, or any length that you pick, usually 5 to 30. If it runs out before you pass, you fail.
+    asks: |
+      what happens (when|if) (the timer|time|the clock) (runs out|is up|hits zero)
+      how long (is|does) (a|the) (normal|standard|usual) (game|exam) [last]
+      how long (does a game take|is a game supposed to last|should the timer be)
+      (can we fail|how do we lose|how do you fail the exam|which game adds the timer|is there a time limit)
+  levels:
+    answer: Game 1 has no counting. Game 2 counts stars, game 3 adds Roles, game 6 adds the timer, game 8 brings hand signals, and game 10 adds Role swapping.
+    asks: |
+      what (changes|is new|is different|gets added) (in|at) (game|level) (two|three|six|four)
+      (what are the levels|how does the progression work|what do the game numbers mean|which level should we start at)
+  signals:
+    answer: From game 8 you may make up hand signals to replace the shouts. Press your buttons, so that I can keep score.
+    asks: |
+      (what are|when do we use|how about|can we use) [the] hand signals
+      (do we have to shout|can we play without yelling|what changes in game eight)
+  starting:
+    answer: One player shouts Red, one Blue and one Green, and play begins, with Red as Front. For a custom start, shout Place, then Team, and the slowest picks the Mission.
+    asks: |
+      how (do we|do you) (start|begin|set up) [the game|an exam]
+      (what is|how does) the (roll call|custom start|quick start) [work]
+  mission:
+    answer: The standard mission, in feudal Japan, is to assassinate the head of a manor, with no property damage and no trouble to the servants. Guards and family are fair game.
+    asks: |
+      what (is|was) (the|our) [default|standard] mission [again]
+      (who are we supposed to kill|where is the game set|can we kill the guards|can we hurt the servants|what's the setting)
+  team:
+    answer: Red is stealthy and silent, with knives and darts. Blue is tall, fast, a good liar and a master of the bow. Green is a strong tactical genius, with a long katana.
+    asks: |
+      (what is|tell me about|describe) {who:_} (like|good at|as a character)
+      (what weapon does {who:_} use|who are the three ninjas|who uses the bow|describe the characters)
+  players:
+    answer: It is made for three players, and works with up to five. Each extra player takes Yellow or Purple, and a Role that you invent.
+    asks: |
+      how many (players|people) (can play|do we need|is it for)
+      can (we play with|it take) (four|five|two|more) [players|people]
+  yes_front:
+    answer: When Front gives you an order, answer Yes, Front, or say in a few words what you do. It throws no star.
+    asks: |
+      what do I (say|do) when Front (gives me an order|tells me to do something)
+      (what does Yes Front mean|what do I do when I'm not Front)
+
+chat: |
+  (Red|Blue) (sneaks|creeps|climbs|jumps|leaps) (over|along|onto|past) the (wall|roof|moat|guards)
+  Green (draws her katana|cuts down the guard|runs to the well|hides in the shadows)
+  (Blue|Green) is (so|really|pretty) (good|bad|slow|cool) at this
+  (Red|Blue) (always hogs|loves being|is a terrible) Front
+  (good point|that's not the point|what's the point|I see your point|you have a point)
+  (the enemy is|there are guards) (everywhere|at the front gate|behind us)
+  (the front door is locked|we go round the front|the stars are out tonight)
+  (no problem|that's a problem for later|that's cheating|don't cheat)
+  (we are never going to pass|I hope we pass|we'll probably fail|we almost passed last time)
+  (last week|yesterday|last time) (Red threw twenty stars|we played game three|Blue was Goal|we had ten minutes)
+  (make up|give us|invent) a (mission|boss|villain|twist) [for us]
+  (would be proud of us|taught us well|told us never to be seen|is watching from the roof)
+  pass (the chips|me a drink|the salt)
+  (Red|Blue) (isn't|is not|was never) (Front|in Front|Goal)
