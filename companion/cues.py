@@ -34,6 +34,8 @@ class Ask(Struct, frozen=True):
     """The commands that answer it."""
     yes: Command | None = None
     """What "yes" stands for. If this is set, "no" drops the matter."""
+    within_s: float | None = None
+    """How long it stays open, if the usual while is too short."""
 
 
 class Tone(StrEnum):

@@ -63,5 +63,5 @@ def one_of(choices: Iterable[str]) -> dict[str, str]:
 
 def answers_to(step: LessonStep | None) -> dict[str, str]:
     """What can be said to a step. Outside a lesson, the grammar has none of these words."""
-    onward = dict.fromkeys((NEXT, "okay", "ready", "done", "go on", "skip"), NEXT) if step else {}
+    onward = dict.fromkeys((NEXT, "done", "go on", "skip"), NEXT) if step else {}
     return onward | (dict(step.choices) if isinstance(step, Question) else {})

@@ -51,7 +51,7 @@ class Announcer:
                 case Flash():
                     self._flash = cue, self.now
                 case Ask():
-                    self._question = cue, self.now + ANSWER_S
+                    self._question = cue, self.now + (cue.within_s or ANSWER_S)
                     self.emit(Say(cue.text))
                     said.append(cue.text)
                 case Say() if cue.talk <= self._talk:

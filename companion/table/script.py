@@ -20,7 +20,7 @@ MAX_LINE = 2_000
 _VOICE = re.compile(rf"({'|'.join(COLOURS)})\s*:(.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?<!\S)#+(?!\S)(?! \d)|\s\s#")
 """A "#" that stands apart. Any other may belong to free text, such as "agent #7"."""
-_ROLL = re.compile(rf"({NAME}\W+)?roll\b[\s:]*(.+)", re.IGNORECASE)
+_ROLL = re.compile(rf"(?:{NAME}\W+)?roll\b[\s:]*(.+)", re.IGNORECASE)
 _LOAD = re.compile(r"""load\s+["']?(.+?\.(?:toml|json))["']?\s*(#.*)?""", re.IGNORECASE)
 _HEAR = re.compile(
     r"""hear\s+["']?(.+?\.(?:wav|flac|ogg|oga|opus|mp3|m4a|aac|aiff?|webm))["']?\s*(#.*)?""", re.IGNORECASE
@@ -43,14 +43,14 @@ class Utterance:
 
     def command(self, grammar: Grammar) -> tuple[Command | None, bool]:
         """The command that it gives, and whether it began with the name."""
-        if roll := _ROLL.fullmatch(self.text):  # the grammar sees only words, and would lose the signs of "3d6 - 2"
-            command = read_roll(roll[2])
-            if command:
-                return command, bool(roll[1])
         whole, named = grammar.read_command(self.uncut)
         if whole and any("#" in str(value) for value in whole.args.values()):
             return whole, named
-        return grammar.read_command(self.text)
+        command, named = grammar.read_command(self.text)
+        # The grammar sees only words, and loses the signs of "3d6 - 2".
+        roll = read_roll(asked[1]) if (asked := _ROLL.fullmatch(self.text)) else None
+        differs = roll and (command is None or (roll.call, roll.args) != (command.call, command.args))
+        return roll if differs else command, named
 
     def not_understood(self) -> str:
         """It is never quoted: it may be a Secret with a slip in it."""

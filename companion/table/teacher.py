@@ -19,12 +19,20 @@ INVITATION = Ask(
     yes=Command("teach", text="teach us"),
 )
 MOST_BUTTONS = 6
+TALK_OVER_S = 300.0
+"""A step takes a while to say, and then the table talks it over."""
+YES_OR_NO_S = 35.0
+"""Shorter, as those two words come up in any talk."""
 
 
 def reading(table: Tabletop, command: Command) -> Command:
     """A bare answer may also be a command of the game's, as a skill or a "yes" is. The lesson's question wins."""
     step = table.lesson_step
-    if not isinstance(step, Question) or _interrupted(table):
+    if _interrupted(table):
+        return command
+    if _waits_for_next(step) and command.call in ("yes", "attend") and not (table.paused or table.muted):
+        return replace(command, call="next_step")
+    if not isinstance(step, Question):
         return command
     answers = {" ".join(words(said)): answer for said, answer in step.choices.items()}
     answer = answers.get(command.call if command.call in YES_OR_NO else " ".join(words(command.text)))
@@ -42,7 +50,7 @@ def offers(table: Tabletop) -> Iterator[Offer]:
     else:
         untold = (each for each in answers if each not in table.announcer.answers)  # the table offers its own yes
         yield from (offer("next_step", Rank.DUE, each[0].upper() + each[1:], answer=each) for each in untold)
-    waits = isinstance(step, Tell) and not step.awaits
+    waits = _waits_for_next(step)
     yield offer("next_step", Rank.DUE if waits else Rank.RARE, "Next" if waits else "Skip", answer=NEXT)
     yield offer("stop_teaching", Rank.RARE)
 
@@ -152,10 +160,14 @@ class Teacher:
         if isinstance(step, Question):
             read = (self._table.grammar().read_command(said)[0] for said in step.choices)
             calls = tuple({"next_step", *step.awaits, *(command.call for command in read if command)})
-            return Ask(step.text, calls)
-        if isinstance(step, Tell) and not step.awaits:
-            return Ask(f"{step.text} Say next to go on.", ("next_step",), Command("next_step", text=NEXT))
+            return Ask(step.text, calls, within_s=YES_OR_NO_S if "yes" in calls else TALK_OVER_S)
+        if _waits_for_next(step):
+            return Ask(f"{step.text} Say next to go on.", ("next_step",), within_s=TALK_OVER_S)
         return Say(step.text)
+
+
+def _waits_for_next(step: LessonStep | None) -> bool:
+    return isinstance(step, Tell) and not step.awaits
 
 
 def _interrupted(table: Tabletop) -> bool:

@@ -79,3 +79,7 @@ def test_roll_again_rolls_afresh_and_never_plays_a_step_twice():
     assert [line["total"] for line in sitting.events("rolled")] == [4, 10]
     sitting.play("Sensei, sting shame", "Sensei, roll again")
     assert sitting.said[-1] == "That roll is in the books. Undo it first."
+
+
+def test_a_roll_that_the_grammar_has_is_quoted_as_it_was_said():
+    assert Sitting().play("Sensei, roll a die").events("heard")[0]["text"] == "roll a die"

@@ -46,16 +46,24 @@ def test_an_exam_under_way_is_put_by_only_after_a_yes():
 
 
 def test_the_custom_start_with_an_answer_taken_back():
-    sitting = Sitting().play("Sensei, help us set up", "Blue", "next", "press sensei", "okay", "20", "Green")
+    sitting = Sitting().play("Sensei, help us set up", "Blue", "next", "press sensei", "Sensei, yes", "20", "Green")
     assert reply(sitting, "Sensei, undo").endswith("Who is Goal?")
     state = sitting.play("Blue", "Green", "Sensei, start").state
     assert (state["front"], state["seconds_left"]) == ("blue", 1200)
     assert state["roles"] == {"red": "cheat", "blue": "goal", "green": "enemy"}
 
 
+def test_talking_a_step_over_does_not_move_it_on():
+    sitting = Sitting().play("Sensei, help us set up", "Blue")
+    assert reply(sitting, "yes", "okay", "wait 120") == ""
+    assert "the Team" in reply(sitting, "next")
+
+
 def test_a_scroll_takes_bare_answers_whole_commands_and_skips():
-    sitting = Sitting("shinobishonen").play("Sensei, help us set up", "19", "twenty four", "2'1", "skip", "three")
-    sitting.play("wait 60", "two", "Sensei, two two", "Sensei, set Sun heart strength to four", "one oh")
+    sitting = Sitting("shinobishonen").play(
+        "Sensei, help us set up", "19", "wait 90", "twenty four", "2'1", "skip", "three"
+    )
+    sitting.play("wait 301", "two", "Sensei, two two", "Sensei, set Sun heart strength to four", "one oh")
     strengths = [[each["strength"] for each in side.values()] for side in sitting.state["scroll"].values()]
     assert strengths == [["2'1", "1'0", "3'0"], ["2'2", "4'0", "1'0"]]
     assert (sitting.state["ages"], "The scroll is ready" in sitting.said[-1]) == ({"moon": 19, "sun": 24}, True)
