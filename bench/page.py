@@ -118,7 +118,7 @@ def pictures(browser) -> None:
     with closing(Box(started=True)) as box:
         for part in ("microphone", "recognizer"):
             box.loop.put(Health(part))
-        table = Screen(browser, box.url, TABLET, scale=0.7)
+        table = Screen(browser, box.url, TABLET, scale=0.8)
         box.play("Enemy", "Cheat", "Blue Front", "Goal", "green: Point", "Green Front", "Goal", "Enemy", "Blue Front")
         box.skip(462)
         box.play("Sensei, time", "Goal")

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.page.served import PHONE, SIDEWAYS
+
 COUNT_FLIGHTS = """() => {
   const animate = Element.prototype.animate;
   window.flights = 0;
@@ -9,31 +11,57 @@ COUNT_FLIGHTS = """() => {
 }"""
 
 
-def test_an_exam_across_a_table_and_two_seats(serve, look):
+def test_two_exams_by_taps_with_a_spoken_call_beside_them(serve, look):
     box = serve()
     table, red, blue = look(box), look(box, "Red"), look(box, "Blue")
     table.page.evaluate(COUNT_FLIGHTS)
-    for phone in (red, blue):
-        phone.page.get_by_role("button", name="Answer the roll call").click()
-    expect(table.part("Blue")).to_contain_text("Here")
-    box.play("Green!")
-    expect(table.part("Red")).to_contain_text("Front")
-    expect(blue.part("You")).to_contain_text("You are Enemy. Shout Enemy")
+    table.tap("Green!")
+    blue.tap("Blue! Answer the roll call")
+    expect(red.page.get_by_role("group", name="The roll call")).to_have_text("Roll callRedBlue ✓Green ✓")
+    red.double_tap("Red! Answer the roll call")
+    expect(blue.part("You")).to_contain_text("Front RedTeam score 0You are Enemy")
+    expect(red.button("Ninja Down")).to_have_count(0)
 
     blue.tap("Enemy!")
     expect(table.part("Red").get_by_role("img")).to_have_accessible_name("4 stars")
     assert table.page.evaluate("flights") == 1
-    red.tap("Blue, Front!", "Point!")
-    expect(table.part("Red")).to_contain_text("2 thrown")
-    table.tap("Undo")
-    expect(red.part("You")).to_contain_text("1 thrown")
+    expect(table.page.get_by_role("contentinfo")).to_contain_text("heard Enemy (Blue)")
+    red.double_tap("Blue, Front!")
     box.play("Cheat!")
-    expect(table.page.get_by_role("contentinfo")).to_contain_text("Heard Cheat")
+    expect(red.part("You")).to_contain_text("Front BlueTeam score 3")
+    red.tap("Undo")
+    expect(red.alert).to_contain_text("only its own last step")
 
-    blue.tap("Pass!")
-    expect(table.part("Throws over time").get_by_role("img")).to_have_attribute("aria-label", re.compile("^3 throws"))
-    table.tap("Again")
-    expect(red.button("Blue, Front!")).to_be_visible()  # it has sat down again by itself
+    table.tap("Recent calls")
+    table.page.get_by_role("listitem", name="Enemy!").get_by_role("button", name="Strike out").click()
+    expect(red.part("You")).to_contain_text("Team score 2")
     red.tap("Pass!")
-    expect(table.part("Past games").get_by_role("row").nth(1)).to_contain_text("6Passed3")
+    expect(table.part("Throws over time").get_by_role("img")).to_have_attribute("aria-label", re.compile("^2 throws"))
+
+    blue.tap("Blue! Answer the roll call")
+    expect(table.page.get_by_role("group", name="The roll call")).to_contain_text("Blue ✓")
+    table.tap("Again")
+    box.skip(1800)
+    expect(red.part("You")).to_contain_text("failed")
+    red.tap("History")
+    history = red.page.get_by_role("dialog")
+    expect(history).to_contain_text("Best score 2")
+    expect(history.get_by_role("img")).to_have_accessible_name("Scores of 2 games")
     assert box.said.count("Red's seat is taken.") == 1
+
+
+def test_a_call_that_changes_under_a_finger_is_not_made_and_a_full_table_fits(serve, look):
+    box = serve(started=True)
+    box.play("Yellow!", "Purple!")
+    blue = look(box, "Blue")
+    point = blue.button("Point!").bounding_box()
+    blue.stop_time()
+    box.play("Blue, Front!")
+    blue.button("Red, Front!").wait_for()
+    blue.page.mouse.click(point["x"] + 40, point["y"] + 20)
+    blue.start_time()
+    tags = [f"{colour}, Front!" for colour in ("Red", "Green", "Yellow", "Purple")]
+    for size in (SIDEWAYS, PHONE):
+        blue.page.set_viewport_size(size)
+        assert blue.misfits(*tags, "Undo") == []
+    assert (box.view().front, box.view().score) == ("blue", 1)

@@ -5,32 +5,50 @@ from playwright.sync_api import expect
 from companion.page.keys import FILE_NAME
 
 HIDDEN_FIGURE = re.compile(r'"hidden":true|"kind":"(daimyo|wife)"')
-PLACEMENT = {
-    "bedroom": ["Daimyo", "wife"],
-    "barracks": ["captain", *["samurai"] * 5, *["civilian"] * 3],
-    "dojo": [*["samurai"] * 4, *["civilian"] * 2],
-}
 
 
-def test_a_raid_across_a_table_and_two_seats(serve, look):
+def headline(screen):
+    return screen.page.locator(".heading b")
+
+
+def test_a_match_by_taps_from_an_empty_manor(serve, look):
     box = serve("raid")
-    table, attacker, defender = look(box), look(box, "Attacker"), look(box, "Defender")
-    defender.tap("Bedroom", "Daimyo: more", "Wife: more", "Close")
-    expect(defender.part("Place your figures")).to_contain_text("Wife 1 of 1")
-    box.play(*(f"Sensei, place a {kind} in the {room}" for room in ("barracks", "dojo") for kind in PLACEMENT[room]))
-    defender.tap("Start the raid")
-    expect(table.page.locator(".heading")).to_contain_text("Turn 1")
+    table, one, two = look(box), look(box, "Attacker"), look(box, "Defender")
+    two.tap("Bedroom", "Daimyo: more", "Close", "Barracks")
+    for count in range(1, 14):
+        two.tap("Samurai: more")
+        expect(two.page.get_by_role("group", name="Samurai")).to_contain_text(f"−{count}+")
+    two.tap("Close")
+    expect(one.page.locator(".heading")).to_contain_text("you are player one · the defender is placing")
+    two.tap("Start the raid")
+    question = two.page.get_by_role("group", name="The question")
+    expect(question.get_by_role("status")).to_be_in_viewport(ratio=1)
+    assert two.misfits("Yes", "No") == []
+    two.double_tap("Yes")
+    expect(headline(table)).to_contain_text("Turn 1")
 
-    attacker.tap("Barracks", "Walks in")
-    table.tap("Yes")
-    expect(table.part("Barracks").get_by_role("img")).to_have_count(len(PLACEMENT["barracks"]) + 1)
-    expect(attacker.part("Barracks").get_by_role("img", name="Ninja 1")).to_be_attached()
-    expect(defender.part("Bedroom").get_by_role("img").first).to_have_accessible_name(
-        re.compile("Daimyo, (awake|asleep), unseen")
-    )
-    expect(attacker.part("Bedroom").get_by_role("img")).to_have_accessible_name("Blinded")
-    assert HIDDEN_FIGURE.search(defender.bytes_received)
-    assert not HIDDEN_FIGURE.search(table.bytes_received + attacker.bytes_received)
+    one.tap("Barracks", "Walks in")
+    expect(two.page.get_by_role("group", name="The question")).to_contain_text("Another seat answers")
+    one.tap("Yes")
+    expect(table.part("Barracks").get_by_role("img")).to_have_count(14)
+    assert table.misfits("Next turn", "Undo") == []
+    expect(one.part("Bedroom").get_by_role("img")).to_have_accessible_name("Blinded")
+    assert HIDDEN_FIGURE.search(two.bytes_received)
+    assert not HIDDEN_FIGURE.search(table.bytes_received + one.bytes_received)
+
+    two.tap("Bedroom", "Reveal")
+    table.page.get_by_role("button", name=re.compile("^Daimyo")).wait_for()
+    box.play("Sensei, the Daimyo is asleep")  # whatever the secret dice made of him
+    box.dice(6, 6, 6, 1)
+    one.page.get_by_role("button", name="Daimyo, asleep").click()
+    one.tap("Kill")
+    expect(headline(table)).to_have_text("The attacker wins")
+
+    table.tap("Switch sides", "Yes: Switch sides")
+    expect(one.page.get_by_role("heading", level=1)).to_have_text("Defender")
+    one.tap("Place at random", "Start the raid")
+    two.tap("Concede", "Yes: Concede")
+    expect(headline(table)).to_have_text("Player one, the defender, wins the match")
 
 
 def test_the_attackers_bytes_do_not_depend_on_the_placement(serve, connect, home):

@@ -67,6 +67,12 @@ def test_a_foreign_host_or_origin_is_refused_even_with_the_key(serve, page):
     assert by_name.status == (200 if page == "lan" else 403)
 
 
+def test_the_policy_names_the_pages_own_socket_and_nothing_else(serve):
+    box = serve()
+    assert f"connect-src 'self' ws://127.0.0.1:{box.port};" in fetch(box, box.path).headers["Content-Security-Policy"]
+    assert "ws:" not in fetch(box, box.path, headers={"Host": "a; script-src *"}).headers["Content-Security-Policy"]
+
+
 def test_a_spoken_code_gives_the_link_until_the_guesses_run_out(serve):
     box = serve()
     assert fetch(box, "/", "code=").status == 403

@@ -1,7 +1,10 @@
 """What every game's page shares, in Chromium."""
 
+import re
+
 from playwright.sync_api import expect
 
+from companion.inputs import Health
 from tests.page.test_refusals import spoken_code
 
 
@@ -9,9 +12,12 @@ def test_a_phone_pairs_by_the_spoken_code(serve, look):
     box = serve()
     phone = look(box, url=f"http://127.0.0.1:{box.port}/")
     code = spoken_code(box)
-    phone.write("Pairing code", "12")
+    field = phone.page.get_by_label("Pairing code")
+    field.fill("12")
+    field.press("Enter")
     expect(phone.page.get_by_role("alert")).to_contain_text("That code is wrong")
-    phone.write("Pairing code", code)
+    field.fill(code)
+    field.press("Enter")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Ninjas Ninjas Ninjas!")
 
 
@@ -30,7 +36,16 @@ def test_the_box_is_set_up_from_the_page(serve, look):
     expect(table.page.get_by_role("alert")).to_contain_text('"<b>roll</b>" is not a command')
     table.write("Type what you would say", "roll 2d6 target 9")
     expect(table.page.get_by_role("group", name="The last dice")).to_have_text("9 against 9Success")
-    table.tap("Settings", "Shinobishonen")
+    table.tap("More", "Set a timer")
+    table.choose("For how long?", 5)
+    table.tap("Set a timer")
+    expect(table.page.locator(".timers")).to_contain_text(re.compile("[45]:\\d\\d"))
+    box.loop.put(Health("microphone", "I cannot hear.", "Plug the microphone in."))
+    table.tap("I cannot hear.")
+    expect(table.page.get_by_role("dialog")).to_contain_text("Plug the microphone in.")
+    table.tap("Close", "Start", "Settings", "Shinobishonen")
+    expect(table.page.get_by_role("dialog")).to_contain_text("Are you sure?")
+    table.tap("Yes: Play Shinobishonen")
     expect(table.page.get_by_role("heading", level=1)).to_have_text("Shinobishonen")
 
 
@@ -47,15 +62,28 @@ def test_it_works_by_keyboard(serve, look):
         expect(page.locator(".thrown")).to_have_text(f"{count} thrown")
 
 
-def test_a_phone_catches_up_by_itself_after_a_restart(serve, look, home):
-    box = serve(journal=home / "journal", started=True)
-    blue = look(box, "Blue")
+def test_a_phone_cut_off_during_a_save_keeps_its_text_and_its_seat(serve, look, home):
+    box = serve("shinobishonen", journal=home / "journal")
+    day = look(box, "Day")
+    day.page.goto(box.url)  # the table's link, which has no seat in it
+    day.tap("Moon")
     box.close()
-    expect(blue.page.get_by_role("alert")).to_contain_text("out of reach")
-    again = serve(journal=home / "journal", port=box.port)
-    again.play("Sensei, resume", "blue: Point")
-    expect(blue.page.locator(".thrown")).to_have_text("1 thrown", timeout=10_000)
-    expect(blue.page.get_by_role("alert")).to_have_count(0)
+    expect(day.alert).to_contain_text("out of reach")
+    day.write("A line about his body", "scarred")
+    expect(day.alert).to_contain_text("may not have been done")
+    again = serve("shinobishonen", journal=home / "journal", port=box.port)
+    expect(day.page.locator(".lost")).to_have_count(0)
+    assert again.view().scroll["moon"]["body"].written == ()
+    day.page.locator(".unsaved").get_by_role("button").click()
+    expect(day.button("Erase: scarred")).to_be_visible()
+    expect(day.page.locator(".unsaved, [role=alert]")).to_have_count(0)
+
+
+def test_an_older_browser_is_told_so(serve, look):
+    screen = look(serve())
+    screen.page.add_init_script("CSS.supports = () => false")
+    screen.page.reload()
+    expect(screen.page.locator("#app")).to_contain_text("Safari 15")
 
 
 def test_a_seat_is_taken_back_and_a_link_is_ended(serve, look):

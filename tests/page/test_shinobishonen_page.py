@@ -1,27 +1,52 @@
+from itertools import product
+
 from playwright.sync_api import expect
 
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
+LINE = "A line about his body"
 
 
-def test_a_story_across_a_table_and_two_seats(serve, look):
+def test_a_story_by_taps_from_a_blank_scroll_through_its_climax(serve, look):
     box = serve("shinobishonen", dice=[4, 4, 4, 4, 1, 1, 1, 2, 3, 4])
-    table, day, night = look(box), look(box, "Day"), look(box, "Night")
+    table, day = look(box), look(box, "Day")
     moon_body = table.page.get_by_role("group", name="Moon body")
 
     day.tap("Moon")
     day.choose("Age", 19)
+    day.choose("Played by", "day")
     day.tap("Body strength: more")
     expect(moon_body).to_contain_text("1'1")
-    day.write("A line about his body", MARKUP)
-    expect(moon_body.get_by_role("listitem")).to_have_text(MARKUP)
+    day.field(LINE).fill(MARKUP)
+    day.tap("Sun", "Moon")
+    expect(day.field(LINE)).to_have_value(MARKUP)
+    expect(day.page.locator(".unsaved")).to_have_count(1)
+    for lines, text in enumerate((MARKUP, "scarred"), 1):
+        day.write(LINE, text)
+        expect(moon_body.get_by_role("listitem")).to_have_count(lines)
+        expect(day.field(LINE)).to_have_value("")
     assert table.page.locator("main img, main li b").count() == 0
-    day.tap(f"Erase: {MARKUP}")
-    expect(moon_body.get_by_role("listitem")).to_have_count(0)
+    day.double_tap(f"Erase: {MARKUP}")
+    expect(moon_body.get_by_role("listitem")).to_have_text(["scarred"])
 
-    night.tap("Sting shame")
+    table.tap("Sting shame")
     expect(table.page.get_by_role("group", name="Shame")).to_contain_text("1'1stung")
-    night.tap("Test 1'1")
+    day.tap("Play", "Written lines: more", "Test 1'2")
     expect(table.page.get_by_role("group", name="The last dice")).to_contain_text("Endured")
-    table.tap("Next hour")
-    expect(night.page.get_by_role("img", name="Day 1, the hour of the Ram")).to_be_attached()
-    assert box.view().ages["moon"] == 19
+    expect(day.button("Test 1'1")).to_be_visible()
+    table.double_tap("Seize the hour")
+    assert box.view().seized == ("horse",)
+
+    table.tap("More", "Correct turmoil or shame", "Turmoil")
+    table.choose("What value?", "5'0")
+    table.tap("Correct turmoil or shame", "No")
+    table.double_tap("Begin the climax")
+    for left in range(5, 0, -1):
+        expect(day.page.locator(".standing")).to_contain_text(f"The climax: {left} hour")
+        (day if left % 2 else table).tap("Next hour")
+    expect(table.page.get_by_role("group", name="Turmoil")).to_contain_text("1'0")
+    assert (box.view().ages["moon"], box.view().cast["night"]) == (19, "sun")
+
+    for who, domain, _ in product(("Moon", "Sun"), ("body", "heart", "mind"), range(3)):
+        box.play(f"Sensei, write {who} {domain} he remembers the burning of the eastern granary")
+    expect(table.page.get_by_role("listitem")).to_have_count(19)
+    assert table.misfits("Next hour", "Test") == []

@@ -1,5 +1,7 @@
 // The exam on the table page.
 
+import { choicesOf, control, DUE, offered, offerFor, setting } from "../../controls.js";
+import { pastGames } from "../../history.js";
 import {
   button,
   choice,
@@ -20,6 +22,7 @@ import {
 const LOW_TIME_S = 60;
 const FLIGHT_MS = 550;
 const LENGTHS = [5, 10, 15, 20, 25, 30, 40, 45, 60, 90];
+const PAST_SHOWN = 5;
 const RULES = {
   stars: "Stars",
   five_stars: "Five star rule",
@@ -28,23 +31,59 @@ const RULES = {
   swapping: "Role swapping",
 };
 
-export const keepsSeats = true;
-
 const has = (view, rule) => view.rules.includes(rule);
 const ninjas = (view) => Object.keys(view.stars);
 const underWay = (view) => view.phase === "playing";
 
 export function table(page) {
   const { view } = page;
-  const cards = h(
-    ".team",
-    ninjas(view).map((ninja) => ninjaCard(view, ninja)),
-  );
-  if (!view.outcome) return [h(".head", clock(page), standing(page)), cards];
+  const cards = ninjas(view).map((ninja) => ninjaCard(page, ninja));
+  if (!view.outcome)
+    return [
+      h(".head", clock(page), standing(page)),
+      h(".team", { style: `--count: ${cards.length}` }, cards),
+      tableCalls(page),
+    ];
+  const past = page.past.length ? pastGames(page.past.slice(0, PAST_SHOWN)) : h("p.hint", "This is the first exam.");
   return [
     h(".head.after", verdict(view), standing(page)),
-    h(".results", scores(view), plot(view), pastGames(page.past)),
+    h(".results", scores(view), plot(view), panel("Past games", past)),
+    tableCalls(page),
   ];
+}
+
+/** The table view can give anyone's call, for a player with no phone. */
+function tableCalls(page) {
+  const { view } = page;
+  const shouts = page.offers.filter(({ shout, call }) => shout && !["join", "place"].includes(call));
+  return h(
+    ".row.shouts",
+    view.outcome && rollCall(view),
+    view.outcome === "failed" && control(page, "Add five minutes", "add_minutes", { minutes: 5 }),
+    shouts.map((offer) => offered(page, offer)),
+    whoIsFront(page),
+    recentButton(page),
+  );
+}
+
+function whoIsFront(page) {
+  const asked = page.offers.find(({ call, rank }) => call === "set_front" && rank === DUE);
+  return asked && offered(page, asked, { label: "Choose Front" });
+}
+
+function rollCall(view) {
+  const waiting = !view.called.length;
+  const colour = (ninja) =>
+    h(
+      "span",
+      { class: view.called.includes(ninja) && "here" },
+      crest(ninja),
+      titled(ninja),
+      view.called.includes(ninja) && " ✓",
+    );
+  const colours = [...new Set([...ninjas(view), ...view.called])].map(colour);
+  const props = { role: "group", "aria-label": "The roll call" };
+  return h("p.roll-call", props, h("span.caption", waiting && view.outcome ? "Next roll call" : "Roll call"), colours);
 }
 
 function clock({ view, paused }) {
@@ -65,13 +104,12 @@ function standing(page) {
     figure("Level", view.level),
     !waiting && has(view, "stars") && figure("Team score", view.score),
     view.outcome && figure("Played", clockText(view.seconds_played)),
-    !underWay(view) && button(waiting ? "Start" : "Again", () => page.tell("start"), { class: "main" }),
+    !underWay(view) && control(page, waiting ? "Start" : "Again", "start", {}, { class: "main" }),
   );
 }
 
 function mark(view, ninja) {
   if (view.called.includes(ninja)) return h("span.stamp", "Here");
-  if (view.phase === "roll_call") return h("i", `Shout “${titled(ninja)}!”`);
   if (!underWay(view)) return null;
   if (ninja === view.front) return h("span.stamp", view.must_tag ? "Front: tag!" : "Front");
   return has(view, "stars") && view.stars[ninja] === 0 && h("i", "Down");
@@ -90,7 +128,9 @@ function stars(view, ninja) {
   );
 }
 
-function ninjaCard(view, ninja) {
+function ninjaCard(page, ninja) {
+  const { view } = page;
+  const join = !underWay(view) && offerFor(page, "join", { who: ninja });
   const front = underWay(view) && ninja === view.front;
   return h(
     "section.paper.ninja",
@@ -98,7 +138,7 @@ function ninjaCard(view, ninja) {
     h("p.name", crest(ninja), titled(ninja)),
     has(view, "roles") && h("p.role", titled(view.roles[ninja] ?? "no Role")),
     stars(view, ninja),
-    h("p.mark", mark(view, ninja)),
+    h("p.mark", join ? offered(page, join) : mark(view, ninja)),
     has(view, "stars") && h("p.thrown", h("b", view.thrown[ninja]), " thrown"),
   );
 }
@@ -132,71 +172,99 @@ function plot(view) {
   return panel("Throws over time", picture);
 }
 
-function pastGames(past) {
-  const day = (began) => (began ? new Date(began).toLocaleDateString([], { day: "numeric", month: "short" }) : "");
-  const row = ({ began, record }) =>
-    h(
-      "tr",
-      [day(began), record.figures.level, titled(record.outcome), record.score ?? "–"].map((cell) => h("td", cell)),
+// Mending the calls
+
+const recentButton = (page) =>
+  page.view.phase !== "roll_call" && button("Recent calls", () => page.open("Recent calls", recentCalls));
+
+function recentCalls(page) {
+  const row = ({ words, by, at_s: at }, index) => {
+    const place = index + 1;
+    const who = choicesOf(offerFor(page, "credit", { place }), "who");
+    const options = [...(who.some(([each]) => each === by) ? [] : [["", "Unsaid"]]), ...who];
+    const set = (ninja) => page.tap("credit", { place, who: ninja });
+    return h(
+      "li",
+      { key: `${at} ${words}`, "aria-label": `${words}, at ${clockText(at)}` },
+      h("p", h("b", words), h("small", clockText(at))),
+      choice("By", options, { value: by ?? "", set }),
+      control(page, "Strike out", "strike", { place }, { "data-means": `${at} ${words}` }),
     );
-  const heads = h(
-    "tr",
-    ["Day", "Level", "Result", "Score"].map((head) => h("th", { scope: "col" }, head)),
-  );
-  const listed = h("table.past", h("thead", heads), h("tbody", past.slice(0, 7).map(row)));
-  return panel("Past games", past.length ? listed : h("p.hint", "This is the table's first exam."));
+  };
+  const { recent } = page.view;
+  return recent.length ? h(".ninjas", h("ol.recent", recent.map(row))) : h("p.hint", "No call has been made yet.");
 }
 
 // A ninja's phone
 
 export function seat(page) {
   const { view, seat: me } = page;
+  const playing = ninjas(view).includes(me);
   const card = has(view, "roles") && view.role_cards[view.roles[me]];
+  const outcome = view.outcome && h("span.stamp", { class: view.outcome }, view.outcome);
+  const team = [
+    underWay(view) && h("span", "Front ", h("b", crest(view.front), titled(view.front))),
+    view.phase !== "roll_call" && has(view, "stars") && h("span", "Team score ", h("b", view.score)),
+  ];
   const mine = h(
     "section.paper.mine",
     { class: tint(me), "aria-label": "You" },
-    h(".line", clock(page), view.outcome ? h("span.stamp", view.outcome) : h("p.mark", mark(view, me))),
-    has(view, "stars") && h(".line", stars(view, me), h("p.thrown", h("b", view.thrown[me]), " thrown")),
-    card && h("p", h("b", `You are ${card.name}. `), card.reminder),
+    h(".line", clock(page), outcome || h("p.mark", mark(view, me))),
+    playing && has(view, "stars") && h(".line", stars(view, me), h("p.thrown", h("b", view.thrown[me]), " thrown")),
+    h("p.line", team),
+    (!underWay(view) || view.called.length > 0) && rollCall(view),
+    card && h("p.reminder", h("b", `You are ${card.name}. `), card.reminder),
   );
-  return [mine, h(".calls", underWay(view) ? calls(page, card) : beforeAndAfter(page))];
+  return h(".hand", mine, h(".calls", calls(page, playing)));
 }
 
-function calls(page, card) {
+function calls(page, playing) {
   const { view, seat: me } = page;
-  const shout = (words, classes, label) =>
-    button(label ?? `${words}!`, () => page.tell(words), { class: classes, disabled: page.paused });
-  const tag = (ninja) => shout(`${ninja} Front`, ["main", tint(ninja)], [crest(ninja), `${titled(ninja)}, Front!`]);
-  const trouble = has(view, "roles") ? card && shout(card.call, "bright") : shout("Problem", "bright");
-  const throws =
-    me === view.front
-      ? ninjas(view)
-          .filter((ninja) => ninja !== me)
-          .map(tag)
-      : [shout("Point", "bright"), trouble];
-  return [throws, h(".row", has(view, "stars") && shout("Ninja Down", null, "Ninja Down"), shout("Pass"))];
-}
-
-function beforeAndAfter(page) {
-  const me = page.seat;
-  const answer = button([crest(me), `${titled(me)}!`, unseen(" Answer the roll call")], () => page.tell(me), {
-    class: ["main", tint(me)],
-  });
-  return [answer, h("p.hint", "The exam starts when Red, Blue and Green have all answered.")];
+  const shouts = page.offers.filter(
+    ({ shout, call, args }) => shout && (call === "join" ? args.who : call !== "place"),
+  );
+  const big = (offer) => {
+    const { call, args } = offer;
+    const colour = args.who && { class: ["main", tint(args.who)] };
+    const label = [crest(args.who), offer.label, call === "join" && unseen(" Answer the roll call")];
+    return offered(page, offer, { label, class: "bright", ...colour });
+  };
+  const small = shouts.filter(({ call }) => ["down", "pass"].includes(call));
+  const throws = shouts.filter((offer) => !small.includes(offer));
+  const idle = () => {
+    if (page.paused) return "The exam is paused.";
+    if (!underWay(view)) return "The exam starts when Red, Blue and Green have all answered.";
+    return playing ? "You have no star to throw." : `${titled(me)} joins the next exam.`;
+  };
+  return [
+    h(".throws", { class: throws.length > 2 && "many" }, throws.length ? throws.map(big) : h("p.hint", idle())),
+    h(
+      ".row",
+      small.map((offer) => offered(page, offer)),
+      whoIsFront(page),
+      recentButton(page),
+    ),
+  ];
 }
 
 export function settings(page) {
   const { view } = page;
+  const rule = ([name, label]) =>
+    toggle(label, has(view, name), (on) => page.tap("switch", { rule: name, switch: on ? "on" : "off" }), {
+      disabled: !offerFor(page, "switch"),
+    });
   const lengths = [...new Set([...LENGTHS, view.minutes])].sort((a, b) => a - b);
-  const rule = ([name, label]) => toggle(label, has(view, name), (on) => page.tell(`${label} ${on ? "on" : "off"}`));
+  const set = (minutes) => page.tap("minutes", { minutes: +minutes });
+  const role = (who) => setting(page, `${titled(who)}'s Role`, "assign", "role", view.roles[who], { who });
   return [
     h(
       ".row",
-      choice("Level", range(1, 10), { value: view.level, set: (level) => page.tell(`level ${level}`) }),
-      choice("Minutes", lengths, { value: view.minutes, set: (minutes) => page.tell(`${minutes} minutes`) }),
-      underWay(view) && has(view, "timer") && button("Add five minutes", () => page.tell("add five minutes")),
+      setting(page, "Level", "level", "level", view.level),
+      choice("Minutes", lengths, { value: view.minutes, set, disabled: !offerFor(page, "minutes") }),
+      underWay(view) && has(view, "timer") && control(page, "Add five minutes", "add_minutes", { minutes: 5 }),
     ),
     h(".row", Object.entries(RULES).map(rule)),
+    has(view, "roles") && h(".row", ninjas(view).map(role)),
   ];
 }
 

@@ -1,9 +1,11 @@
 // One space of the manor: its figures, and what can be done there.
 
-import { button, choice, h, order, stepper, titled, unseen } from "../../pieces.js";
+import { choicesOf, control, offerFor, offerList, openAbout } from "../../controls.js";
+import { button, choice, h, stepper, titled, unseen } from "../../pieces.js";
 
 const LETTERS = { ninja: "N", daimyo: "D", wife: "W", captain: "K", samurai: "S", civilian: "c" };
 const MOST_OF_A_KIND = 20;
+const DRAWN_HERE = ["enter", "mark"];
 
 export const KINDS = Object.keys(LETTERS);
 
@@ -27,6 +29,20 @@ export function token(figure) {
   };
   return h("span.token", props, LETTERS[kind], h("small", name.split(" ")[1]), badge && h("sup", badge));
 }
+
+const hasOffers = (page, { name, hidden }) => !hidden && page.offers.some(({ about }) => about === name);
+
+function openFigure(page, { name }) {
+  openAbout(page, name, ({ view }) => {
+    const where = view.spaces.find(({ figures }) => figures.some((each) => each.name === name));
+    const figure = (where?.figures ?? view.beyond_walls).find((each) => each.name === name);
+    return figure && h("p.hint", [where ? titled(where.name) : "Beyond the walls", ...condition(figure)].join(" · "));
+  });
+}
+
+/** A figure that something can be done with is tapped. A tap on any other falls to its space. */
+export const figureButton = (page, figure) =>
+  hasOffers(page, figure) ? button(token(figure), () => openFigure(page, figure), { class: "figure" }) : token(figure);
 
 export function things({ smoke, prize, casket }) {
   return [
@@ -53,18 +69,19 @@ function placing(page, { name, figures }) {
   const { view } = page;
   const force = ([kind, { placed, fewest, most }]) => {
     const here = figures.filter((figure) => figure.kind === kind).length;
-    const set = (count) =>
-      page.tell(count > here ? `place a ${kind} in the ${name}` : `remove a ${kind} from the ${name}`);
+    const set = (count) => page.tap(count > here ? "place" : "remove", { kind, space: name });
     return h(
       "div",
       stepper(titled(kind), here, [0, MOST_OF_A_KIND], set),
       h("p.hint", `${placed} of ${span(fewest, most)} placed`),
     );
   };
-  const hide = (thing) => order(page, `Hide the ${thing} here`, `place the ${thing} in the ${name}`);
+  const hide = (thing, call, values) =>
+    button(`Hide the ${thing} here`, () => page.tap(call, { ...values, space: name }));
   const hidden = [
-    view.mission === "theft" && hide("prize"),
-    view.variations.includes("caskets") && ["yumi casket", "teppo casket"].map(hide),
+    view.mission === "theft" && hide("prize", "place_prize"),
+    view.variations.includes("caskets") &&
+      ["yumi", "teppo"].map((weapon) => hide(`${weapon} casket`, "place_casket", { weapon })),
   ];
   const space = view.spaces.find((each) => each.name === name);
   return [h(".forces", Object.entries(view.forces).map(force)), h(".row", hidden), h("p", things(space).join(" · "))];
@@ -73,53 +90,45 @@ function placing(page, { name, figures }) {
 export const span = (fewest, most) => (fewest === most ? most : `${fewest}–${most}`);
 
 function playing(page, space) {
-  const { view } = page;
-  const { name, figures, blinded } = space;
-  const defending = page.seat === "defender";
-  // A question may follow, and its answers are behind this dialog.
-  const act = (label, line, props) => button(label, async () => (await page.tell(line)) && page.close(), props);
-  const ninjas = [...view.beyond_walls, ...view.spaces.flatMap((each) => each.figures)].filter(
-    ({ kind, out }) => kind === "ninja" && !out,
-  );
-  const names = ninjas.map((ninja) => ninja.name).sort();
-  const mover = names.includes(page.notes.mover) ? page.notes.mover : names[0];
-  const moves = mover && [
-    choice(
-      "Who",
-      names.map((each) => [each, titled(each)]),
-      { value: mover, set: (to) => page.note({ mover: to }) },
-    ),
-    act("Walks in", `${mover} enters the ${name}`, { class: "main" }),
-    act("Runs in", `${mover} runs into the ${name}`),
-  ];
-  const defenders = [
-    act("Noise here", `noise in the ${name}`),
-    act("Alarm here", `alarm in the ${name}`),
-    defending && blinded && act("Unblind", `unblind the ${name}`),
-  ];
+  const { name, figures } = space;
+  const here = (offer) =>
+    offer.about === name || (!offer.about && choicesOf(offer, "space").some(([each]) => each === name));
+  const offers = page.offers.filter((offer) => here(offer) && !DRAWN_HERE.includes(offer.call));
+  const rows = figures.map((figure) => figureRow(page, space, figure));
   return [
-    figures.length > 0 &&
-      h(
-        "ul.figures",
-        figures.map((figure) => figureRow(page, space, figure)),
-      ),
-    !defending && h(".row", moves),
-    h(".row", !defending && act("Throw smoke", `throw smoke into the ${name}`), defenders),
+    rows.length > 0 && h("ul.figures", rows),
+    things(space).length > 0 && h("p", things(space).join(" · ")),
+    entering(page, name),
+    offerList(page, offers, { space: name }),
   ];
 }
 
+/** A ninja who is chosen and then falls leaves the choice empty. It does not pass to another. */
+function entering(page, space) {
+  const numbers = choicesOf(offerFor(page, "enter"), "number").map(([number]) => number);
+  if (!numbers.length) return null;
+  const { mover } = page.notes;
+  const number = mover === undefined ? numbers[0] : numbers.find((each) => each === mover);
+  const options = [...(number ? [] : [["", "Choose"]]), ...numbers.map((each) => [each, `Ninja ${each}`])];
+  const go = (label, pace, props) => control(page, label, "enter", { number: number ?? mover, space, pace }, props);
+  return h(
+    ".row",
+    choice("Who", options, { value: number ?? "", set: (to) => page.note({ mover: +to }) }),
+    go("Walks in", "walking", { class: "main" }),
+    go("Runs in", "running"),
+  );
+}
+
 function figureRow(page, space, figure) {
-  const to = figure.awake ? "asleep" : "awake";
-  const line = figure.hidden ? `mark a ${figure.kind} in the ${space.name} ${to}` : `${figure.name} is ${to}`;
-  const mend =
-    page.seat === "defender" &&
-    figure.kind !== "ninja" &&
-    !figure.out &&
-    order(page, [`Mark ${to}`, unseen(`: ${figure.name}`)], line);
+  const sleep = figure.awake ? "asleep" : "awake";
+  const mark = () => page.tap("mark", { kind: figure.kind, space: space.name, sleep });
+  const act = figure.hidden
+    ? offerFor(page, "mark") && button([`Mark ${sleep}`, unseen(`: ${figure.name}`)], mark)
+    : hasOffers(page, figure) && button(["Act…", unseen(`: ${figure.name}`)], () => openFigure(page, figure));
   return h(
     "li",
     h("span", { "aria-hidden": true }, token(figure)),
     h("p", h("b", titled(figure.name)), " ", condition(figure).join(", ")),
-    mend,
+    act,
   );
 }

@@ -1,67 +1,80 @@
 // The manor raid on the table page. Each seat draws the same manor, from what its own view holds.
 
-import { button, choice, counted, h, order, panel, tabbed, titled, toggle, unseen, withTitles } from "../../pieces.js";
+import { control, DUE, offered, offerFor, offerList, RARE, setting } from "../../controls.js";
+import { button, capital, counted, fitted, h, panel, titled, toggle, unseen } from "../../pieces.js";
 import { planOf, touching } from "./page-plan.js";
-import { KINDS, openSpace, span, things, token } from "./page-space.js";
+import { figureButton, KINDS, openSpace, span, things, token } from "./page-space.js";
 
 const STAGES = { quick: "Quick rolls", setup: "Setting up" };
-const ROLLS = [
-  "Priority",
-  "Awake roll",
-  "Grapple",
-  "Throw smoke",
-  "Blowpipe",
-  "Shuriken",
-  "Sneak attack",
-  "Attack",
-  "Move a guard",
-];
 const VARIATIONS = ["points", "caskets", "infiltrator"];
+const IN_THE_HEADING = ["place_at_random", "start", "next_turn"];
+const QUICK_ROLLS = "priority awake grapple throw_smoke blowpipe shuriken sneak kill attack guard sentries".split(" ");
+const CROWD = 6;
 
 export function table(page) {
-  const rolls = button("Rolls", () => page.open("Quick rolls", (now) => quickRolls(now, true)));
-  return [heading(page, rolls), manor(page), h(".foot", supplies(page.view), legend())];
+  return [heading(page), manor(page), h(".foot", supplies(page), legend())];
 }
 
 export function seat(page) {
   const { view } = page;
   const secret = view.infiltrator && panel("Your infiltrator", h("p", titled(view.infiltrator)));
-  return tabbed(page, {
-    Manor: () => [view.forces ? muster(page) : heading(page), secret, manor(page), supplies(view), legend()],
-    Rolls: () => panel("Quick rolls", quickRolls(page)),
-  });
+  return [view.forces && !view.outcome ? muster(page) : heading(page), secret, manor(page), supplies(page), legend()];
 }
 
-function heading(page, more) {
+/** Player one attacks in the first game. */
+const sideOfPlayerOne = (view) => (view.game_number === 1 ? "attacker" : "defender");
+
+function headline(view) {
+  const { match, outcome } = view;
+  if (match) {
+    const side = (match.winner === "player one") === (sideOfPlayerOne(view) === "attacker") ? "attacker" : "defender";
+    return match.winner === "draw" ? "The match is drawn" : `${capital(match.winner)}, the ${side}, wins the match`;
+  }
+  if (outcome) return outcome === "draw" ? "A draw" : `The ${outcome} wins`;
+  return STAGES[view.stage] || `Turn ${view.turn}, ${view.phase}`;
+}
+
+function heading(page) {
   const { view } = page;
-  const result = view.outcome && (view.outcome === "draw" ? "A draw" : `The ${view.outcome} wins`);
+  const { match, outcome } = view;
+  const you = page.seat === sideOfPlayerOne(view) ? "one" : "two";
   const notes = [
+    match && `${match.player_one} to ${match.player_two}`,
+    match && (outcome === "draw" ? "this game drawn" : `this game to the ${outcome}`),
     view.manor,
     `${view.mission} by ${view.time}`,
-    view.game_number > 1 && `game ${view.game_number}`,
-    !result && view.priority && `${view.priority} first`,
+    `game ${view.game_number}`,
+    page.atTable ? `player one is the ${sideOfPlayerOne(view)}` : `you are player ${you}`,
+    !outcome && view.priority && `${view.priority} first`,
     view.points &&
       Object.entries(view.points)
         .map(([side, points]) => `${side} ${points}`)
         .join(", "),
-    view.match && `match ${view.match.player_one} to ${view.match.player_two}: ${view.match.winner}`,
+    outcome && !page.atTable && "go on from the table view",
+    view.stage === "setup" && page.seat === "attacker" && !offerFor(page, "start") && "the defender is placing",
   ];
   const stir = view.alarm
     ? h("span.stamp.alarm", "Alarm")
     : view.noise
       ? h("span.stamp.noise", "Noise")
       : h("span.stamp.quiet", "Quiet");
-  const next = result
-    ? order(page, view.match ? "New match" : "Switch sides")
-    : view.stage === "play"
-      ? order(page, "Next turn")
-      : view.stage === "setup" && order(page, "Start the raid");
-  const title = h(
-    "p",
-    h("b", result || STAGES[view.stage] || `Turn ${view.turn}, ${view.phase}`),
-    h("span", notes.filter(Boolean).join(" · ")),
+  const title = h("p", h("b", headline(view)), h("span", notes.filter(Boolean).join(" · ")));
+  return h(".heading", title, stir, nextSteps(page));
+}
+
+function nextSteps(page) {
+  const steps = page.offers.filter(
+    ({ rank, call, common }) => !common && (rank === DUE || (rank < RARE && IN_THE_HEADING.includes(call))),
   );
-  return h(".heading", title, stir, h(".row", more, next));
+  const step = (offer) => offered(page, offer, { label: [offer.label, offer.about && `: ${titled(offer.about)}`] });
+  const rolls = (now) =>
+    now.offers.filter(({ call, about, rank }) => QUICK_ROLLS.includes(call) && !about && rank < RARE);
+  const open = () => page.open("Rolls", (now) => offerList(now, rolls(now)));
+  return h(
+    ".row",
+    rolls(page).length > 0 && button("Rolls", open),
+    steps.filter(({ call }) => call !== "place").map(step),
+  );
 }
 
 function manor(page) {
@@ -93,20 +106,25 @@ function spaceCard(page, space, [column, row], afar) {
     "section.space",
     {
       "aria-label": titled(name),
-      style: `--place: ${row + 1} / ${column + 1}`,
+      style: `--place: ${row + 1} / ${column + 1}; ${fitted(titled(name), "bold")}`,
       class: [outside && "outside", dark && "blinded", smoke && "smoke", faulty && "faulty"],
     },
     button([titled(name), outside && unseen(", outside")], () => openSpace(page, name)),
     h(
       "p.tokens",
-      dark && !figures.length ? h("span.unknown", { role: "img", "aria-label": "Blinded" }, "?") : figures.map(token),
+      { class: figures.length > CROWD && "crowd" },
+      dark && !figures.length && h("span.unknown", { role: "img", "aria-label": "Blinded" }, "?"),
+      figures.map((figure) => figureButton(page, figure)),
     ),
     notes.length > 0 && h("p.things", notes.join(" · ")),
     afar.length > 0 && h("p.afar", `to ${afar.join(", ")}`),
   );
 }
 
-function supplies(view) {
+function supplies(page) {
+  const { view } = page;
+  const outside = view.beyond_walls.map((figure) => figureButton(page, figure));
+  const concede = !page.atTable && view.stage === "play" && offerFor(page, "declare");
   const gear = [
     counted(view.grenades, "grenade"),
     counted(view.hooks_free, "hook"),
@@ -114,8 +132,9 @@ function supplies(view) {
   ];
   return h(
     ".supplies",
-    view.beyond_walls.length > 0 && h("p.tokens", h("span.caption", "Beyond the walls"), view.beyond_walls.map(token)),
+    outside.length > 0 && h("p.tokens", h("span.caption", "Beyond the walls"), outside),
     h("p", gear.join(" · "), view.prize_bearer && h("b", ` · ${titled(view.prize_bearer)} has the prize`)),
+    concede && offered(page, concede),
   );
 }
 
@@ -154,28 +173,25 @@ function muster(page) {
           broken.map((rule) => h("li", `${rule}.`)),
         ),
       ),
-    h(".row", order(page, "Place at random"), order(page, "Start the raid", undefined, { class: "main" })),
+    nextSteps(page),
   );
-}
-
-function quickRolls(page, inDialog = false) {
-  const roll = (line) => button(line, async () => (await page.tell(line)) && inDialog && page.close());
-  return h(".row", ROLLS.map(roll));
 }
 
 export function settings(page) {
   const { view } = page;
   const variation = (name) =>
-    toggle(titled(name), view.variations.includes(name), (on) => page.tell(`${name} ${on ? "on" : "off"}`));
+    toggle(
+      titled(name),
+      view.variations.includes(name),
+      (on) => page.tap("variation", { variation: name, switch: on ? "on" : "off" }),
+      { disabled: !offerFor(page, "variation") },
+    );
   return [
     h(
       ".row",
-      choice("Time", withTitles(["night", "day"]), { value: view.time, set: (time) => page.tell(`${time} raid`) }),
-      choice("Mission", withTitles(["assassination", "theft"]), {
-        value: view.mission,
-        set: (mission) => page.tell(`the mission is ${mission}`),
-      }),
-      view.stage !== "play" && order(page, "Place at random"),
+      setting(page, "Time", "time_of_day", "time", view.time),
+      setting(page, "Mission", "mission", "mission", view.mission),
+      control(page, "Place at random", "place_at_random"),
     ),
     h(".row", VARIATIONS.map(variation)),
   ];

@@ -1,8 +1,10 @@
 // What everyone may see: the skill table, the Plot track, and each ninja's Life Points and bonds.
 
-import { button, clockText, crest, h, order, range, tint, titled, unseen } from "../../pieces.js";
+import { DUE, offered, openAbout, USUAL } from "../../controls.js";
+import { button, clockText, counted, crest, fitted, h, range, tint, titled, unseen } from "../../pieces.js";
 
 const PHASES = { introduction: "Introduction", climax: "The Climax", ended: "The session is over" };
+const COURSE = ["next_scene", "next_round", "countdown", "reveal", "finish", "complete", "answer"];
 const LIFE_MARKS = {
   technology: "Te",
   "martial arts": "Ma",
@@ -17,10 +19,12 @@ export const named = (view, who) => h("span.named", crest(who), nameOf(view, who
 export const skillTitle = (skill) => titled(skill).replace(/ (Of|To) /, (word) => word.toLowerCase());
 
 export function progress(view) {
-  const { combat, scene, victory } = view;
+  const { combat, scene, victory, waiting } = view;
   const notes = [
     combat && `Round ${combat.round} · ${titled(combat.battlefield)}`,
     !combat && scene && [named(view, scene.player), `'s ${scene.kind ?? ""} scene`],
+    waiting && [named(view, waiting.who), ` rolls ${skillTitle(waiting.skill)}`],
+    !waiting && view.to_act.length > 0 && [view.to_act.map((who) => [named(view, who), " "]), "to act"],
     victory && [named(view, victory.winner), " won the fight"],
     view.prize && [named(view, view.prize), " has the Prize"],
   ];
@@ -41,7 +45,9 @@ export function skillTable(view, who, { onTap, editing = false, top = null }) {
     const aimed = view.waiting?.who === who && view.waiting.skill === skill;
     const props = {
       class: [known && "known", known && !usable && "lost", aimed && "aimed", target > 7 && "far"],
+      style: fitted(skillTitle(skill)),
       disabled: !onTap,
+      "data-means": who,
     };
     const body = [h("span", skillTitle(skill)), shown && h("b", unseen(", target "), target ?? "12")];
     const state = editing
@@ -71,9 +77,18 @@ export function skillTable(view, who, { onTap, editing = false, top = null }) {
   );
 }
 
-export function waitingCheck(page) {
-  const { waiting } = page.view;
-  return waiting && order(page, `Roll ${skillTitle(waiting.skill)}`, "roll it", { class: "main" });
+/** What the game awaits from these characters, and the steps that move it on. */
+export function steps(page, whos) {
+  const { view } = page;
+  const wanted = ({ rank, about, call, common }) =>
+    about ? rank === DUE && whos.includes(about) && call !== "plot" : !common && COURSE.includes(call);
+  const step = (offer) => {
+    const text = offer.call === "roll_2d6" ? `Roll ${skillTitle(view.waiting.skill)}` : offer.label;
+    const label = offer.about && offer.about !== page.seat ? `${nameOf(view, offer.about)}: ${text}` : text;
+    return offered(page, offer, { label, title: label });
+  };
+  const offers = page.offers.filter((offer) => wanted(offer) && offer.rank <= USUAL);
+  return h(".row.steps", { role: "group", "aria-label": "What now" }, offers.map(step));
 }
 
 export function plotTrack(view) {
@@ -116,20 +131,25 @@ export function roster(page) {
     const bonds = Object.entries(ninja.emobonds).map(([other, emotion]) =>
       h("li", `${titled(emotion)} for `, named(view, other)),
     );
+    const owed = Object.keys(LIFE_MARKS).length - ninja.lost.length - ninja.life;
     const marks = [
+      owed > 0 && `${counted(owed, "Life Point")} to mark off`,
       ...ninja.ailments.map(titled),
       view.combat?.out.includes(who) && "Out of the fight",
       ninja.exposed && "Secret is out",
-      view.phase === "ended" && !ninja.game_master && `Merit ${ninja.merit}`,
+      ["climax", "ended"].includes(view.phase) && !ninja.game_master && `Merit ${ninja.merit}`,
     ].filter(Boolean);
     const name = page.atTable
-      ? order(page, named(view, who), `show ${who}`, { "aria-pressed": who === view.active })
+      ? button(named(view, who), () => page.tap("show", { who }), { "aria-pressed": who === view.active })
       : named(view, who);
+    const acts =
+      page.offers.some(({ about }) => about === who) &&
+      button("…", () => openAbout(page, who), { class: "acts-for", "aria-label": `Act: ${ninja.name}` });
     return h(
       "section.paper.ninja",
       { "aria-label": ninja.name, class: [tint(who), page.atTable && who === view.active && "active"] },
       h(".top", h("p.name", name), h("small", ninja.clan ? titled(ninja.clan) : ninja.game_master && "Game master's")),
-      lifePoints(ninja),
+      h(".top", lifePoints(ninja), acts),
       marks.length > 0 && h("p.marks", marks.join(" · ")),
       bonds.length > 0 && h("ul.bonds", bonds),
     );

@@ -1,20 +1,12 @@
 // A player's phone, and the game master's.
 
-import { choice, form, h, order, panel, range, tabbed, textField, titled, toggle } from "../../pieces.js";
-import {
-  lifePoints,
-  named,
-  nameOf,
-  plotTrack,
-  progress,
-  roster,
-  skillTable,
-  skillTitle,
-  waitingCheck,
-} from "./page-board.js";
-import { sheet, writtenLine } from "./page-sheet.js";
+import { control, offerFor, offerList, setting, USUAL } from "../../controls.js";
+import { choice, h, panel, range, tabbed, titled, toggle, writing } from "../../pieces.js";
+import { lifePoints, named, nameOf, plotTrack, progress, roster, skillTable, skillTitle, steps } from "./page-board.js";
+import { LONGEST_NAME, sheet, sheetFile, writtenLine } from "./page-sheet.js";
 
 const GAME_MASTER = "gm";
+const DRAWN_APART = ["aim", "check", "feel"];
 
 const everyone = (view) => Object.keys(view.ninjas);
 const options = (view, whos) => whos.map((who) => [who, nameOf(view, who)]);
@@ -25,53 +17,54 @@ export function seat(page) {
     return tabbed(page, { Run: () => run(page), "Hand out": () => handOut(page), Sheets: () => anySheet(page) });
   }
   return tabbed(page, {
-    Play: () => [fight(page, me), checks(page, me)],
-    Sheet: () => sheet(page, me),
+    Play: () => play(page, me),
+    Sheet: () => [sheet(page, me), sheetFile(page)],
     Secrets: () => secrets(view, me),
     Table: () => [progress(view), view.combat && plotTrack(view), roster(page)],
   });
 }
 
-function checks(page, who) {
+function play(page, me) {
   const { view } = page;
-  const aim = (skill) => page.tell(`target for ${who} on ${skill}`);
-  const hint = h("p.hint", "Tap a skill to hear its target. Then roll here, or say your own dice.");
-  const roll = view.waiting?.who === who && h(".rolling", waitingCheck(page));
-  return [skillTable(view, who, { onTap: aim, top: lifePoints(view.ninjas[who]) }), hint, roll];
+  const moves = page.offers.filter(
+    ({ about, rank, call }) => about === me && rank === USUAL && !DRAWN_APART.includes(call),
+  );
+  const aim = (skill) => page.tap("aim", { who: me, skill });
+  return [
+    h(".lead", progress(view), steps(page, [me])),
+    plotting(page, me),
+    view.combat && plotTrack(view),
+    moves.length > 0 && panel("You may also", offerList(page, moves)),
+    emotions(page, me),
+    skillTable(view, me, { onTap: aim, top: lifePoints(view.ninjas[me]) }),
+    h("p.hint", "Tap a skill to hear its target. Then roll here, or say your own dice."),
+  ];
 }
 
-function fight(page, who) {
+function plotting(page, who) {
   const { view } = page;
-  const { combat } = view;
-  if (!combat || combat.out.includes(who)) return null;
-  const title = `${nameOf(view, who)}'s Plot`;
-  if (!combat.revealed) {
-    const plot = (value) =>
-      toggle(value, combat.plots[who] === value, () => page.tell(`${who} plots ${value}`), {
-        "aria-label": `Plot ${value}`,
-      });
-    return panel(title, h(".plots", range(1, 6).map(plot)), h("p.hint", "Nobody sees it until all are in."));
-  }
-  if (!combat.fighters.includes(who)) return null;
-  const foes = combat.fighters.filter((other) => other !== who && !combat.out.includes(other));
-  const attacks = view.ninjas[who].ninpo.filter(({ type }) => type === "attack").map(({ name }) => name);
-  const attack = ({ foe, ninpo }) => page.tell(`${who} attacks ${foe} with ${ninpo}`);
-  return panel(
-    `${title} is ${combat.plots[who] ?? "not set"}`,
-    foes.length > 0 &&
-      form(
-        "Attack",
-        attack,
-        choice("Whom", options(view, foes), { name: "foe" }),
-        choice("With", attacks, { name: "ninpo" }),
-      ),
-    h(
-      ".row",
-      order(page, "Dodge", `${who} dodges`),
-      order(page, "Escape", `${who} escapes`),
-      order(page, "Take the hit", `${who} takes the hit`),
-    ),
-  );
+  if (!offerFor(page, "plot", { who })) return null;
+  const pick = (plot) =>
+    toggle(plot, view.combat.plots[who] === plot, () => page.tap("plot", { who, plot }), {
+      "aria-label": `Plot ${plot}`,
+    });
+  const hint = h("p.hint", "Nobody sees it until all are in.");
+  return panel(`${nameOf(view, who)}'s Plot`, h(".plots", range(1, 6).map(pick)), hint);
+}
+
+/** The dice give a pair of emotions, and the holder chooses between the two. */
+function emotions(page, who) {
+  const { view } = page;
+  const all = Object.keys(view.choices.emotions);
+  const bond = ([other, felt]) => {
+    const warm = all.indexOf(felt) - (all.indexOf(felt) % 2);
+    const pick = (emotion) =>
+      toggle(titled(emotion), emotion === felt, () => page.tap("feel", { who, other, emotion }));
+    const props = { role: "group", "aria-label": `For ${nameOf(view, other)}` };
+    return h(".row", props, h("p.knowers", named(view, other)), all.slice(warm, warm + 2).map(pick));
+  };
+  const bonds = Object.entries(view.ninjas[who].emobonds).filter(([other]) => other in view.ninjas);
+  return bonds.length > 0 && panel(`${nameOf(view, who)}'s Emobonds`, bonds.map(bond));
 }
 
 function secrets(view, me) {
@@ -95,33 +88,19 @@ function secrets(view, me) {
 
 function run(page) {
   const { view } = page;
-  const inCombat = [!view.combat?.revealed && "Reveal the Plots", "Next round", "End combat"];
-  const steps = view.combat ? inCombat : ["Next scene", "Start combat", "Start the Climax", "End the session"];
-  const battlefield =
-    view.combat &&
-    choice(
-      "Battlefield",
-      view.choices.battlefields.map((each) => [each, titled(each)]),
-      {
-        value: view.combat.battlefield,
-        set: (to) => page.tell(`battlefield ${to}`),
-      },
-    );
+  const course = view.combat
+    ? [
+        setting(page, "Battlefield", "battlefield", "battlefield", view.combat.battlefield),
+        control(page, "End combat", "end_combat"),
+      ]
+    : [control(page, "Start combat", "start_combat"), control(page, "Start the Climax", "climax")];
   return [
-    progress(view),
-    h(
-      "section.paper",
-      { "aria-label": "Next" },
-      h(
-        ".row",
-        steps.filter(Boolean).map((step) => order(page, step)),
-        battlefield,
-        waitingCheck(page),
-      ),
-    ),
+    h(".lead", progress(view), steps(page, everyone(view))),
+    view.own.map((who) => plotting(page, who)),
     view.combat && plotTrack(view),
-    view.own.map((who) => fight(page, who)),
+    h("section.paper", { "aria-label": "The course" }, h(".row", course)),
     roster(page),
+    view.own.map((who) => emotions(page, who)),
   ];
 }
 
@@ -130,14 +109,15 @@ function handOut(page) {
   const handout = (who) => {
     const { name, mission, secret } = view.ninjas[who];
     const knower = (other) => {
-      const set = (on) => page.tell(`${other} ${on ? "knows" : "does not know"} the Secret of ${who}`);
+      const set = (on) => page.tap(on ? "know" : "unknow", { who: other, fact: "secret", other: who });
       return toggle(named(view, other), view.ninjas[other].knows[who]?.includes("secret") ?? false, set);
     };
     const others = everyone(view).filter((other) => other !== who && !view.ninjas[other].game_master);
     return panel(
       name,
-      writtenLine(page, who, "Mission", `${name}'s Mission`, mission, 2),
-      writtenLine(page, who, "Secret", `${name}'s Secret`, secret ?? "", 3),
+      writtenLine(page, `${name}'s Mission`, mission, "write", { who, line: "mission" }, 2),
+      writtenLine(page, `${name}'s Secret`, secret, "write_secret", { who }, 3),
+      secret && h(".row", control(page, "Clear the Secret", "clear_secret", { who })),
       others.length > 0 &&
         h(".row", { role: "group", "aria-label": "Who knows it" }, h("p.hint.knowers", "Known to"), others.map(knower)),
     );
@@ -147,12 +127,12 @@ function handOut(page) {
 
 function anySheet(page) {
   const { view } = page;
-  const who = Object.hasOwn(view.ninjas, page.notes.who) ? page.notes.who : everyone(view)[0];
-  const enlist = ({ name }) => page.tell(`${name} belongs to the game master`);
+  const who = everyone(view).includes(page.notes.who) ? page.notes.who : everyone(view)[0];
+  const save = (name) => page.tap("enlist_by_name", { name });
   const top = panel(
     "Characters",
     who && choice("Whose sheet", options(view, everyone(view)), { value: who, set: (to) => page.note({ who: to }) }),
-    form("Add", enlist, textField("A character of your own", "name", { maxlength: 30 })),
+    writing(page, { label: "A character of your own", action: "Add", maxlength: LONGEST_NAME, save }),
   );
-  return [top, who && sheet(page, who)];
+  return [top, who && sheet(page, who), sheetFile(page)];
 }

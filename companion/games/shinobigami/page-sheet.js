@@ -1,23 +1,23 @@
 // A character's sheet, edited by tapping.
 
-import { choice, form, h, order, panel, range, stepper, textField, titled, toggle, withTitles } from "../../pieces.js";
+import { choicesOf, control, counter, offerFor, setting } from "../../controls.js";
+import { button, h, panel, titled, toggle, writing } from "../../pieces.js";
 import { skillTable, skillTitle } from "./page-board.js";
 
-const UNSET = ["", "Choose"];
+export const LONGEST_NAME = 30;
+export const LONGEST_TEXT = 600;
 
-/** A line of the sheet, such as the cover. It is written as "Red cover is ...". */
-export function writtenLine(page, who, line, label, value, rows = 1) {
-  const field = textField(label, "words", { value, maxlength: 600, rows: rows > 1 && rows });
-  return h(
-    "div",
-    { key: who },
-    form("Save", ({ words }) => page.tell(`${who} ${line} is ${words.replace(/\s+/g, " ")}`), field),
-  );
+/** A line of the sheet, which `call` writes. */
+export function writtenLine(page, label, value, call, values, rows = 0) {
+  const id = JSON.stringify([call, values]);
+  const maxlength = values.line === "name" ? LONGEST_NAME : LONGEST_TEXT;
+  const save = (words) => page.tap(call, { ...values, words });
+  return writing(page, { id, label, value: value ?? "", maxlength, rows: rows || undefined, save });
 }
 
 export function sheet(page, who) {
   const ninja = page.view.ninjas[who];
-  const learn = (skill, known) => page.tell(`${who} ${known ? "forgets" : "learns"} ${skill}`);
+  const learn = (skill, known) => page.tap(known ? "forget" : "learn", { who, skill });
   return [
     identity(page, who, ninja),
     skillTable(page.view, who, { onTap: learn, editing: true }),
@@ -27,37 +27,26 @@ export function sheet(page, who) {
   ];
 }
 
-function pick(page, label, options, value, line) {
-  const known = options.some(([each]) => each === value);
-  return choice(label, known ? options : [value ? [value, titled(value)] : UNSET, ...options], {
-    value: value ?? "",
-    set: (to) => page.tell(line(to)),
-  });
+export function sheetFile(page) {
+  async function onchange({ target }) {
+    if (target.files.length) await page.upload(target.files[0]);
+    target.value = "";
+  }
+  const field = h("label.field", h("span", "A sheet's file, TOML or JSON"), h("input", { type: "file", onchange }));
+  return panel("From a file", field);
 }
 
-const allSkills = (view) =>
-  Object.values(view.targets)
-    .flatMap(Object.keys)
-    .sort()
-    .map((skill) => [skill, skillTitle(skill)]);
-
 function identity(page, who, ninja) {
-  const { clans, convictions } = page.view.choices;
   return panel(
     "Who",
     h(
       ".row",
-      pick(page, "Clan", Object.entries(clans), ninja.clan, (clan) => `${who} joins ${clan}`),
-      pick(
-        page,
-        "Conviction",
-        withTitles(convictions.map((each) => each.toLowerCase())),
-        ninja.conviction.toLowerCase(),
-        (to) => `${who} believes in ${to}`,
-      ),
+      setting(page, "Clan", "join", "clan", ninja.clan, { who }),
+      setting(page, "Conviction", "conviction", "conviction", ninja.conviction.toLowerCase() || null, { who }),
+      counter(page, "Merit", "set_merit", "count", ninja.merit, { who }),
     ),
-    writtenLine(page, who, "name", "Name", ninja.name),
-    writtenLine(page, who, "cover", "Cover", ninja.cover),
+    writtenLine(page, "Name", ninja.name, "write", { who, line: "name" }),
+    writtenLine(page, "Cover", ninja.cover, "write", { who, line: "cover" }),
   );
 }
 
@@ -65,56 +54,47 @@ function condition(page, who, ninja) {
   const { choices, targets } = page.view;
   const life = (category) =>
     toggle(titled(category), !ninja.lost.includes(category), (on) =>
-      page.tell(`${who} ${on ? "recovers" : "loses"} ${category}`),
+      page.tap(on ? "recover" : "lose", { who, category }),
     );
-  const ailment = (name) =>
-    toggle(titled(name), ninja.ailments.includes(name), (on) =>
-      page.tell(`${who} ${on ? "suffers" : "is cured of"} ${name}`),
+  const ailing = (ailment) =>
+    toggle(titled(ailment), ninja.ailments.includes(ailment), (on) =>
+      page.tap(on ? "suffer" : "cure", { who, ailment }),
     );
-  const gear = (name) =>
-    stepper(titled(name), ninja.gear[name] ?? 0, [0, 6], (count) => page.tell(`${who} has ${count} ${name} gear`));
+  const count = (gear) => counter(page, titled(gear), "set_gear", "count", ninja.gear[gear] ?? 0, { who, gear });
   return [
     panel("Life Points", h(".row", Object.keys(targets).map(life))),
-    panel("Ailments", h(".row", choices.ailments.map(ailment))),
-    panel("Gear", h(".row", choices.gear.map(gear))),
+    panel("Ailments", h(".row", choices.ailments.map(ailing))),
+    panel("Gear", h(".row", choices.gear.map(count))),
   ];
 }
 
 function ninpo(page, who, ninja) {
-  const entry = ({ name, type, skill, range: reach, cost }, index) =>
-    h(
+  const droppable = choicesOf(offerFor(page, "drop_ninpo", { who }), "ninpo");
+  const entry = ({ name, type, skill, other_skills: others, range, cost }, index) => {
+    const skills = skill ? [skill, ...others].map(skillTitle).join(" or ") : "any skill";
+    const drop = () => page.tap("drop_ninpo", { who, ninpo: droppable.find(([, label]) => label === name)?.[0] });
+    return h(
       "li",
-      h(
-        "p",
-        h("b", name),
-        h("small", `${titled(type)} · ${skill ? skillTitle(skill) : "any skill"} · range ${reach} · cost ${cost}`),
-      ),
-      index > 0 && order(page, "×", `${who} drops ${name}`, { "aria-label": `Drop ${name}` }),
+      h("p", h("b", name), h("small", `${titled(type)} · ${skills} · range ${range} · cost ${cost}`)),
+      index > 0 && button("×", drop, { "aria-label": `Drop ${name}` }),
     );
-  const add = ({ name, type, skill, reach, cost, amount, damage }) =>
-    page.tell(
-      `${who} adds ${type} Ninpo ${name} ${skill && `skill ${skill}`} range ${reach} cost ${cost} ${amount} ${damage} damage`,
-    );
-  const fields = [
-    textField("Its name", "name", { maxlength: 30 }),
-    choice("Type", withTitles(["attack", "support", "equip"]), { name: "type" }),
-    choice("Skill", [["", "Any"], ...allSkills(page.view)], { name: "skill" }),
-    choice("Range", range(0, 6), { name: "reach", initial: 1 }),
-    choice("Cost", range(0, 6), { name: "cost" }),
-    choice("Damage", range(1, 6), { name: "amount" }),
-    choice("Kind", withTitles(["close", "ranged", "mob"]), { name: "damage" }),
-  ];
+  };
   return panel(
     "Ninpo",
     h("ul.entries", ninja.ninpo.map(entry)),
-    h("details", h("summary", "Write a Ninpo"), form("Add", add, fields)),
+    h(
+      ".row",
+      setting(page, "Close Combat Attack's skill", "fights_with", "skill", ninja.ninpo[0].skill, { who }),
+      control(page, "Write a Ninpo", "add_ninpo", { who }),
+    ),
   );
 }
 
 function ohgi(page, who, ninja) {
   return panel(
     "Ohgi",
-    writtenLine(page, who, "Ohgi", "Ohgi name", ninja.ohgi?.name ?? ""),
-    pick(page, "Ohgi skill", allSkills(page.view), ninja.ohgi?.skill, (skill) => `${who} has an Ohgi with ${skill}`),
+    writtenLine(page, "Ohgi name", ninja.ohgi?.name, "write_ohgi", { who }),
+    writtenLine(page, "Ohgi effect", ninja.ohgi?.effect, "ohgi_effect", { who }, 2),
+    setting(page, "Ohgi skill", "ohgi_skill", "skill", ninja.ohgi?.skill, { who }),
   );
 }

@@ -1,23 +1,22 @@
 // Shinobishonen on the table page: the scroll and the wheel of hours.
 
+import { control, offered, offerFor, setting } from "../../controls.js";
 import {
   button,
   choice,
   clockText,
   counted,
-  form,
   h,
   icon,
-  order,
   panel,
   range,
   stepper,
   tabbed,
-  textField,
   timerChoice,
   titled,
   unseen,
   withTitles,
+  writing,
 } from "../../pieces.js";
 
 const HOURS = ["hare", "dragon", "serpent", "horse", "ram", "monkey", "cock", "dog", "boar", "rat", "ox", "tiger"];
@@ -27,16 +26,18 @@ const OTHER = { moon: "sun", sun: "moon" };
 const SIGNS = { moon: "M2-9a9 9 0 1 0 7 12A8 8 0 0 1 2-9Z", sun: "M0-8a8 8 0 1 0 .01 0Z" };
 const LEAST_LINES = 3;
 const MOST_LINES = 15;
-const MOST_WRITTEN = 5;
 
-export const keepsSeats = true;
+export const longest = { write: 80, name_story: 40 };
 
 const linesOf = (value) => 3 * value[0] + +value[2];
-const spoken = (lines) => `${Math.floor(lines / 3)} ${lines % 3}`;
+const asValue = (lines) => `${Math.floor(lines / 3)}'${lines % 3}`;
 const sign = (who) => icon(SIGNS[who], who);
 
 export function table(page) {
-  return h(".spread", scroll(page.view), h(".hours", wheel(page.view), standing(page), hourButtons(page)));
+  const opener = (title, body) => button(title, () => page.open(title, (now) => h(".shinobishonen.stack", body(now))));
+  const fill = (who) => opener(titled(who), (now) => fillIn(now, who));
+  const more = h(".triples", opener("Test", testing), fill("moon"), fill("sun"));
+  return h(".spread", scroll(page.view), h(".hours", wheel(page.view), standing(page), hourButtons(page), more));
 }
 
 /** Five triangles, inked a line at a time. The Moon's grow leftwards from the middle of the scroll. */
@@ -54,7 +55,13 @@ function triangles(value, classes) {
 
 function scroll(view) {
   const name = (who) =>
-    h("p.who", sign(who), titled(who), view.ages[who] && h("small", unseen("aged "), view.ages[who]));
+    h(
+      "p.who",
+      sign(who),
+      titled(who),
+      view.ages[who] && h("small", unseen("aged "), view.ages[who]),
+      player(view, who),
+    );
   const side = (who, domain) => {
     const { strength, written } = view.scroll[who][domain];
     return h(
@@ -76,6 +83,11 @@ function scroll(view) {
     DOMAINS.map(row),
     trouble(view, "shame"),
   );
+}
+
+function player({ cast }, who) {
+  const found = Object.keys(cast).find((each) => cast[each] === who);
+  return found && h("small.player", unseen(", played by "), titled(found));
 }
 
 function budget({ lines_drawn: drawn, budget: most }) {
@@ -136,14 +148,15 @@ function standing({ view, paused }) {
 }
 
 function hourButtons(page) {
-  const { view } = page;
-  const say = (line, props) => order(page, line, line, props);
-  const underWay = { turmoil: view.climax_hours > 0, shame: view.facing_shame };
-  const atPeak = { turmoil: "Begin the climax", shame: "Face shame" };
-  const forTrouble = (name) =>
-    say(underWay[name] ? `Resolve ${name}` : view.peaked.includes(name) ? atPeak[name] : `Sting ${name}`);
-  const seize = say(view.seized.includes(view.hour) ? "Release the hour" : "Seize the hour");
-  return h(".pairs", TROUBLES.map(forTrouble), seize, say("Next hour", { class: "main" }));
+  const { hour, seized } = page.view;
+  const forTrouble = (name) => {
+    const offer = page.offers.find(({ about }) => about === name);
+    return offer ? offered(page, offer) : button(`Sting ${name}`, null, { disabled: true });
+  };
+  const seize = seized.includes(hour)
+    ? control(page, "Release the hour", "release", { hour })
+    : control(page, "Seize the hour", "seize", { hour });
+  return h(".pairs", TROUBLES.map(forTrouble), seize, control(page, "Next hour", "next_hour", {}, { class: "main" }));
 }
 
 // Day's or Night's phone
@@ -161,7 +174,13 @@ function testing(page) {
   const { who = "moon", domain = "body", aspect = "strength", lines = 0 } = page.notes;
   const pick = (label, name, options, value) =>
     choice(label, withTitles(options), { value, set: (to) => page.note({ [name]: to }) });
-  const test = `${who} ${domain} ${aspect}${lines ? ` with ${lines} lines` : ""}`;
+  const track = { who, domain, aspect, ...(lines && { lines }) };
+  const value = asValue(Math.min(MOST_LINES, linesOf(page.view.scroll[who][domain][aspect]) + lines));
+  async function test() {
+    if (!(await page.tap("test", track))) return;
+    page.note({ lines: 0 }); // the next test has its own lines that apply
+    page.close();
+  }
   return panel(
     "A test",
     h(
@@ -173,30 +192,32 @@ function testing(page) {
     h(
       ".row",
       stepper("Written lines", lines, [0, 12], (to) => page.note({ lines: to })),
-      order(page, "Odds", `odds of ${test}`),
-      order(page, `Test ${page.view.scroll[who][domain][aspect]}`, `test ${test}`, { class: "main" }),
+      control(page, "Odds", "odds", track),
+      button(`Test ${value}`, test, { class: "main" }),
     ),
   );
 }
 
 function fillIn(page, who) {
   const { view } = page;
-  const ages = [...(view.ages[who] ? [] : [["", "Choose"]]), ...new Set([...range(15, 40), view.ages[who] ?? 15])];
-  const age = choice("Age", ages, { value: view.ages[who] ?? "", set: (years) => page.tell(`${who} is ${years}`) });
-  const top = h("section.paper.heading", h("p.who", sign(who), titled(who)), budget(view), age);
+  const age = setting(page, "Age", "set_age", "age", view.ages[who], { who });
+  const by = Object.keys(view.cast).find((each) => view.cast[each] === who);
+  const played = setting(page, "Played by", "choose", "player", by, { who });
+  const top = h("section.paper.heading", h("p.who", sign(who), titled(who)), budget(view), h(".row", age, played));
   return [top, DOMAINS.map((domain) => fillDomain(page, who, domain))];
 }
 
 function fillDomain(page, who, domain) {
   const { strength, written } = page.view.scroll[who][domain];
-  const set = (lines) => page.tell(`set ${who} ${domain} strength to ${spoken(lines)}`);
+  const set = (lines) => page.tap("set_track", { who, domain, aspect: "strength", value: asValue(lines) });
   const erase = (line, index) =>
     h(
       "li",
       h("i", line),
-      button("×", () => page.tell(`erase ${who} ${domain} line ${index + 1}`), { "aria-label": `Erase: ${line}` }),
+      button("×", () => page.tap("erase", { who, domain, place: index + 1 }), { "aria-label": `Erase: ${line}` }),
     );
-  const write = ({ line }) => page.tell(`write ${who} ${domain} ${line}`);
+  const save = (line) => page.tap("write", { who, domain, line });
+  const label = `A line about his ${domain}`;
   return panel(
     titled(domain),
     h(
@@ -206,8 +227,8 @@ function fillDomain(page, who, domain) {
     ),
     h("p.hint", `This is also the ${titled(OTHER[who])}'s resilience.`),
     written.length > 0 && h("ul.erasable", written.map(erase)),
-    written.length < MOST_WRITTEN &&
-      form("Write", write, textField(`A line about his ${domain}`, "line", { maxlength: 80 })),
+    offerFor(page, "write", { who, domain }) &&
+      writing(page, { id: `${who} ${domain}`, label, action: "Write", maxlength: longest.write, save }),
   );
 }
 
@@ -218,24 +239,19 @@ export function settings(page) {
       titled(name),
       linesOf(view[name]),
       [LEAST_LINES, MOST_LINES],
-      (lines) => page.tell(`set ${name} to ${spoken(lines)}`),
+      (lines) => page.tap("set_trouble", { trouble: name, value: asValue(lines) }),
       view[name],
     );
+  const open = (story) => page.tap("open_story", { story: +story });
+  const save = (title) => page.tap("name_story", { title });
   return [
     h(
       ".row",
-      choice("Story", Object.entries(view.stories), {
-        value: view.story,
-        set: (number) => page.tell(`open story ${number}`),
-      }),
-      order(page, "New story"),
+      choice("Story", Object.entries(view.stories), { value: view.story, set: open, disabled: !page.atTable }),
+      control(page, "New story", "new_story"),
       timerChoice(page, view.minutes),
     ),
-    form("Name it", ({ title }) => page.tell(`call this story ${title}`), textField("This story's title", "title")),
-    h(
-      ".row",
-      TROUBLES.map(correct),
-      choice("Hour", withTitles(HOURS), { value: view.hour, set: (hour) => page.tell(`set the hour to ${hour}`) }),
-    ),
+    writing(page, { label: "This story's title", action: "Name it", maxlength: longest.name_story, save }),
+    h(".row", TROUBLES.map(correct), setting(page, "Hour", "set_hour", "hour", view.hour)),
   ];
 }

@@ -1,36 +1,60 @@
 // The page's state, and the `page` object that the shell and each game's page.js draw from.
 //
 // A game's page.js exports `table(page)` and `seat(page)`, which return trees. It may also export:
-//   settings(page)        its part of the settings
-//   joining(page)         a way to add a seat, for the Seats menu
-//   changed(page, before) called after a new view is drawn, to animate the change
-//   keepsSeats            true if its seats hold no secrets, so a phone sits down again for the next sitting
+//   settings(page)             its part of the settings
+//   joining(page)              a way to add a seat, for the Seats menu
+//   changed(page, before)      called after a new view is drawn, to animate the change
+//   titleOf(view, about)       what to call the thing that an offer is about
+//   hintOf(view, args, value)  a few words to show beside one of a slot's choices
+//   alsoAsked                  the optional slots that a form asks for when there is a choice
+//   longest                    by call, how many letters its text may have
 
+import { withChoices } from "./controls.js";
 import { h, render } from "./dom.js";
+import { lastTouched, settling } from "./finger.js";
 import { Line } from "./line.js";
+import { keepSeatKey, seatKey } from "./seat-key.js";
 import { shell } from "./shell.js";
 
 const TABLE = "table";
-const NOTICE_MS = 6000;
+const NOTICE_MS = 7000;
+const UPLOAD = { most: 200_000, part: 2700, pauseMs: 70 };
 
 const root = document.getElementById("app");
 const games = new Map();
-const state = { frame: null, background: null, link: "lost", dialog: null, notice: "", notes: {} };
-const line = new Line(receive, (link) => change(link === "ended" ? { link, frame: null, dialog: null } : { link }));
+const underWay = new Set();
+const state = { frame: null, background: null, link: "lost", dialog: null, notice: null, notes: {}, drafts: {} };
+let line = null;
 let noticeTimer = null;
+let opener = null;
 
 const actions = {
-  /** Send a command as it would be typed, and learn whether it was taken. */
-  tell: async (text) => !(await ask({ type: "tell", line: text })).refusal,
+  /** Send one of the seat's offers with its slots filled, and learn whether it was taken. */
+  tap: (call, args = {}) => send({ type: "tap", call, args }),
+  /** The same for a command as it would be typed. */
+  tell: (text) => send({ type: "tell", line: text }),
+  /** Send a game's file in parts, slowly enough for the box's limit on messages. */
+  async upload(file) {
+    const bytes = new Uint8Array(await file.slice(0, UPLOAD.most).arrayBuffer());
+    for (let at = 0; at === 0 || at < bytes.length; at += UPLOAD.part) {
+      const data = btoa(String.fromCharCode(...bytes.subarray(at, at + UPLOAD.part)));
+      if ((await ask({ type: "upload", name: file.name.slice(-80), size: file.size, at, data })).refusal) return;
+      await new Promise((done) => setTimeout(done, UPLOAD.pauseMs));
+    }
+  },
   /** Keep something that only this screen needs, such as the chosen tab. */
   note: (notes) => change({ notes: { ...state.notes, ...notes } }),
-  /** Show `body(page)` over the view. It is redrawn as the game goes on. */
-  open: (title, body) => change({ dialog: { title, body } }),
+  /** Keep a field's unsaved text. `undefined` forgets it, and `saved` does so only if nothing was typed since. */
+  draft: (id, text) => change({ drafts: { ...state.drafts, [id]: text } }),
+  saved: (id, text) => state.drafts[id] === text && actions.draft(id, undefined),
+  /** Show `body(page)` over the view. It is redrawn as the game goes on, and keeps its own `values`. */
+  open: (title, body, values = {}) => change({ dialog: { title, body, values }, notice: null }),
+  fill: (values) => change({ dialog: { ...state.dialog, values: { ...state.dialog.values, ...values } } }),
   close: () => change({ dialog: null }),
   free: (seat) => ask({ type: "free", seat }),
   async claim(seat) {
     const { key } = await ask({ type: "claim", seat });
-    if (key) history.replaceState(null, "", `#${key}`);
+    if (key) keepSeatKey(key);
   },
   async renew() {
     const { key } = await ask({ type: "renew" });
@@ -40,63 +64,68 @@ const actions = {
 
 function currentPage() {
   const { frame, background, ...rest } = state;
+  const drawing = games.get(frame?.game);
   return {
     ...background,
     ...frame,
     ...rest,
     ...actions,
     atTable: frame?.seat === TABLE,
-    drawing: games.get(frame?.game),
+    offers: frame && withChoices(frame.controls, drawing?.alsoAsked),
+    drawing,
   };
 }
 
 function change(changes) {
+  const before = state.dialog;
   Object.assign(state, changes);
-  render(root, [shell(currentPage())]);
-  const dialog = root.querySelector("dialog");
-  if (dialog && !dialog.open) dialog.showModal();
+  if (state.dialog && !before) opener = document.activeElement;
+  render(root, shell(currentPage()));
+  if (state.dialog?.body !== before?.body) (root.querySelector("dialog button") ?? opener)?.focus();
 }
 
-async function ask(wish) {
-  const reply = await line.ask(wish);
-  notify(reply.refusal ?? "");
+/** A tap says what its screen showed and when, so that the box can refuse it if it is stale or late. */
+async function send(message) {
+  const same = JSON.stringify(message);
+  if (underWay.has(same)) return false;
+  underWay.add(same);
+  const seen = { entry: state.frame.entry, question: state.frame.question?.number ?? 0, at_ms: Date.now() };
+  const { refusal } = await ask({ ...message, seen });
+  underWay.delete(same);
+  return !refusal;
+}
+
+async function ask(message) {
+  const beside = lastTouched();
+  const reply = await line.ask(message);
+  notify(reply.refusal, beside);
   return reply;
 }
 
-function notify(notice) {
+function notify(text, beside = null) {
   clearTimeout(noticeTimer);
-  noticeTimer = notice && setTimeout(() => change({ notice: "" }), NOTICE_MS);
-  change({ notice });
+  noticeTimer = text && setTimeout(() => change({ notice: null }), NOTICE_MS);
+  if (text || state.notice) change({ notice: text ? { text, beside } : null });
 }
 
 function receive(message) {
-  if (message.type === "background") state.background = message;
-  else showFrame(message);
+  if (message.type === "frame") showFrame(message);
+  else if (message.type === "background") state.background = message;
 }
 
 function showFrame(frame) {
   const before = state.frame;
-  const moved = ["game", "sitting", "seat"].some((part) => frame[part] !== before?.[part]);
-  const leftSeat = frame.seat === TABLE && (before ? before.seat !== TABLE : location.hash !== "");
+  const elsewhere = frame.game !== before?.game || frame.seat !== before?.seat;
+  const moved = elsewhere || frame.sitting !== before.sitting;
   if (!games.has(frame.game)) loadGame(frame.game);
-  if (moved) Object.assign(state, { notes: {}, dialog: staysOpen(before, frame) ? state.dialog : null });
-  change({ frame });
+  // A change of level can open a new sitting, and the settings should not vanish under the hand that made it.
+  const shut = elsewhere || (moved && state.dialog?.title !== "Settings");
+  settling(() => change({ frame, ...(elsewhere && { notes: {}, drafts: {} }), ...(shut && { dialog: null }) }));
   const title = frame.seats.find((seat) => seat.name === frame.seat)?.title;
   document.title = [title, frame.title, "Sensei"].filter(Boolean).join(" · ");
   if (!moved) games.get(frame.game)?.changed?.(currentPage(), before.view);
-  if (leftSeat) leaveSeat(before, frame);
-}
-
-/** A change of level can open a new sitting, and the settings should not vanish under the hand that made it. */
-function staysOpen(before, frame) {
-  return state.dialog?.title === "Settings" && before?.game === frame.game && before.seat === frame.seat;
-}
-
-function leaveSeat(before, frame) {
-  const nextSitting = before?.game === frame.game && before.sitting !== frame.sitting;
-  const seatIsThere = frame.seats.some((seat) => seat.name === before?.seat && !seat.taken);
-  if (nextSitting && seatIsThere && games.get(frame.game)?.keepsSeats) actions.claim(before.seat);
-  else notify("You have no seat now. Choose one under Seats.");
+  const unseated = before && before.seat !== TABLE && frame.seat === TABLE && seatKey();
+  if (unseated) notify("You have no seat now. Choose one under Seats.");
 }
 
 async function loadGame(name) {
@@ -107,12 +136,21 @@ async function loadGame(name) {
   });
   const failed = () =>
     h("section.paper", h("p", "This game's view did not load. ", h("a", { href: "", onclick: reload }, "Reload")));
-  games.set(name, await import(`./games/${name}/page.js`).catch(() => ({ table: failed, seat: failed })));
+  const drawing = await import(`./games/${name}/page.js`).catch(() => ({ table: failed, seat: failed }));
   await styled;
+  games.set(name, drawing);
   change({});
 }
 
 function reload(event) {
   event.preventDefault();
   location.reload();
+}
+
+// It came with the oldest browsers that can run this page. An older one keeps the words in index.html.
+if (CSS.supports("aspect-ratio", "1")) {
+  root.replaceChildren();
+  change({});
+  addEventListener("keydown", (event) => event.key === "Escape" && actions.close());
+  line = new Line(receive, (link) => change(link === "ended" ? { link, frame: null, dialog: null } : { link }));
 }

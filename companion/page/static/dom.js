@@ -26,7 +26,7 @@ export function render(parent, children) {
 
 function fits(node, tree) {
   if (!tree.tag) return node?.nodeType === Node.TEXT_NODE;
-  return node?.localName === tree.tag && node.drawn.key === tree.props.key;
+  return node?.localName === tree.tag && node.drawn?.key === tree.props.key;
 }
 
 function create(parent, tree) {
@@ -54,7 +54,12 @@ function set(element, name, value) {
   // A handler's result is dropped, since the browser would take `false` for a veto.
   if (name.startsWith("on")) element[name] = value ? (event) => void value(event) : null;
   else if (name === "style") element.style.cssText = value ?? "";
-  else if (name === "value" && element.matches("input, textarea")) element.value = value ?? "";
+  else if (name === "value" && element.matches("input, textarea")) setText(element, value ?? "");
   else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
   else element.setAttribute(name, value);
+}
+
+/** Setting the text that is there already would move the caret. */
+function setText(field, text) {
+  if (field.value !== text) field.value = text;
 }

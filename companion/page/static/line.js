@@ -1,5 +1,7 @@
 // The socket to the box. It mends itself, and each new one begins with the whole picture.
 
+import { seatKey } from "./seat-key.js";
+
 const PING_MS = 4000;
 const RETRY_MS = [100, 500, 1000, 2000];
 const LOST = { refusal: "Sensei is out of reach, so that may not have been done." };
@@ -25,7 +27,7 @@ export class Line {
 
   connect() {
     this.#drop();
-    const url = new URL(`socket?seat=${encodeURIComponent(location.hash.slice(1))}`, location.href);
+    const url = new URL(`socket?seat=${encodeURIComponent(seatKey())}`, location.href);
     url.protocol = "ws";
     const socket = new WebSocket(url);
     this.#socket = socket;
@@ -36,7 +38,10 @@ export class Line {
       if (message.type === "reply") this.#waiting.shift()?.(message);
       else this.onMessage(message);
     };
-    socket.onopen = () => this.onState("open");
+    socket.onopen = () => {
+      this.#ping();
+      this.onState("open");
+    };
     socket.onclose = () => this.#lost();
   }
 
@@ -51,13 +56,18 @@ export class Line {
     if (!this.#socket) return;
     if (this.#silent) return this.#lost();
     this.#silent = true;
-    this.ask({ type: "ping" });
+    this.#ping();
+  }
+
+  /** The box learns this browser's clock from these, and so can tell a tap that was held up. */
+  #ping() {
+    this.ask({ type: "ping", at_ms: Date.now() });
   }
 
   async #lost() {
     this.#drop();
     this.onState("lost");
-    this.#retry = setTimeout(() => this.connect(), RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
+    this.#retry = setTimeout(() => this.connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
     // A socket does not say why it was refused, and a plain request does.
     const answer = await fetch("icon.svg", { method: "HEAD" }).catch(() => null);
     if (answer?.status !== 403) return;

@@ -17,6 +17,7 @@ export const STAR = "M0-10 2.8-2.8 10 0 2.8 2.8 0 10-2.8 2.8-10 0-2.8-2.8ZM0-1.6
 
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 export const titled = (text) => text.replaceAll("_", " ").replace(/(^|\s)\p{L}/gu, (letter) => letter.toUpperCase());
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const withTitles = (values) => values.map((value) => [value, titled(value)]);
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const clockText = (seconds) => `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, "0")}`;
@@ -27,15 +28,17 @@ export function icon(path, classes) {
 }
 
 /** The class that sets --tint for a player's colour. */
-export const tint = (colour) => Object.hasOwn(CRESTS, colour) && `tint-${colour}`;
+export const tint = (colour) => Object.keys(CRESTS).includes(colour) && `tint-${colour}`;
 
 /** Each colour has a shape too, for eyes that cannot tell Red from Green. */
 export const crest = (colour) => tint(colour) && icon(CRESTS[colour], ["crest", tint(colour)]);
 
-export function die(face) {
-  const pips = PIPS[face].map((at) => h("circle", { cx: 5 + (at % 3) * 5, cy: 5 + Math.floor(at / 3) * 5, r: 1.9 }));
+/** Only a d6 has pips. */
+export function die(face, sides = 6) {
+  const pip = (at) => h("circle", { cx: 5 + (at % 3) * 5, cy: 5 + Math.floor(at / 3) * 5, r: 1.9 });
+  const marks = sides !== 6 || face > 6 ? h("text", { x: 10, y: 14 }, face) : PIPS[face].map(pip);
   const label = { viewBox: "0 0 20 20", role: "img", "aria-label": face };
-  return h("svg.die", label, h("rect", { width: 20, height: 20, rx: 3.5 }), pips);
+  return h("svg.die", label, h("rect", { width: 20, height: 20, rx: 3.5 }), marks);
 }
 
 export const button = (label, onclick, props = {}) => h("button", { type: "button", onclick, ...props }, label);
@@ -49,16 +52,29 @@ export const unseen = (text) => h("span.unseen", text);
 
 export const panel = (title, ...body) => h("section.paper", { "aria-label": title }, h("h2", title), body);
 
+const ruler = document.createElement("canvas").getContext("2d");
+const widths = new Map();
+
+/** Sets --ems to the width of the widest word, from which a style sheet can size the text so that no word breaks. */
+export function fitted(text, weight = "normal") {
+  const key = `${weight} ${text}`;
+  if (!widths.has(key)) {
+    ruler.font = `${weight} 100px ${getComputedStyle(document.documentElement).fontFamily}`;
+    widths.set(key, Math.max(...text.split(" ").map((word) => ruler.measureText(word).width)) / 100);
+  }
+  return `--ems: ${widths.get(key).toFixed(2)}`;
+}
+
 /**
  * Options are values, or [value, label] pairs. With no `set`, it is the field `name` of a `form`.
- * @param {{ value?: unknown, set?: (value: string) => unknown, name?: string, initial?: unknown }} [how]
+ * @param {{ value?: unknown, set?: (value: string) => unknown, name?: string, initial?: unknown, disabled?: boolean }} [how]
  */
 export function choice(label, options, how = {}) {
-  const { value, set, name, initial } = how;
+  const { value, set, name, initial, disabled } = how;
   const listed = options.map((option) => (Array.isArray(option) ? option : [option, option]));
   const onchange = set && ((event) => set(event.target.value));
   const option = ([each, text]) => h("option", { value: each, selected: each === initial }, text);
-  const select = h("select", { value, name, onchange, "aria-label": label }, listed.map(option));
+  const select = h("select", { value, name, onchange, disabled, "aria-label": label }, listed.map(option));
   return h("label.field", h("span", label), select);
 }
 
@@ -93,9 +109,29 @@ export function form(action, submit, ...fields) {
   return h("form.row", { onsubmit }, fields, h("button", action));
 }
 
+/**
+ * A form for one text. Until `save` says that the table took it, it is marked, and outlasts a change of tab.
+ * @param {{ label: string, save: (text: string, fields: any) => Promise<boolean>, maxlength: number,
+ *   id?: string, value?: string, action?: string, rows?: number }} how
+ */
+export function writing(page, how, ...others) {
+  const { label, save, maxlength, id = label, value = "", action = "Save", rows } = how;
+  const text = page.drafts[id] ?? value;
+  const oninput = (event) => page.draft(id, event.target.value);
+  const submit = async (fields) => {
+    if (await save(text.replace(/\s+/g, " ").trim(), fields)) page.saved(id, text);
+  };
+  const field = textField(label, "text", { value: text, maxlength, rows, oninput, "aria-label": label });
+  return h("div", { key: id, class: text !== value && "unsaved" }, form(action, submit, field, others));
+}
+
 export function stepper(label, value, [least, most], set, shown = value) {
   const step = (sign, word, to) =>
-    button(sign, () => set(to), { "aria-label": `${label}: ${word}`, disabled: to < least || to > most });
+    button(sign, () => set(to), {
+      "aria-label": `${label}: ${word}`,
+      "data-repeats": "",
+      disabled: to < least || to > most,
+    });
   const controls = h(".stepper", step("−", "less", value - 1), h("b", shown), step("+", "more", value + 1));
   return h(".field", { role: "group", "aria-label": label }, h("span", label), controls);
 }

@@ -1,80 +1,117 @@
-// What surrounds every game: the title, the menus, the last dice, the talk and undo.
+// What surrounds every game: the title, the menus, the last dice, the talk, the open question and undo.
 
-import { card, seats, settings } from "./menus.js";
-import { button, crest, die, h, icon, order, STAR, titled, unseen } from "./pieces.js";
+import { offered, offerFor, openAbout } from "./controls.js";
+import { history } from "./history.js";
+import { card, faults, more, seats, settings } from "./menus.js";
+import { button, clockText, crest, die, h, icon, STAR, titled, unseen } from "./pieces.js";
 
 const STATUS = { starting: "Starting", listening: "Listening", muted: "Muted", faulty: "Has a fault" };
 
 export function shell(page) {
   if (page.link === "ended") {
-    return h(
-      "main.alone",
-      h("section.paper", h("h1", "This link has been ended"), h("a", { href: "/" }, "Pair again")),
-    );
+    const ended = h("section.paper", h("h1", "This link has been ended"), h("a", { href: "/" }, "Pair again"));
+    return [h("main.alone", ended)];
   }
-  if (!page.view) return h("main.alone", h("p", { role: "status" }, "Looking for Sensei…"));
+  if (!page.view) return [h("main.alone", h("p", { role: "status" }, "Looking for Sensei…"))];
   const draw = page.atTable ? page.drawing?.table : page.drawing?.seat;
   const place = { key: `${page.game} ${page.seat}`, class: [page.game, page.atTable ? "at-table" : "at-seat"] };
-  return h(
+  const frame = h(
     ".shell",
-    { class: [page.link === "lost" && "lost", !page.atTable && "seated"] },
+    { class: [page.link === "lost" && "lost", !page.atTable && "seated"], inert: Boolean(page.dialog) },
     header(page),
     h("main", place, draw?.(page)),
     footer(page),
-    page.dialog && dialog(page),
-    !page.dialog && notice(page),
   );
+  return [frame, page.dialog ? dialog(page) : notice(page) || ""];
 }
 
+/** A refusal is shown beside the control that it is about: under it, or over it where there is more room. */
 function notice(page) {
-  const text = page.link === "lost" ? "Sensei is out of reach. Trying again…" : page.notice;
-  return text && h("p.notice", { role: "alert" }, text);
+  const lost = page.link === "lost" && { text: "Sensei is out of reach. Trying again…" };
+  const { text, beside } = page.notice || lost || {};
+  if (!beside) return text && h("p.notice", { role: "alert" }, text);
+  const under = beside.top + beside.bottom < innerHeight;
+  const edge = under ? `top: ${Math.max(0, beside.bottom)}px` : `top: auto; bottom: ${innerHeight - beside.top}px`;
+  const style = `${edge}; --middle: ${(beside.left + beside.right) / 2}px`;
+  return h("p.notice.beside", { role: "alert", style }, text);
 }
 
 function header(page) {
   const seat = page.seats.find(({ name }) => name === page.seat);
   const menu = (title, body) => button(title, () => page.open(title, body));
-  return h(
-    "header",
-    h("h1", seat ? [crest(seat.name) || icon(STAR, "seal"), seat.title] : [icon(STAR, "seal"), page.title]),
-    h("p.status", { class: page.status }, unseen("Sensei: "), STATUS[page.status]),
-    h("nav", { "aria-label": "Menus" }, menu("Seats", seats), menu("Phrases", card), menu("Settings", settings)),
-  );
+  const title = seat
+    ? [crest(seat.name) || icon(STAR, "seal"), h("span", seat.title)]
+    : [icon(STAR, "seal"), page.title];
+  const status = page.faults.length
+    ? button(page.faults[0][0], () => page.open("Faults", faults), { class: "status faulty" })
+    : h("p.status", { class: page.status }, unseen("Sensei: "), STATUS[page.status]);
+  const menus = [menu("Seats", seats), menu("Phrases", card), menu("History", history), menu("Settings", settings)];
+  return h("header", h("h1", title), status, h("nav", { "aria-label": "Menus" }, menus));
 }
 
 function footer(page) {
-  const say = (line, props) => order(page, line, line, props);
-  const answers = page.question?.yes_or_no && [say("Yes", { class: "main" }), say("No")];
-  const pause = page.paused ? say("Resume", { class: "main" }) : page.clock_runs && say("Pause");
-  const said = page.question && !page.said.includes(page.question.text) ? page.question.text : page.said;
-  const talk = h(
-    ".talk",
-    h("p.heard", page.heard && [h("small", "Heard "), page.heard]),
-    h("p.said", { role: "status" }, said && [h("small", "Said "), said]),
-  );
-  const acts = h(".acts", say("Undo"), answers || [say("Redo"), pause]);
-  return h("footer", page.roll && roll(page.roll, page.rolls), talk, acts);
+  const line = (name, text, props) =>
+    h("p", { class: [name, page.faded.includes(name) && "faded"], ...props }, text && [h("small", `${name} `), text]);
+  const asked = page.question?.text ?? (offerFor(page, "next_step") && page.said);
+  const said = asked ? page.said.replace(asked, "").trim() : page.said;
+  const talk = h(".talk", line("heard", page.heard), line("said", said, { role: "status" }));
+  // These two stay tappable when they are not this screen's, so that a tap can be told why.
+  const revert = (label, call) =>
+    button(label, () => page.tap(call), { class: !offerFor(page, call) && "unoffered", "data-means": page.last_step });
+  const pause = page.paused
+    ? button("Resume", () => page.tap("resume"), { class: "main" })
+    : page.clock_runs && button("Pause", () => page.tap("pause"));
+  const menu = button("More", () => page.open("More", more));
+  const acts = h(".acts", pause, revert("Undo", "undo"), revert("Redo", "redo"), menu);
+  const last = h(".last", page.roll && roll(page.roll, page.rolls), talk, timers(page), acts);
+  return h("footer", !page.dialog && (question(page) || lesson(page)), last);
 }
 
-function roll({ faces, sting, total, target, outcome, woke }, count) {
+function question(page) {
+  if (!page.question || (!page.question.yes_or_no && offerFor(page, "next_step"))) return null;
+  const { text, yes_or_no: yesOrNo, number } = page.question;
+  const answer = (label, call, classes) =>
+    button(label, () => page.tap(call), { class: classes, "data-means": number });
+  const answers = offerFor(page, "yes")
+    ? h(".acts", answer("Yes", "yes", "main"), answer("No", "no"))
+    : yesOrNo && h("small", "Another seat answers this.");
+  return h(".question", { role: "group", "aria-label": "The question" }, h("p", { role: "status" }, text), answers);
+}
+
+/** While Sensei teaches, the table view has its last words whole, and the ways to go on. */
+function lesson(page) {
+  const steps = page.offers.filter(({ call }) => ["next_step", "stop_teaching"].includes(call));
+  const props = { role: "group", "aria-label": "The lesson" };
+  const buttons = steps.map((offer) => offered(page, offer));
+  return steps.length > 0 && h(".question", props, h("p", { role: "status" }, page.said), h(".row", buttons));
+}
+
+function timers(page) {
+  const timer = ({ name, seconds_left: left, paused }) =>
+    button([`${titled(name)} `, h("b", clockText(left)), paused && " paused"], () => openAbout(page, `timer:${name}`), {
+      "aria-label": `The ${name} timer`,
+    });
+  return page.timers.length > 0 && h(".timers", page.timers.map(timer));
+}
+
+function roll({ faces, sides, kept, sting, total, target, outcome, woke }, count) {
   const figures = [
     sting != null && `Sting ${sting}`,
     total != null && (target == null ? total : `${total} against ${target}`),
+    kept && `kept ${kept.join(", ")}`,
     woke != null && `${woke} woke`,
   ];
   const result = h("p", h("b", figures.filter(Boolean).join(" · ")), outcome && h("span", titled(outcome)));
   const props = { key: count, role: "group", "aria-label": "The last dice", class: faces.length > 6 && "many" };
-  return h(".roll", props, h(".dice", faces.map(die)), result);
+  const dice = faces.map((face) => die(face, sides));
+  return h(".roll", props, h(".dice", dice), result);
 }
 
+/** It is not opened with showModal, which came after Safari 15.0 and would lie over the shield of finger.js. */
 function dialog(page) {
   const { title, body } = page.dialog;
-  const shut = (event) => event.currentTarget.closest("dialog").close(); // which hands the focus back
-  const onclick = (event) => event.target === event.currentTarget && shut(event);
-  const top = h(".top", h("h2", title), button("Close", shut));
-  return h(
-    "dialog",
-    { key: title, "aria-label": title, onclose: page.close, onclick },
-    h(".paper", top, h(".stack", body(page)), notice(page)),
-  );
+  const onclick = (event) => event.target === event.currentTarget && page.close();
+  const top = h(".top", h("h2", title), button("Close", page.close));
+  const props = { key: title, open: true, role: "dialog", "aria-modal": true, "aria-label": title };
+  return h(".veil", { onclick }, h("dialog.paper", props, top, question(page), h(".stack", body(page)), notice(page)));
 }

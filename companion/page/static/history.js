@@ -1,0 +1,54 @@
+// Past games, the best score, and scores over the evenings.
+
+import { counted, h, titled, toggle } from "./pieces.js";
+
+const [LEFT, RIGHT, TOP, BOTTOM] = [34, 385, 12, 150];
+
+const day = (began) => (began ? new Date(began).toLocaleDateString([], { day: "numeric", month: "short" }) : "");
+
+export function history(page) {
+  const chosen = page.dialog.values.game ?? page.game;
+  const { games, best_score: best } = page.history[chosen];
+  const tab = ([name, title]) => toggle(title, name === chosen, () => page.fill({ game: name }));
+  const scored = games.filter(({ record }) => record.finished && record.score !== null).reverse();
+  return [
+    h(".row", page.games.map(tab)),
+    best !== null && h("p.best", "Best score ", h("b", best)),
+    scored.length > 0 && plot(scored),
+    games.length ? pastGames(games) : h("p.hint", "None has been played yet."),
+  ];
+}
+
+export function pastGames(games) {
+  const scores = games.some(({ record }) => record.score !== null);
+  const cells = ({ began, record }) => [
+    day(began),
+    record.summary,
+    titled(record.outcome ?? (record.finished ? "finished" : "unfinished")),
+    ...(scores ? [record.score ?? "–"] : []),
+  ];
+  const head = (text) => h("th", { scope: "col" }, text);
+  const cell = (text) => h("td", text);
+  const heads = ["Day", "Game", "Result", ...(scores ? ["Score"] : [])];
+  const rows = games.map((game) => h("tr", cells(game).map(cell)));
+  return h("table.past", h("thead", h("tr", heads.map(head))), h("tbody", rows));
+}
+
+/** Games are spaced evenly, since the box's clock may have been wrong. A passed game's dot is filled. */
+function plot(games) {
+  const most = Math.max(1, ...games.map(({ record }) => record.score));
+  const x = (index) => LEFT + ((RIGHT - LEFT) * (index + 0.5)) / games.length;
+  const y = (score) => BOTTOM - ((BOTTOM - TOP) * score) / most;
+  const label = (text, atX, atY, anchor) => h("text", { x: atX, y: atY, "text-anchor": anchor }, text);
+  const dot = ({ record }, index) => h("circle", { cx: x(index), cy: y(record.score), r: 4, class: record.outcome });
+  return h(
+    "svg.plot",
+    { viewBox: "0 0 400 175", role: "img", "aria-label": `Scores of ${counted(games.length, "game")}` },
+    h("path.axis", { d: `M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}` }),
+    h("path.stroke", { d: `M${games.map(({ record }, index) => `${x(index)} ${y(record.score)}`).join("L")}` }),
+    games.map(dot),
+    [0, most].map((score) => label(score, LEFT - 6, y(score) + 5, "end")),
+    label(day(games[0].began), LEFT, 170, "start"),
+    games.length > 1 && label(day(games[games.length - 1].began), RIGHT, 170, "end"),
+  );
+}
