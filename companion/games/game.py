@@ -30,6 +30,7 @@ Vocabulary: TypeAlias = Mapping[str, Mapping[str, str | int]]
 
 Subjects: TypeAlias = Mapping[str, Any]
 """What a question names, by the grammar's slots."""
+Figures: TypeAlias = Mapping[str, Callable[[Any, Subjects], Any]]
 
 
 class Dice(Protocol):
@@ -131,6 +132,8 @@ class Game(ABC, Generic[State, View]):
     """Calls that every player must give, like a roll call. Only by one of these can a seat open a new sitting."""
     questions: ClassVar[Mapping[str, Callable[[Any, Subjects], str]]] = {}
     """By the topics of its wordings: the answer to a question about play, from the table's view."""
+    figures: ClassVar[Figures] = {}
+    """By `call.slot`: the figure in the table's view that a correction replaces, for "one more" and "one less"."""
     state_type: type[State]
 
     def __init__(self, settings: Document) -> None:

@@ -1,9 +1,10 @@
 """Answers to questions about play: those of every game, and the way to each game's own."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import groupby
 
 from companion.games.game import Subjects
+from companion.games.lesson import Question, Tell, Until
 from companion.games.offer import Offer, Rank
 from companion.grammar.lengths import say_length
 from companion.table.tabletop import Tabletop
@@ -18,28 +19,42 @@ def answer(table: Tabletop, offers: Sequence[Offer], topic: str, subjects: Subje
         return "score", own(table.view(), subjects)
     if topic == "next":
         return "help", what_now(table, offers)
+    if topic == "total":
+        return "question", _total(subjects.get("figure+", ()))
     return "question", QUESTIONS[topic](table)
 
 
 def what_now(table: Tabletop, offers: Sequence[Offer]) -> str:
     """What the game is waiting for, or else its most usual moves."""
-    due = [each for each in offers if each.rank is Rank.DUE]
-    usual = [each for each in offers if each.rank is Rank.USUAL and not each.common and each.kind != "question"]
-    chosen = [each for each in due or usual if not each.typed]
-    if not chosen:
-        return table.ledger.game.greeting(table.view())
+    if isinstance(table.lesson_step, Tell | Until | Question):
+        return table.lesson_step.text
+    spoken = [each for each in offers if not each.typed]
+    due = [each for each in spoken if each.rank is Rank.DUE]
+    usual = [each for each in spoken if each.rank is Rank.USUAL and not each.common and each.kind != "question"]
+    first = table.grammar().first
+    chosen = due or sorted(usual, key=lambda each: first.index(each.call) if each.call in first else len(first))
+    if shouts := [each.label.rstrip("!").replace(",", "") for each in chosen if each.shout]:
+        return f"Shout {listed(dict.fromkeys(shouts), 'or')}."
+    if not due:
+        return f"You can ask for: {_labels(chosen)}." if chosen else table.ledger.game.greeting(table.view())
     names = table.seats()
-    shouts = [each.label.rstrip("!") for each in chosen if each.shout and each.label.endswith("!")]
-    moves: dict[str, dict[str, None]] = {}
-    for each in (each for each in chosen if not each.shout):
-        moves.setdefault(names.get(each.about or "", "") if due else "", {})[each.label[0].lower() + each.label[1:]] = (
-            None
-        )
-    parts = [f"Shout {listed(list(dict.fromkeys(shouts))[: MOST_OFFERS_SAID + 2], 'or')}."] if shouts else []
-    for labels, alike in groupby(moves.items(), lambda move: list(move[1])[:MOST_OFFERS_SAID]):
-        who = listed(name for name, _ in alike if name)
-        parts.append(f"{who or ('Next' if due else 'You can')}: {listed(labels, 'or')}.")
-    return " ".join(parts[:1] if shouts else parts[:MOST_OFFERS_SAID])
+    by_labels: dict[str, list[str]] = defaultdict(list)
+    for about in dict.fromkeys(each.about if each.about in names else None for each in due):
+        theirs = [each for each in due if (each.about if each.about in names else None) == about]
+        by_labels[_labels(theirs)] += [names[about]] if about else []
+    return " ".join(f"{listed(who) or 'Next'}: {labels}." for labels, who in list(by_labels.items())[:MOST_OFFERS_SAID])
+
+
+def _labels(offers: Sequence[Offer]) -> str:
+    labels = dict.fromkeys(each.label[0].lower() + each.label[1:] for each in offers)
+    return listed(list(labels)[:MOST_OFFERS_SAID], "or")
+
+
+def _total(figures: Sequence[int]) -> str:
+    if len(figures) != 2:
+        return "Tell me the total and the target, or the two dice."
+    total, target = figures
+    return f"{total} against {target}: {'success' if total >= target else 'failure'}."
 
 
 def _played(table: Tabletop) -> str:

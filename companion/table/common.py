@@ -9,8 +9,9 @@ from companion.cues import Ask, Cue, Say, Tone
 from companion.events import Rolled
 from companion.games import dice
 from companion.games.game import Opening
+from companion.games.offer import ANYONE, Rank
 from companion.inputs import Command
-from companion.table import timing
+from companion.table import asking, offering, timing
 from companion.table.buttons import Choices, pressed
 from companion.table.roller import Roller
 from companion.table.settings import MAX_VOLUME
@@ -191,8 +192,10 @@ def _shut_down(table: Tabletop, command: Command, _: Roller) -> Told:
 
 
 def _help(table: Tabletop, *_: object) -> Told:
-    yield Say(table.ledger.game.help(table.view()))
-    yield Say("In any game, say my name and then: undo, score, time, pause, roll two d six, or roll caltrops.")
+    offers = offering.gather(table, ANYONE)
+    waiting = any(each.rank is Rank.DUE for each in offers)
+    yield Say(asking.what_now(table, offers) if waiting else table.ledger.game.help(table.view()))
+    yield Say("After my name, use your own words: to undo, pause, roll dice, set a timer, or ask the score or a rule.")
 
 
 def _saying(*cues: Cue) -> Callable[..., Iterable[Cue]]:

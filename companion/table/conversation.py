@@ -2,20 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
 from companion.cues import Ask, Cue, Say, Tone
 from companion.events import Heard
-from companion.games.game import Turn
-from companion.games.offer import ANYONE, Offer
+from companion.games.game import Subjects
+from companion.games.offer import ANYONE, Offer, Rank
 from companion.inputs import Command
-from companion.table import asking
+from companion.table import asking, permission
 from companion.table.response import Response
-from companion.table.roller import Roller, WrongFaces
 from companion.table.tabletop import Tabletop
 from companion.understanding.interpreter import OFF, Interpreter, chosen
-from companion.understanding.meanings import Dropped, Gap, Lost, Meaning, Order, Query, Ruling, Situation
+from companion.understanding.meanings import Dropped, Filling, Gap, Lost, Meaning, Order, Query, Ruling, Situation
 from companion.understanding.quantities import LENGTH
 from companion.understanding.replies import yes_or_no
 from companion.understanding.tidying import tidy
@@ -52,14 +52,16 @@ class Conversation:
         question = self._table.announcer.question
         if question is None:
             return None
-        gap = self._open[1] if self._open and self.asked(question) else None
-        call = yes_or_no(text, loosely=named or self.asked(question))
-        if call and (question.yes or (gap and call == "no")):
+        own = self.asked(question)
+        call = yes_or_no(text, loosely=named or own)
+        if call and (question.yes or call in question.calls or (own and call == "no")):
             return Response([Command(call, text=call, by=by)])
-        if gap is None or len(tidy(text).tokens) > _MOST_REPLY_WORDS:
+        # Talk is likelier than an answer to the game's own questions, which stay open while the story goes on.
+        gaps = [self._open[1]] if own and self._open and self._open[1] else self._awaited(question) if named else []
+        if not gaps or len(tidy(text).tokens) > _MOST_REPLY_WORDS or self.interpreter.choice == OFF:
             return None
         situation = self._situation(ANYONE, by, spoken)
-        completed = self.interpreter.reader(self._table.ledger.name).complete(gap, text, situation)
+        completed = self.interpreter.reader(self._table.ledger.name).complete(gaps, text, situation)
         return self._respond([completed], ANYONE, by) if completed else None
 
     def read(
@@ -70,10 +72,11 @@ class Conversation:
         words, grammar = tidy(text), situation.grammar
         bare = words.quote(0, len(words.tokens)) if words.tokens else ""
         exact = grammar.read_command(bare)[0]
-        if exact and not words.queried and not (spoken and grammar.forms[exact.call].phrase.typed):
+        phrase = grammar.forms[exact.call].phrase if exact else None
+        if exact and phrase and (phrase.kind == "question" or not words.queried) and not (spoken and phrase.typed):
             meanings: list[Meaning] = [Order(exact, sure=True)]
-        elif not words.queried and (shouts := grammar.read_shouts(bare)):
-            meanings = [Order(shout, sure=True) for shout in shouts]
+        elif not words.queried and len(shouts := grammar.read_shouts(bare)) == 1:
+            meanings = [Order(shouts[0], sure=True)]
         elif self.interpreter.choice == OFF:
             meanings = [Lost()]
         else:
@@ -81,15 +84,33 @@ class Conversation:
         response = self._respond(meanings, seat, by)
         return Response() if overheard and not (response.commands or response.heard) else response
 
+    def _awaited(self, question: Ask) -> list[Gap]:
+        """The offers that would answer one of the game's questions, or a lesson's, given a value."""
+        due = (each for each in self._offers(ANYONE) if each.call in question.calls and each.rank is Rank.DUE)
+        return [
+            Gap(Filling(each.call, each.args, lacking=tuple(slot.name for slot in each.slots)), sure=True)
+            for each in due
+            if len(each.slots) == 1
+        ]
+
     def _situation(self, seat: str, by: str | None, spoken: bool) -> Situation:
-        return Situation(self._table.grammar(), self._offers(seat), by, tuple(self._lately), spoken)
+        table = self._table
+
+        def standing(slot: str, values: Subjects) -> Any:
+            figure = table.ledger.game.figures.get(slot)
+            return figure and figure(table.view(), values)
+
+        def refuses(command: Command) -> bool:
+            return permission.refusal(table, command) is not None
+
+        return Situation(table.grammar(), self._offers(seat), by, tuple(self._lately), spoken, standing, refuses)
 
     def _respond(self, meanings: list[Meaning], seat: str, by: str | None) -> Response:
         response = Response()
         for meaning in meanings:
             match meaning:
                 case Order(command, sure):
-                    command = replace(command, by=by)
+                    command = replace(command, by=command.by or by)
                     if cue := self._hesitation(command, sure):
                         response.cues.append(cue)
                         break
@@ -114,9 +135,8 @@ class Conversation:
     def _hesitation(self, command: Command, sure: bool) -> Cue | None:
         table = self._table
         phrase, quote = table.grammar().forms[command.call].phrase, table.ledger.game.quote(command)
-        if command.call in table.grammar().shout_phrases and not table.expectations().of(
-            command.call, command.args.get("who")
-        ):
+        expected = table.expectations().of(command.call, command.args.get("who"))
+        if command.call in table.grammar().shout_phrases and not expected:
             return Say(f"{quote} is no call just now." if sure else LOST)
         if command.call == "shut_down" or (sure and not (phrase.kind == "grave" and self._is_costly(command))):
             return None  # shutting down asks for itself
@@ -125,15 +145,13 @@ class Conversation:
         return Ask(sentence(quote, "?"), (REPLY,), yes=command)
 
     def _is_costly(self, command: Command) -> bool:
-        """Whether it would end a game that is under way, or cut a running clock. The rules are pure, so it is tried."""
+        """Whether it would end a game that is under way, or cut a running clock."""
         ledger, game = self._table.ledger, self._table.ledger.game
         record = game.record(ledger.state)
         under_way = record is not None and not record.finished
         if command.call in self._table.grammar().common_phrases:
             return under_way and command.call == "new_game"
-        try:
-            step = game.apply(ledger.state, command, Turn(self._table.moment, Roller((), deque()), ledger))
-        except WrongFaces:
+        if (step := permission.rehearsed(self._table, command)) is None:
             return False
         after, deadlines = game.record(step.state), (game.deadline_s(ledger.state), game.deadline_s(step.state))
         cuts = deadlines[0] is not None and deadlines[1] is not None and deadlines[1] < deadlines[0]

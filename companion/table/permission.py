@@ -37,7 +37,7 @@ def objection(table: Tabletop, seat: str, command: Command) -> str | None:
 
 def refusal(table: Tabletop, command: Command) -> str | None:
     """The words in which the rules would refuse a command, if they would."""
-    step = None if _is_common(table, command) else _rehearsed(table, command)
+    step = None if _is_common(table, command) else rehearsed(table, command)
     if step is None or not step.refused:
         return None
     cues = (cue for happening in step.happenings for cue in table.ledger.game.tell(happening))
@@ -48,7 +48,7 @@ def _is_common(table: Tabletop, command: Command) -> bool:
     return command.call in (*common.HANDLERS, *teacher.CALLS) and command.call not in table.grammar().game_phrases
 
 
-def _rehearsed(table: Tabletop, command: Command) -> Step[Any] | None:
+def rehearsed(table: Tabletop, command: Command) -> Step[Any] | None:
     """What would come of a command, and of a yes to any question that holds it up. Nothing is kept or told."""
     ledger, dice = table.ledger, Roller(command.args.get("faces", ()), deque())
     try:
@@ -56,14 +56,14 @@ def _rehearsed(table: Tabletop, command: Command) -> Step[Any] | None:
     except WrongFaces:
         return None
     asked = next((each for each in step.happenings if isinstance(each, Asked)), None)
-    return _rehearsed(table, asked.yes) if step.refused and asked and asked.yes != command else step
+    return rehearsed(table, asked.yes) if step.refused and asked and asked.yes != command else step
 
 
 def _to_play(table: Tabletop, seat: str, command: Command) -> str | None:
     game, state = table.ledger.game, table.ledger.state
     if not game.allows(state, seat, command):
         return ANOTHER_SEATS
-    step = _rehearsed(table, command)
+    step = rehearsed(table, command)
     if step is None:
         return None
     if step.fresh and seat != TABLE and command.call not in game.joint_calls:

@@ -1,6 +1,7 @@
 """Sentences to learn from, drawn from the wordings' templates and from the grammar itself."""
 
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -11,7 +12,7 @@ from hassil.parse_expression import parse_sentence
 from companion.errors import UserError, suggest
 from companion.grammar import FREE
 from companion.grammar.forms import Form
-from companion.understanding.lexicon import ROLLS, Lexicon, whole_slot
+from companion.understanding.lexicon import AMOUNT, ROLLS, Lexicon, whole_slot
 from companion.understanding.quantities import DICE, LENGTH, MODIFIER, ORDINALS
 from companion.understanding.tidying import Words, tidy
 from companion.understanding.wordings import Intent
@@ -22,6 +23,9 @@ Piece = tuple[str, str | None]
 _FROM_GRAMMAR = 4
 _MOST_DRAWS = 16
 _FRAMED = 0.12
+_CLIPPED = 0.15
+_SLIGHT = re.compile(r"\b(?:the|his|her|their|my|our)\b")
+"""What players leave out in a hurry."""
 _QUANTITIES = {
     LENGTH: ("five minutes", "ninety seconds", "half an hour"),
     f"{LENGTH}:more": ("five more minutes", "another two minutes", "an extra ten minutes", "two minutes more"),
@@ -57,6 +61,8 @@ def examples(lexicon: Lexicon) -> list[Example]:
         found += drawer.from_templates(Intent("question", topic), templates)
     for topic, rule in wordings.rules.items():
         found += drawer.from_templates(Intent("rule", topic), rule.asks)
+        # A question may be about anything in the answer.
+        found += (Example(Intent("rule", topic), tidy(f"what if {each}")) for each in rule.answer.split(". "))
     found += drawer.from_templates(Intent("dismissal"), wordings.dismissals)
     found += drawer.from_templates(Intent("chat"), wordings.chat)
     return list({(each.intent, lexicon.masked(each.words.said)[1]): each for each in found}.values())
@@ -96,7 +102,9 @@ class _Drawer:
                 except KeyError as error:
                     cure = suggest(error.args[0], self._lexicon.slots[call])
                     raise UserError(f'In the wording "{template}", there is no slot {error}. {cure}') from None
-                if form and form.phrase.kind != "question" and self._rng.random() < _FRAMED:
+                if form and self._rng.random() < _CLIPPED:
+                    pieces = [(_SLIGHT.sub("", text), slot) for text, slot in pieces]
+                elif form and form.phrase.kind != "question" and self._rng.random() < _FRAMED:
                     before, after = self._rng.choice(self._lexicon.wordings.frames).split("*")
                     pieces = [(before, None), *pieces, (after, None)]
                 yield _example(intent, pieces, fixed)
@@ -118,6 +126,8 @@ class _Drawer:
     def _value(self, call: str, slot: str, style: str) -> str:
         if slot in _QUANTITIES:
             return self._rng.choice(_QUANTITIES.get(f"{slot}:{style}") or _QUANTITIES[slot])
+        if slot == AMOUNT:
+            return self._rng.choice(("one", "two", "three"))
         if style == "nth":
             return self._rng.choice(ORDINALS[:5])
         values = self._lexicon.slots[call][slot]

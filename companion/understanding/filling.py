@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from msgspec import structs
+
 from companion.games.offer import Offer
 from companion.grammar.forms import Form
 from companion.grammar.lengths import length_args, say_length
@@ -14,17 +16,23 @@ from companion.inputs import Command
 from companion.understanding import roles
 from companion.understanding.free_text import free_text
 from companion.understanding.learning import Notes
-from companion.understanding.lexicon import ROLLS, Lexicon, plain, whole_slot
+from companion.understanding.lexicon import AMOUNT, BY, ROLLS, Lexicon, plain, whole_slot
 from companion.understanding.meanings import Filling, Situation
 from companion.understanding.quantities import DICE, LENGTH, NUMBER, ORDINAL, Mention
 from companion.understanding.tidying import Words
+from companion.words import number
 
 Values = dict[str, Any]
 
 FACES = "faces"
+_STEPS = {"+": 1, "-": -1, "now": 0}
+"""What a wording may give in place of a value."""
+_COUNTED = re.compile(rf"\b({'|'.join(map(number, range(16)))}) (\w+?)s?\b")
 _BEAM = 24
+_MOST_BESIDE_AN_ANSWER = 3
 _READ_OUT = re.compile(
-    r"\b(?:rolled|threw|came up|got|dice (?:say|show|are))(?: a| an)? (?:one|two|three|four|five|six)\b(?! sleep)"
+    r"\b(?:rolled|threw|came up|got|dice (?:say|show|are))(?: a| an)? "
+    r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b(?! sleep)"
 )
 _A_LENGTH = re.compile(r"two seconds?|(?:\w+ty )?\w+ minutes?")
 _SPEAKER = frozenset(["i", "me", "my", "mine", "myself"])
@@ -64,24 +72,27 @@ class Filler:
         return replace(best, trust=trust, unused=unused)
 
     def add(self, begun: Filling, words: Words) -> Filling | None:
-        """With the values that an answer gives, or None if it gives none that was lacking."""
+        """With the values that an answer gives. None if it gives none, or says much else, and so is a new request."""
         call, values = begun.call, dict(begun.values)
-        if self._lexicon.takes_text(call) in begun.lacking:
-            values[str(self._lexicon.takes_text(call))] = words.text.strip(" .")
-        else:
-            for mention in self._lexicon.mentions(words.said, call):
-                readings = {slot: value for slot, value in self._lexicon.readings(mention, call) if value is not None}
-                if begun.lacking[0] == LENGTH and mention.kind == NUMBER:
-                    readings = {LENGTH: mention.values[NUMBER] * 60}
-                for slot in (slot for slot in begun.lacking if slot in readings):
-                    if (grown := self._with(call, values, slot, readings[slot])) is not None:
-                        values = grown
-                        break
+        mentions = self._lexicon.mentions(words.said, call)
+        if (text := self._lexicon.takes_text(call)) in begun.lacking:
+            values[text], mentions = words.text.strip(" ."), []
+        elif len(words.said) - sum(each.end - each.start for each in mentions) > _MOST_BESIDE_AN_ANSWER:
+            return None
+        for mention in mentions:
+            readings = {slot: value for slot, value in self._lexicon.readings(mention, call) if value is not None}
+            if begun.lacking[0] == LENGTH and mention.kind == NUMBER:
+                readings = {LENGTH: mention.values[NUMBER] * 60}
+            slots = (slot for slot in (*begun.lacking, *readings) if slot in readings)
+            grown = next(filter(None, (self._with(call, values, slot, readings[slot]) for slot in slots)), None)
+            if grown is None:
+                return None
+            values = grown
         filled = self._completed(call, values, {*begun.lacking}, words)
         return filled if len(filled.values) > len(begun.values) and (filled.command or filled.lacking) else None
 
     def subjects(self, words: Words) -> Values:
-        """What a question is about. One that names two of a kind is about all of them."""
+        """What a question is about. A slot has a value if it names just one. With "+", a slot has all, in order."""
         named: dict[str, set[Any]] = defaultdict(set)
         for mention in self._lexicon.mentions(words.said, ""):
             for slot, value in self._lexicon.readings(mention, ""):
@@ -90,14 +101,18 @@ class Filler:
         for slot in self._lexicon.wordings.people[:1]:
             if not named[slot] and not {"we", "they"} & {*words.said} and (person := self._person(words, {})):
                 found[slot] = person
-        return found
+        mentions = self._lexicon.mentions(words.said)
+        every = {kind: [each.values[kind] for each in mentions if kind in each.values] for kind in (NUMBER, *named)}
+        return found | {f"{kind}+": values for kind, values in every.items()}
 
     def _ways(self, call: str, said: tuple[str, ...], mentions: list[Mention], known: Values) -> list[_Way]:
         """The likeliest ways to share the mentions among the slots."""
         ways = [_Way(values=known)]
+        closed = {*known} if _STEPS.keys() & {*known.values()} else {*known, AMOUNT}
         for mention, features in zip(mentions, roles.contexts(said, mentions), strict=True):
-            readings = dict(self._lexicon.readings(mention, call))
-            if readings.keys() & known.keys():
+            every = dict(self._lexicon.readings(mention, call))
+            readings = {slot: value for slot, value in every.items() if slot not in closed}
+            if every and not readings:
                 continue
             chances = roles.chances(self._notes.roles, call, features, readings)
             unclaimed = (mention,) if not readings and mention.kind != ORDINAL else ()
@@ -122,13 +137,32 @@ class Filler:
         if call == ROLLS[-1]:
             return Filling(call, values, self._roll(values, words))
         form = self._situation.grammar.forms[call]
+        by, amount, needs = values.pop(BY, None), values.pop(AMOUNT, 1), needs - {BY, AMOUNT}
+        stepped = next((slot for slot, value in values.items() if isinstance(value, str) and value in _STEPS), None)
         while lacking := _lacking(form, values, needs):
             implied = ((slot, self._implied(call, slot, values, words)) for slot in lacking)
             slot, value = next(((slot, value) for slot, value in implied if value is not None), ("", None))
             if value is None:
                 return Filling(call, values, lacking=lacking)
             values[slot] = value
-        return Filling(call, values, _command(form, values))
+        command = _command(form, self._stepped(call, stepped, values, amount) if stepped else values)
+        return Filling(call, values, command and structs.replace(command, text=self._agreeing(command), by=by))
+
+    def _agreeing(self, command: Command) -> str:
+        """Its words, with "one grenade" and "two stars" where the grammar has both numbers."""
+        text = command.text
+        for found in _COUNTED.finditer(text):
+            better = text.replace(found[0], f"{found[1]} {found[2]}{'' if found[1] == 'one' else 's'}")
+            reread = self._situation.grammar.read_command(better)[0]
+            text = better if reread and reread.args == command.args else text
+        return text
+
+    def _stepped(self, call: str, slot: str, values: Values, amount: int) -> Values:
+        """With the value that lies some steps from the one in the books, or None if there is no such value."""
+        scale = list(self._situation.grammar.forms[call].slots[slot])
+        now = self._situation.standing(f"{call}.{slot}", values)
+        at = scale.index(now) + _STEPS[values[slot]] * amount if now in scale else -1
+        return values | {slot: scale[at] if 0 <= at < len(scale) else None}
 
     def _implied(self, call: str, slot: str, values: Values, words: Words) -> Any:
         """A value that goes without saying: the speaker, the only one that play allows now, or the one last named."""
@@ -169,9 +203,10 @@ def _values_of(offer: Offer, name: str) -> Iterator[Any]:
 
 def _lacking(form: Form, values: Values, needs: set[str]) -> tuple[str, ...]:
     """The fewest slots that must still be filled."""
+    given = {whole_slot(form.call, slot) for slot in values}
     shapes = {frozenset(whole_slot(form.call, slot) for slot in shape) for shape in form.shapes}
     order = list(dict.fromkeys(whole_slot(form.call, slot) for slot in form.slots))
-    wanted = [shape - values.keys() for shape in shapes if values.keys() | needs <= shape]
+    wanted = [shape - given for shape in shapes if given | needs <= shape]
     fewest = min(wanted, key=lambda names: (len(names), sorted(map(order.index, names))), default=frozenset())
     return tuple(slot for slot in order if slot in fewest)
 

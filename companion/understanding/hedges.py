@@ -47,6 +47,11 @@ _PATTERNS = (
     (Force.DOUBTS, r"\b(later|tomorrow|yesterday|earlier|always|usually|sometimes|ago)\b"),
     (Force.DOUBTS, r"\b((?:last|next) (?:time|week|game|session))\b"),
 )  # fmt: skip
+_ASKING = re.compile(
+    r"\b(?:who|whose|what|which|when|where|why|how|whether|explain|describe|tell (?:me|us)|remind|rules?|mean)\b|"
+    r"^(?:is|are|am|was|were|does|did|do|has|have|can|could|may|should|would|must|will|any\w*|list|read|if)\b|"
+    r"\b(?:is|are|does|did|do|can) (?:he|she|it|that|they|we|i|you)\b"
+)
 _COMPILED = [(force, re.compile(pattern)) for force, pattern in _PATTERNS]
 
 
@@ -55,10 +60,15 @@ def hedges(masked: Sequence[str]) -> set[Hedge]:
     return {Hedge(force, found[1]) for force, pattern in _COMPILED for found in pattern.finditer(line)}
 
 
-def forces(found: set[Hedge], usual: set[Hedge], *, queried: bool) -> set[Force]:
+def is_asking(said: Sequence[str]) -> bool:
+    """Whether it has the form of a question, whatever its punctuation."""
+    return bool(_ASKING.search(" ".join(said)))
+
+
+def forces(found: set[Hedge], usual: set[Hedge], *, queried: bool) -> frozenset[Force]:
     """What stands against an order whose own wordings have the `usual` hedges."""
     against = {hedge.force for hedge in found - usual} if found else {Force.DOUBTS} if queried else set()
     if Force.DENIES in against:
         negative = any(hedge.force in (Force.DENIES, Force.FORBIDS) for hedge in usual)
         against.add(Force.DOUBTS if negative else Force.FORBIDS)
-    return against
+    return frozenset(against)

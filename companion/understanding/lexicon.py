@@ -21,6 +21,10 @@ from companion.words import number
 
 ROLLS = ("roll_2d6", "roll_die", "roll_dice")
 """These differ only in their dice, so they are understood as one: the last."""
+BY = "by"
+"""The slot of whoever gave a shout that does not say so itself."""
+AMOUNT = "amount"
+"""The slot of a step up or down, in a wording whose heading has "count=+" or the like."""
 _PARTS = {**dict.fromkeys(LENGTH_SLOTS, LENGTH), "sides": DICE}
 Said = tuple[str, ...]
 
@@ -52,6 +56,11 @@ class Lexicon:
                     for value, words in values.items():
                         others = wordings.words.get(slot, {}).get(str(value), ())
                         known[value] = list(dict.fromkeys((*known.get(value, ()), *words, *others)))
+        for call in grammar.shout_phrases if wordings.people else ():
+            if not self.slots[call]:
+                self.slots[call][BY] = self.slots[""][BY] = self.slots[""][wordings.people[0]]
+        for call in {heading.split()[0] for heading in wordings.calls if heading.endswith(("=+", "=-"))}:
+            self.slots[call][AMOUNT] = {amount: [number(amount)] for amount in range(1, 10)}
         self._phrases: dict[str, dict[Said, dict[str, Any]]] = {}
         unmasked = set(map(plain, wordings.unmasked))
         self._masked = {

@@ -1,6 +1,6 @@
 """What understanding is told of the game, and what a request can turn out to be."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -19,6 +19,9 @@ class Situation:
     lately: Sequence[str] = ()
     """Who has been named, the latest first."""
     spoken: bool = False
+    standing: Callable[[str, Mapping[str, Any]], Any] = lambda *_: None
+    """By call and slot, as in "set_stars.count", and the other values: the figure that it would replace."""
+    refuses: Callable[[Command], bool] = lambda _: False
 
 
 @dataclass(frozen=True)

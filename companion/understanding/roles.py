@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from companion.understanding.examples import Example
-from companion.understanding.lexicon import Lexicon, Said
+from companion.understanding.lexicon import AMOUNT, Lexicon, Said
 from companion.understanding.quantities import DICE, LENGTH, MODIFIER, Mention
 from companion.understanding.ranker import stem
 
@@ -56,6 +56,7 @@ def fit(lexicon: Lexicon, examples: Iterable[Example]) -> Weights:
         if example.intent.kind != "call" or call not in lexicon.slots:
             continue
         settled = {pair.partition("=")[0] for pair in example.fixed.split()}
+        settled |= set() if example.fixed.endswith(("=+", "=-")) else {AMOUNT}
         mentions = lexicon.mentions(said, call)
         for each, features in zip(mentions, contexts(said, mentions), strict=True):
             slots = [slot for slot, _ in lexicon.readings(each, call) if slot not in settled]

@@ -55,6 +55,7 @@ calls:
     (you misheard|you heard wrong|that's not what I said|we didn't say that), (undo it|take that back)
     (undo|take back) (that|the last|my) (roll|change|turn)
     put it back (how|the way) it was
+    (that was a mistake|my mistake|you got that wrong|you misheard|wrong, go back|that's not right|ignore that last one|forget the last thing|take backs)
   redo: |
     (redo|restore|reapply|bring back) (that|it|what you undid|the last step|what we just undid)
     (undo the undo|cancel that undo|reverse the undo|I didn't mean to undo that|go forward again)
@@ -65,11 +66,13 @@ calls:
     (how are we doing|where do we stand|where are we at|how is it going so far|how do things stand|where were we|how's the game looking)
     (give us|I need|can we get|do) (a|a quick) (recap|summary|status update|rundown|report|update|score check)
     (catch me up|sum up|status report|score check|current score|recap|scores)
+    (how many points|what's the count|read the board|where are we|how's everyone doing|show the status|game state)
   time: |
     how (long|much time|much longer|many minutes) (do we have|have we got|is there) [left|to go|on the clock]
     how (long|much time|many minutes) (is left|remains|to go|until time is up|before time runs out) [in the game|in this scene|in the exam]
     (what's|what is left on|check|read) the (clock|time left|time remaining|timer) [at|say]
     (time check|time remaining|how's the time|how are we for time|how are we doing on time|are we nearly out of time|how much longer)
+    (how long|how much time|minutes left|how long is there|time left on the clock|how long until the end|what's the time left)
   pause: |
     (pause|stop|freeze|hold|halt|suspend) (the clock|the game|everything|play|time|the countdown|it|the exam) [for a moment|for a bit|a second]
     (time out|hold on|hang on|hold everything|wait a moment|hold it|freeze), (pause|stop the clock|we need a break|someone's at the door)
@@ -77,15 +80,18 @@ calls:
     put (the game|it|the clock|things) on (hold|pause)
     (pause|stop the clock), (the food is here|I need the toilet|my phone is ringing|I'll be right back)
     (pause for a second|pause a minute|hit pause|quick pause)
+    (stop the timer|pause the clock|hold the timer|clock off for a moment|freeze|hold on a minute|hold everything|break)
   resume: |
     (resume|unpause|unfreeze|continue|carry on with) (the game|the clock|play|it|the exam|playing)
     (we're back|I'm back|break's over|everyone's back|back to it|back to the game), [carry on|keep going|start the clock|resume]
     (carry on|keep going|unpause|play on|pick up where we left off|time in|get back to it|we're ready again)
     (start|get) the (clock|timer) (again|back up|going again|running again)
+    (we're back|back on|restart play|unpause the timer|go on with the game|continue playing|clock back on|resume the clock)
   new_game: |
     (start|begin|play|set up|we want) (a new|a fresh|another|a brand new) (game|one|exam|session)
     (start over|start again|start from scratch|begin again|play again|go again|from the top|one more game|clean slate)
     (reset|restart|scrap|wipe) (the game|everything|this game) [and start again]
+    (new session|another game|fresh game|reset|restart|start afresh|let's do it again|same again from the start)
   play: |
     (play|switch to|change to|load|load up|start|open|go to|move on to|bring up|put on|go back to|set up) [the] {game} [now|instead|game]
     (we're playing|we want to play|tonight it's|we'd rather play|how about) [the] {game} [now|instead]
@@ -98,6 +104,8 @@ calls:
     (caltrops|{edge} caltrops)
     (my caltrops (are|show|came up)|I got|we got|I threw|the dice say) {faces} {faces} {faces} {faces} [and] {faces}
     what's the sting (of|for|on) {faces} {faces} {faces} {faces} {faces} [{edge}]
+    (roll|throw|make it|do them) {edge}
+    {edge} (roll|dice|ones)
   roll_dice: |
     (roll|throw|toss|chuck|give me|roll me|I need|can I get|do|gimme|roll us) {dice}
     (roll|throw|give me) {dice} [with] {modifier}
@@ -111,6 +119,10 @@ calls:
     (roll|make a roll|check) (against|versus|to beat|for) [a|target|a target of] {target} [with {modifier}]
     (I|we) (got|threw|rolled|just rolled|have) [a] {faces} and [a] {faces} [against {target}|{modifier}]
     (my dice|the dice|they) (say|show|came up|are) [a] {faces} and [a] {faces}
+    (roll|throw) [a|the] dice (check|test)
+    (target|target number|TN|difficulty) {target} [roll]
+    (roll|check), (I need|needing|the target number is|TN) [a] {target}
+    (roll|throw) (at|with) {modifier}
   flip_coin: |
     (flip|toss|throw|spin) (a|the) coin [for us|to decide]
     (heads or tails|coin toss|coin flip|give me a coin flip)
@@ -133,6 +145,9 @@ calls:
     (set|start) a timer
     (put|stick) a {name} timer on for {length}
     (put|stick) a timer on for {length}
+    (put|set) {length} on a timer
+    {length} (break|for a break), (time it|tell us when it's over)
+    (time|countdown from) {length} [starting now]
   timers: |
     how (long|much time|much) is left on the {name} timer
     how (long|much longer) (until|till|for) the {name} [is ready|timer goes off]
@@ -160,12 +175,14 @@ calls:
     (turn|bring|put|bump) (the volume|the sound|your voice) up
     (increase|raise|turn up|boost) (the|your) (volume|voice)
     (I can't hear you|we can barely hear you|you're too quiet|it's too soft) [speak up]
+    (too quiet|volume higher|up a bit)
   quieter: |
     (speak|talk|be|a bit|a little) (quieter|softer|more quietly|more softly)
     (turn it down|turn yourself down|keep it down|quiet down|tone it down|less volume|not so loud|shush) [a bit|a little]
     (turn|bring|put) (the volume|the sound|your voice) down
     (decrease|lower|reduce|turn down) (the|your) (volume|voice)
     (you're too loud|that's way too loud|stop shouting|you'll wake the baby) [turn it down]
+    (be quiet|quiet|softer|too loud|volume lower)
   volume: |
     (set|put|change|turn|bring) (the|your) (volume|sound|loudness) [up|down] (to|at|on) {volume}
     (volume|sound) (to|level|at) {volume} [out of ten]
@@ -180,6 +197,7 @@ calls:
     (stop|quit) listening [to us|for a while|for now|for a bit]
     (mute|turn off|switch off|kill|cut) (the|your) (mic|microphone|ears)
     (mute yourself|go on mute|cover your ears|don't listen for a while|ignore us for a bit|give us some privacy|go deaf)
+    (mute|privacy mode|mic off|don't listen)
   unmute: |
     (listen again|you can listen now|unmute yourself|turn the mic back on|start listening to us again)
   pair: |
@@ -242,6 +260,27 @@ questions:
     (is the (game|clock|timer) (paused|running|stopped|going)|are we [still] paused)
   present: |
     (are you (there|listening|awake|on|working)|can you hear (me|us)|hello|hi there|good evening|you there|who are you|what's your name|testing)
+    (you awake|anybody home)
+  total: |
+    (I|we) (got|rolled|threw) [a] (seven|nine|ten|eleven) (against|versus|and the target is|but needed|and needed|on a target of) [a] (five|eight|nine|twelve)
+    (does|is) [a] (seven|eight|ten) (beat|enough for|good enough against|pass on) [a target of] (six|nine|eleven)
+    (the total is|that's a total of) (six|ten), (target|the target was|I need) (seven|eight)
+
+rules:
+  saving:
+    answer: Every step is saved as you play. Switch off whenever you like, and the game will be here when you come back.
+    asks: |
+      (can you|will you|how do I) (save|keep|remember) (the game|our progress|this|where we are) [for next time|for later]
+      (save|store|bookmark) (the game|our game|our progress|this) [we have to go|for another day]
+      (is the game saved|will we lose our progress|can we carry on another day|do I need to save)
+  listening:
+    answer: I listen for the game's shouts and for my name. Nothing leaves this box, and I keep no sound unless I was started with recording on.
+    asks: |
+      (are you recording us|do you keep what we say|are you always listening|does this go to the internet)
+  correcting:
+    answer: Say my name and then undo, or just tell me what is right. Every figure that I hold can be corrected.
+    asks: |
+      (how do I correct you|what if you mishear|how do we fix a mistake|what do I do if you get it wrong)
 
 chat: |
   what's the weather [like|going to be] [today|tomorrow|outside]

@@ -57,6 +57,10 @@ calls:
     {who}, (you're up|you take it from here|you're Front|you're in charge)
     (Red|Green) (tags|tagged|just tagged|hands over to|passes Front to) {who} [in]
     {who} (gets|got|was just) tagged in
+    (switch|swap|change|over) to {who}
+    {who} (to the Front|up Front|leads|take the lead|goes Front|is up|next|takes point)
+    (tag|tagging|new Front is|Front goes to|Front to) {who}
+    (make|put) {who} (the new Front|in charge|the leader)
   point: |
     (give|award|throw|add) (a|one) point [to Front|for that|to the team]
     (that's|that deserves|that is worth|that earns) a point
@@ -64,18 +68,28 @@ calls:
     I (throw|am throwing|give) [Front] a (point star|point|star)
     (count|log|record|mark) a point
     (you missed|you didn't hear|you didn't count) (a|my|that) point
+    {by} (throws|threw|gives|awards|tosses|calls|shouts) (a point|a star|a point star|Front a point|one to Front)
+    (a point|point star|a star|one star) (from|by|thrown by) {by}
+    {by} [says] Point
+    (throw a star|star for Front|star thrown|that was cool, have a point|one point|award a star)
   problem: |
     (throw|I throw|add|count) a problem [star]
     I (have|am introducing|bring in) a problem [for Front]
+    {by} (throws|introduces|calls|adds|brings in|has) a problem [star]
+    (a problem|problem star) (from|by) {by}
+    (problem star|new problem|here's a problem|I've got a problem)
   goal: |
     (throw|I throw|count|log|that's) a Goal [star|call]
     I'm calling Goal
+    (Goal star|new Goal|the Goal changes|I'm changing the Goal|{by} calls Goal|{by} throws a Goal star)
   enemy: |
     (throw|I throw|count|log|that's) an Enemy [star|call]
     I'm calling Enemy
+    (Enemy star|new Enemy|an Enemy appears|I bring in an Enemy|{by} calls Enemy|{by} throws an Enemy star)
   cheat: |
     (throw|I throw|count|log|that's) a Cheat [star|call]
     I'm calling Cheat
+    (Cheat star|here's a twist|I add a twist|{by} calls Cheat|{by} throws a Cheat star)
   down: |
     (I'm|I am) down
     (call|mark|count) [a] Ninja Down
@@ -87,6 +101,7 @@ calls:
     everyone is (here|ready), (start|begin|go)
     start the (clock|timer), we're (starting|beginning|ready)
     (game on|here we go|off we go|begin now)
+    (quick start|use the quickstart|start the mission|begin the exam with the default team|start the clock|start the timer)
   level: |
     (set|change|switch|put|move) [it|us|the game|the level] (to|on) (level|game) {level}
     (we're on|this is|we're playing|we want|play|do|use|try|make it) (level|game|game number) {level}
@@ -96,6 +111,9 @@ calls:
     (it's|this is) our (game|level) {level}
     (this is|it's) our {level:nth} (game|time playing)
     use the rules (for|from|of) (game {level}|the {level:nth} game)
+    (our|the) {level:nth} (game|exam)
+    (level|game) {level} [rules|now|this time]
+    (we're at|we've reached|up to) (game|level) {level}
   level level=1: |
     (use|play|give us) the (beginner|easiest|simplest|basic) (rules|level|game)
   minutes: |
@@ -107,6 +125,8 @@ calls:
     we (only have|only want|have time for) {length} [for this exam|for the game|tonight]
     (play for|shorten the exam to|cut the game down to) {length}
     {length} (on the clock|for the exam|this time|time limit)
+    (set|make) the (exam|game|mission) (for|last|to) {length}
+    (a {length} game|{length} exam|time limit {length}|exam length {length})
   add_minutes: |
     (add|put|tack|stick|throw) [on] {length:more} [on|to|onto] [the clock|the timer|the exam]
     (give us|we need|we want|can we have|can we get) {length:more}
@@ -132,6 +152,7 @@ calls:
     (stop|quit) (using|enforcing) the {rule}
     (I|we) don't want to (play with|play against|have|bother with) [the|a] {rule}
     (leave|take|keep|cut) the {rule} out
+    {rule} (disabled|not needed|is off)
   switch switch=off rule=stars: |
     (don't|stop|no need to) (count|track|keep track of) [the|our] stars
   switch switch=on: |
@@ -140,6 +161,7 @@ calls:
     (play|we'll play|we want to play|do this one) with [the|a] {rule}
     we (want|would like|are using) [the] {rule} [on|this game]
     (switch|turn) {rule} on [for this game]
+    (we're playing with|with|we'll use|add in) {rule}
   switch switch=on rule=stars: |
     (start counting|count|keep track of|start tracking) [the|our] stars [from now on]
   assign: |
@@ -152,6 +174,7 @@ calls:
     {who}'s [Role is] {role} [now]
     put {who} on {role}
     (I'll be|I'll take|I am|I'm playing|make me) [the] {role}
+    I (will play|play|want|take|have|get) [the] {role} [Role]
   set_front: |
     (actually|no|wrong), {who} is [the|in] Front [now|right now]
     {who} (should be|is supposed to be|is really|is actually|is still|is meant to be) [in] Front
@@ -164,6 +187,8 @@ calls:
     you've got the wrong Front, it's {who}
     {who} (starts|begins|will start|goes first) (as|in) Front
     (start with|we have) {who} (in|as) Front
+    (Front is|our Front is|we start with) {who}
+    {who} (is the Front|has Front|is in Front now)
   that_was: |
     (that|the last|that last) (one|star|point|throw|call) (was|came from|was from|was thrown by|belongs to) {who}
     {who} (threw|said|called|shouted) (that|that one|the last one|that star|that point|it|the last star)
@@ -195,6 +220,8 @@ calls:
   set_stars count=0: |
     {who} (is out of|has run out of|is all out of|doesn't have any|hasn't got any) stars
     {who} has (none|nothing|no stars) left
+    {who} (is down|is out|went down|has run out|is empty|threw her last star)
+    Ninja Down (for|on) {who}
   set_all_stars: |
     [the] (stars|star counts|counts) (are|should be) {stars} {stars} [and] {stars}
     (set|fix|correct|make) [all] the (stars|counts) [to] {stars} {stars} [and] {stars}
@@ -214,6 +241,7 @@ calls:
     we (actually|did|really) (passed|pass|finished) [in time|before the timer ran out]
     (end|finish) the exam, we (passed|won)
     that's a pass
+    (we killed the target|the lord is dead, we win|exam passed|we pass|we've won|game over, we won|mission success)
   roles: |
     who (has|is playing|got|is on) (which|what) Role
     (what are|remind us of|tell us|list|read out|go over) (the|our|everyone's|everybody's) Roles [again]
@@ -222,6 +250,8 @@ calls:
     (what|which) Role (is|does) {who:_} [have|playing]
     what is ({who:_}'s|my) Role [again]
     (which Role am I|what Role do I have|who is what|which one of us is Goal)
+    who (has|is|got|took|has got|is our) (Goal|Enemy|Cheat)
+    whose Role is (Goal|Enemy|Cheat)
   explain: |
     what (is|does) [the] {role} [Role] (supposed to do|for|about|mean|do again)
     (explain|describe|tell me about|remind me about) [the] {role} [Role]
@@ -235,6 +265,12 @@ calls:
     (what's|tell us|give us|read out) (the|our) [team|current|total] score [so far]
     how many (stars have we thrown|points do we have|throws have we made) [so far|in total|altogether]
     what's our (total|tally)
+  set_stars count=+: |
+    (give|add) {who} (a|one more|another|{amount} more) (star|stars)
+    {who} (gains|gets|should have|needs) (an extra star|one more star|{amount} more stars)
+  set_stars count=-: |
+    (take|remove) (a star|{amount} stars) (from|off|away from) {who}
+    {who} (loses a star|lost {amount} stars|has one star too many)
 
 questions:
   front: |
@@ -254,12 +290,15 @@ questions:
     how many is {who} (holding|on)
     who has (the most|the fewest|how many) stars
     (star count|stars check|count the stars for us)
+    how many stars (has|for|is on|left for) {who}
+    ({who}'s stars|stars left|how many stars|how many stars are left)
   thrown: |
     how many [stars] (has|did) {who} (thrown|throw) [so far]
     (what's|tell me) ({who}'s|my) [own|individual|personal] (score|tally)
     how many [stars] have I thrown
     who (has thrown|threw) the (most|least|fewest) [stars]
     who (is winning|has the top score|is ahead)
+    how many (throws|stars thrown) (for|by) {who}
   down: |
     (is anyone|is anybody|who is|is {who:_}) (down|out of stars|out)
     (who has no|has anyone run out of) stars

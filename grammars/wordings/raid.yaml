@@ -82,6 +82,12 @@ calls:
     (does he|do they|does anyone|does the sleeper) wake [up]
     (roll|check|roll to see|see) if (he|anyone|the sleeper|the servant) wakes [up]
     (make|do|roll) an awake (roll|check) [at {modifier}]
+    (awake|wake|wake up) (roll|check) [with] {modifier}
+    (noise|there's noise|a noise|a bang) (within {distance} spaces|{distance} spaces away|{distance} rooms off) [roll for the sleeper]
+    (ninja {pace}|{pace} ninja|I'm {pace}), (awake roll|roll to wake|does he wake)
+    (a ninja|I) (walks|walk|moves|sneaks) (past|by|through) (a sleeper|{count} sleepers|a room with {count} asleep)
+    {count} (sleepers|asleep|sleeping) [here|in this space]
+    (roll for|check) the (sleeper|sleepers|sleeping samurai)
   grapple: |
     (throw|toss|use|roll for|roll|try|swing) (the|a|my) (grappling hook|hook|grapple|rope and hook|grapnel) [at {modifier}]
     (I|the ninja|my ninja|he) (throws|throw|uses|tosses) (a|the|his) [grappling] hook (over|at|onto|up) the (wall|roof)
@@ -89,31 +95,38 @@ calls:
     (grapple|grappling hook|hook) (roll|check|attempt) [in the {space}]
     (grapple|hook) (up|onto|over) the (wall|roof) [at the {space}]
     (grappling hook|grapple), I (rolled|got) [a] {faces} and [a] {faces}
+    (grappling hook|hook the wall|climb the wall|I climb the roof|use the rope|grappling roll|roll the hook|I grapple)
   throw_smoke: |
     (throw|toss|lob|chuck|hurl) (a|the|one) (smoke bomb|smoke grenade|grenade|smoke) [(into|at|in) the {space}] [at {modifier}]
     (I|the ninja|ninja two|he) (throws|throw|lobs|tosses) [a] (smoke|smoke bomb|grenade|smoke grenade) [into the {space}]
     (roll for|roll to throw|roll) (a|the) smoke [grenade|bomb] [throw]
     smoke (out|grenade into|bomb into) the {space}
+    (smoke grenade|smoke bomb|throw a grenade|use a smoke grenade|grenade out|I throw smoke|smoke throw)
   drop_smoke: |
     (drop|set off|pop|put down) (a|the) (smoke bomb|smoke grenade|grenade|smoke) (at my feet|right here|where I stand|here|in the {space})
     (I|the ninja|he) (drops|drop|am dropping) [a] (smoke|smoke bomb|grenade|smoke grenade) [at his feet|in the {space}]
+    (drop a grenade|drop the smoke|smoke at my feet)
   blowpipe: |
     (shoot|fire|use|roll|roll for) (the|a|my) (blowpipe|blowgun|poison dart|dart|poisoned dart) [(at|on) the {kind}] [at {modifier}]
     (I|the ninja|he) (shoots|fires|blows|shoot) a [poison] dart at (the {kind} [in the {space}]|{kind} {number})
     (blowpipe|dart|blowgun) (shot|attack|roll) [(against|at|on) (a|the) {kind} in {armour} armour]
     (shoot|hit|take out) the {kind} with (the blowpipe|a dart)
     (blowpipe|dart) [shot] (against|at|versus) [a target in] {armour} armour
+    (shoot|fire|use) the (blowpipe|blowgun)
+    (blowpipe shot|poison dart|blow a dart|dart him|I use the blowpipe|blowpipe the {kind})
   shuriken: |
     (throw|toss|fling|chuck|roll for|roll|hurl) (a|the|my) (shuriken|throwing star|ninja star|star) [at the {kind}] [at {modifier}]
     (I|the ninja|he) (throws|throw|flings) a (shuriken|throwing star|star) at (the {kind} [in the {space}]|{kind} {number})
     shuriken (attack|roll|throw|shot) [(against|at) {armour} armour] [with {modifier}]
     (hit|attack) the {kind} with a shuriken
+    (shuriken attack|shuriken the {kind}|I throw a shuriken|ranged attack|roll a ranged attack)
   guard: |
     (move|walk|scatter|patrol) (the|a|this|that) (guard|sentry) [in the {space}] [randomly|at random]
     (roll|do) [for] (the|a) (guard's|guard|sentry's|sentry) (movement|move|patrol|walk|scatter|direction)
     (where|which way|how far) does the (guard|sentry) [in the {space}] (go|walk|move|wander) [this turn]
     (roll|give me) (the|a) scatter [die|roll] [and distance] [for the guard]
     the (guard|sentry) (patrols|wanders|does his rounds|moves randomly)
+    (guard movement|move the guards|scatter the guard|guard patrol|roll the scatter die|random guard move|random direction|scatter roll)
   sneak: |
     (sneak|creep) up (on|behind) the {kind} [in the {space}] [and kill him|and strike|and attack]
     (I|the ninja|my ninja|he) (sneaks|sneak|creeps) up (on|behind) (the {kind}|{kind} {number}) [and stabs him]
@@ -122,6 +135,7 @@ calls:
     (roll|do|make|resolve|try) (a|the|my) (sneak attack|stealth attack|backstab|surprise attack|silent takedown) [at {modifier}]
     (roll|do|make) a sneak attack (on|against) (the {kind}|{kind} {number}|a rank {foe_rank}|a rank {foe_rank} in {armour} armour)
     sneak attack, (I|we) (rolled|got) {faces} {faces} {faces} and {faces}
+    (sneak up on him|backstab him|attack from behind|sneak kill|I sneak attack the {kind}|silent kill on the {kind})
   kill: |
     (kill|stab|murder|finish off|slay|assassinate|dispatch|smother|take out) the sleeping {kind} [in the {space}]
     (kill|stab|murder|strike) the {kind} (in his sleep|while he sleeps|in his bed|as he sleeps)
@@ -129,6 +143,7 @@ calls:
     (slit|cut) the [sleeping] {kind}'s throat
     (kill|stab|finish off) (sleeping {kind} {number}|one of the {kind})
     roll (to kill|for killing) (a|the) [sleeping] {kind}
+    (kill him in his sleep|kill a sleeping {kind}|attack the sleeping {kind}|I kill a {kind})
   attack: |
     (roll|do|resolve|make|fight) (a|an|the) [normal] (attack|melee|close combat|melee attack|sword fight|round of combat) [at {modifier}]
     (roll|do|make) an {attack} attack [at {modifier}] [on the {kind}]
@@ -141,6 +156,7 @@ calls:
     [attack|melee|close combat] [a] rank {rank} (attacks|against|versus|attacking) [a] rank {foe_rank} [in {armour} armour]
     (attack|melee) (against|versus|on) [a] (rank {foe_rank}|{armour} armour)
     I (go for|take on|engage|lay into|cut down) (the {kind}|{kind} {number})
+    (close combat|melee|fight him|combat roll|roll combat|roll to hit|katana attack|we fight|hand to hand)
   attack both=both: |
     (attack|melee|close combat) [with] both [sides|of them] (enhanced|enhancing)
   shoot: |
@@ -152,21 +168,28 @@ calls:
     (roll|roll off|roll to see|see|decide|find out) who (goes|moves|acts) first [this turn]
     (priority|initiative) (roll|roll off|check|time)
     (do the roll off|we need a roll off|roll off)
+    (priority roll|initiative|roll initiative|new turn, roll priority)
   time_of_day: |
     (we|the ninjas|I) (attack|strike|go in|raid|come|will attack) (at|by|during the|in the|in broad|after|under cover of) {time}
     (make it|it's|set it to|play|this is|we want|do) [a] {time} [raid|time|attack|mission|game]
     the raid (is|happens|takes place) (at|by|during the) {time}
     (switch|change|set) [the time|the raid] to {time}
+    (it's {time}|{time} time|{time} game|attack at {time}|by {time}|we choose {time})
   mission: |
     (we're here|we're going|the goal is|our objective is|the ninjas want|the mission is) to {mission} the (Daimyo|sword|idol)
     (make it|play|do|we'll play|set the mission to|change the mission to|it's) (a|the) {mission} [mission|scenario|version]
     (the objective|the goal|this one) is {mission}
+    ({mission} mission|we're doing the {mission}|the goal is to {mission} the idol)
+    we're (going to be {mission}|here to {mission}) the (sword|idol) [in this one|today]
   variation switch=on: |
     (use|add|enable|include|switch on|play with|we want|bring in|we're using) [the|an] {variation} [variation|variant|rule|option]
     (put|switch) the {variation} [variant] on
+    (we're playing with|with|we'll use|add in|activate) [the] {variation}
   variation switch=off: |
     (disable|drop|remove|skip|switch off|play without|get rid of) [the] {variation} [variation|variant|rule]
     (no|we don't want the|we're not using the|don't use the) {variation} [this game|variant]
+    (leave out|take out|forget|cut|ditch|lose) the {variation}
+    (leave|take) the {variation} out
   place_at_random: |
     (place|hide|put|set up|deploy|scatter|distribute) (the defenders|everyone|the figures|the household|the samurai) (randomly|at random|for me|for us|yourself)
     (randomise|randomize|random|do a random|automatic) [the] (placement|setup|deployment|defenders)
@@ -203,11 +226,14 @@ calls:
     (activate|check|roll for|wake) (the|my|a) (sentries|sentry|guards|lookouts) [(at|in) the {space}]
     (roll to see|check|see) (if|whether) the (sentry|guard|sentries) [at the {space}] (is|are) (awake|asleep|dozing)
     (make|do) the (sentry's|sentries'|guard's) (first|awake|opening) roll
+    is the (sentry|guard) [at the {space}] (awake|asleep)
+    (sentry check|guard awake roll|activate the guard|sentry awake roll)
   alarm: |
     (the guard|a samurai|he|the servant|someone|the defender) (raises|sounds|shouts|calls|gives) the alarm [(in|from|at) the {space}]
     (raise|sound|ring|trigger|set off|I'm raising) the alarm [(in|from) the {space}] [now]
     (the guard|she|the servant) [in the {space}] (screams|yells|shouts|cries out) for help
     the alarm (goes up|is raised|has been raised|goes off) [in the {space}]
+    (alarm|alarm raised|alarm sounded|he shouts the alarm|they've spotted us, alarm|the alarm is up)
   move: |
     (the {kind}|{kind} {number}) (goes|runs|walks|heads|flees|rushes|retreats|comes out) (to|into|towards) the {to}
     (move|send|bring|walk|shift) (the {kind}|{kind} {number}) [over] (to|into) the {to}
@@ -217,6 +243,7 @@ calls:
     (end|finish|close|wrap up) (the|this|my|our) (turn|round)
     (go|move|on|advance) [on] to the next (turn|round)
     (that's the end of the turn|turn is over|new turn|next round|that's my turn|we're done with this turn|start a new turn)
+    (turn over|end of the turn|turn done|advance the turn|another turn)
   next_phase: |
     (go|move|on|advance|skip) [on] to the (next|{phase}) phase
     (end|finish) (the|this) phase
@@ -241,6 +268,7 @@ calls:
   take_prize kind=ninja: |
     [the] ninja [{number}] (grabs|picks up|snatches|has|gets|lifts|steals) the (sword|idol|prize|treasure|ancestral sword|loot)
     (I|we) (grab|take|pick up|steal|have got) the (sword|idol|prize|treasure)
+    (we've got|we stole|we have stolen|we took|got) the (sword|idol|prize)
   escape kind=ninja: |
     [the] ninja [{number}] (gets away|flees|leaves the manor|slips away|gets out|makes it out|is over the wall and gone|leaves the table) [with the sword|with the idol]
     (I|we) (escape|get away|got out|make off) [with the prize|with the sword]
@@ -250,13 +278,17 @@ calls:
     (give the game|victory goes|the game goes) to the {side}
   declare side=defender: |
     (the mission has failed|the ninjas give up|the attacker concedes|the raid failed|the ninjas lose)
+    (the ninjas (withdraw|run away|pull out|abort|are all dead)|mission failed|we abort the raid|we retreat|the Daimyo survives)
   declare side=attacker: |
     (the defender concedes|the defender gives up|the mission succeeded|the defender loses)
+    (we've got|we stole|we have stolen|we got away with) the (sword|idol|prize)
+    (mission accomplished|mission complete|the ninjas win|the assassination succeeded|the theft worked)
   switch_sides: |
     (swap|switch|change|trade) (sides|roles|places) [now|and play again|for the second game]
     (start|begin|play|on to|time for) (the second game|game two|the return game|the rematch)
     (my turn to attack|now I defend|now we swap)
     (swap|switch|change) (over|around) [and go again|for game two]
+    (swap sides|other way round|second half|we change sides)
   new_match: |
     (start|begin|play) (a new|a fresh|another|a whole new) match
     (reset|restart) the [whole] match
@@ -268,6 +300,9 @@ calls:
     {wound} wound (on|to|for) {kind} {number}
     (that|it|the result) (was|is) a {wound} [wound]
     (I|we) (rolled|got|scored|did) a {wound} wound [on (the {kind}|{kind} {number})]
+    {wound} wound
+    (sneak attack|the attack|the dart|the shuriken|my hit) (did|gave|caused|was|scored|only got) a {wound} wound
+    (sneak attack|attack) result, {wound} [wound]
   condition: |
     (the {kind}|{kind} {number}) (is|is now|is actually|should be|was|is still|just got|got) {condition}
     (mark|set|make|count|put) (the {kind}|{kind} {number}) [as] {condition}
@@ -281,11 +316,16 @@ calls:
     (the {kind}|{kind} {number}) (dies|died|has been killed|goes down|is out|bites the dust)
     (we|I) (killed|lost|have killed|got) (the {kind}|{kind} {number})
     (remove|take) {kind} {number} (from the game|off the table|off the board)
+    (killed|we got|we took out|I've killed|just killed|scratch|lost|we've lost) (a|one|the|another) {kind}
+    (a|one|another|the) {kind} (is down|is dead|died|is killed|was killed|is out|down|killed)
+    the {kind} (has been assassinated|is slain)
   put: |
     (the {kind}|{kind} {number}) (is actually|should be|is really|is standing|is supposed to be|is still) (in|at) the {to}
     {kind} {number} is in the {to}, not the (kitchen|garden)
     (correction|no|wrong room), {kind} {number} is (in|at) the {to}
     put {kind} {number} [back] in the {to} [without a roll]
+    {kind} {number} (is|was) (really|actually|already|now|still) (in|at) the {to}
+    the {kind} (is|was|stands) (in|at) the {to}
   all_quiet: |
     (cancel|call off|clear|turn off|stop|reset|take back|silence|remove) the alarm
     (false alarm|there is no alarm|nobody raised the alarm|the alarm wasn't raised|the alarm is off)
@@ -294,6 +334,7 @@ calls:
     (we have|we've got|we only have|we're down to|we should have) {hooks} [grappling] (hooks|hook) [left]
     (set|correct|change|put) [the] (grenades|smoke grenades|grenade count) (to|at) {grenades}
     (set|correct|change) [the] [grappling] hooks to {hooks}
+    ({grenades} grenades|{hooks} hooks) (left|remaining)
   set_gear grenades=0: |
     (we're out of|we have no more|we used all the) (grenades|smoke|smoke bombs)
   set_turn: |
@@ -308,6 +349,11 @@ calls:
     (hide|put) the (prize|sword|idol) in the {space}
   place_casket: |
     (hide|put) (a|the) {weapon} [casket] in the {space}
+  set_gear grenades=-: |
+    (we|I) (used|spent|lost|have used) (a|one|another) [smoke] grenade
+    (mark off|cross off|remove) a [smoke] grenade
+  set_gear hooks=-: |
+    (we|I) (lost|broke|dropped) (a|one) [grappling] hook
 
 questions:
   gear: |
@@ -356,6 +402,9 @@ questions:
     who (won|is winning|is ahead) [the game|the match]
     how many points does the (defender|attacker) have
     is the (game|raid) over
+  die: |
+    (his|the|this) die (is|shows|says|was) [a] (two|five|six) [is he awake|what does that mean|awake or asleep]
+    is (a|he awake on a|he asleep on a) (one|three|six) [awake|asleep]
 
 rules:
   aim:
@@ -378,6 +427,7 @@ rules:
     asks: |
       (where|how) (can|does|do) (the defender|I) (place|put|set up|deploy) (his figures|my samurai|the Daimyo|figures)
       (what are the placement rules|can samurai be outside at night|how many sentries can I post|does the Daimyo get his own room)
+      how do we (set up|start|begin) [the game|the manor]
   day_night:
     answer: The attacker chooses day or night. By day a figure starts awake on 1 to 5, and asleep on a 6. At night it is awake only on a 6.
     asks: |

@@ -99,6 +99,8 @@ calls:
     {who} (checks|rolls) {skill} and (got|rolled) [a] {faces} and [a] {faces}
     (I roll|I'm rolling|I check|roll|I want to try|make a check on) {skill} [for me]
     (make|roll) a [skill] check for {who}
+    {who} {skill} [check|roll] [{modifier}]
+    (roll|check|test) {skill}
   aim: |
     what (is|would be) {who}'s (target|target number|TN|difficulty) (for|on|in) {skill}
     what does {who} (need|have to roll|need to roll|need to beat) (for|on|to pass) [a] {skill} [check]
@@ -110,6 +112,8 @@ calls:
   roll_dice: |
     (roll|make|do) (that|the) check [now]
     (go for it|roll that|roll away|let it roll)
+    (roll|make|do) (a|the|my) (skill check|check|skill roll)
+    [skill] check (against|at|with a target of|target number|TN) {target} [{modifier}]
   meant: |
     (sorry|no|oops|wait), (I meant|that should be|it was|make that|it's) {skill} [not Climbing]
     (that|the check|that roll) (should have been|was supposed to be|was meant to be|was actually) {skill}
@@ -139,6 +143,8 @@ calls:
     (make|create) {who} (a|an|as a) {clan} [ninja|character]
     (set|change) {who}'s clan to {clan}
     (I'm|I join|my clan is) [the] {clan}
+    {who} {clan} [clan]
+    (add|new character|new ninja) {who} (of|from) the {clan}
   learn: |
     {who} (has|takes|picks|knows|gets|is trained in|picks up|has learned|also has) [the skill] {skill} [and {more}]
     (give|teach) {who} [the] {skill} [skill]
@@ -164,6 +170,7 @@ calls:
   to_player: |
     (make|mark) {who} [as] a (player|player character|PC)
     {who} is (a player character|a PC|not an NPC)
+    ({who} is playing|add {who} as a player|add {who} to the game|our player is {who}|the players are {who})
   retire: |
     (remove|delete|drop|take) {who} (from|out of) the (game|session|roster|party)
     {who} (has left the game|is not playing any more|had to go home)
@@ -185,6 +192,8 @@ calls:
     {who} (takes|puts) (the damage|it|the hit|a wound) (in|on|to) {category}
     {who} (loses|lost) a Life Point [in {category}]
     (I'll lose|I'll take it in|take it from|mark off) {category}
+    {who} (loses|takes) [one] {category} [damage]
+    {who} {category} (is damaged|is gone|marked off)
   recover: |
     {who} (gets|got|has) [his|her|their] {category} [Life Point] back
     {who} (heals|recovers|restores|regains) (his|her|their|the) {category} [Life Point]
@@ -199,11 +208,15 @@ calls:
     {count} {damage} damage (to|on|for) {who}
     {who} (takes|gets) a {critical} {damage} hit
     {who} takes [{count}] damage
+    {who} (takes|took|gets) (a|one) (hit|wound|point of damage)
+    {damage} damage (to|on|for) {who}
+    {who} (is hit by|suffers) a {damage} attack
   suffer: |
     {who} (is|gets|has|now has|is now|is afflicted with|comes down with|is suffering from|gains|is hit with) [the] {ailment} [ailment|status]
     (give|afflict|mark) {who} [with|the] {ailment} [status]
     (inflict|put|apply) {ailment} (on|to) {who}
     {who} (has been|has just been|ends up|becomes|got) {ailment}
+    {who} (gets|takes|has) (a status ailment|an ailment)
   cure: |
     (remove|clear|cure|take away|get rid of|lift|heal) {who}'s {ailment}
     (remove|clear|take) [the] {ailment} (from|off) {who}
@@ -221,17 +234,21 @@ calls:
     (end|finish|wrap up|close) (the|this|my) scene
     (new scene|and scene|that's the scene|next player|start the next scene|we're done with this scene)
     (introductions are done|start the first scene)
+    (scene over|scene done|end scene|next person|next turn|pass the scene|I'm done with my scene|introductions are over)
   scene: |
     it's {who}'s (scene|turn) [now|next]
     {who} (takes|has|gets|wants|plays|opens|is doing|will do|sets up|calls) (a|the next) [{scene}] scene
     (start|begin|open|give) a [{scene}] scene (for|to|with) {who}
     {who} is the scene player [now]
     (start|begin) {who}'s [{scene}] scene
+    (I'm doing|I'll do|I want|I choose|this is|it's|start|play) a {scene} scene
+    ({scene} scene|{who}'s scene|{who}'s turn|{who} goes next|{who} is up) [now]
   cycle: |
     (move|go|on|advance) [on] to the next cycle
     (start|begin) (a new|the next) cycle
     (this cycle is over|end the cycle|new cycle)
     (we're in|it's|go to|skip to|begin|this is|set it to) (cycle {cycle}|the {cycle:nth} cycle)
+    (start the main cycles|begin the cycle|cycle over|that's the end of the cycle)
   seek: |
     {who} (tries to find out|wants to learn|digs for|looks for|goes after|tries to uncover|rolls for|searches for|is investigating|looks into|tries to get) {other}'s {fact} (with|using) {skill}
     {who} (uses|rolls|checks) {skill} to (find|learn|discover|get|uncover|find out|dig up) {other}'s {fact}
@@ -239,6 +256,7 @@ calls:
     (information|info|investigation) (check|roll) (for|by) {who} on {other}'s {fact} (with|using) {skill}
     {who} (investigates|spies on|snoops on|gathers information on) {other} [for the {fact}] [(with|using) {skill}]
     (I investigate|I try to find|I'm looking for) {other}'s {fact} [with {skill}]
+    {who} (investigates|looks for|wants|goes for|rolls for) {other}'s {fact}
   seek fact=location: |
     {who} (tries to track down|tracks|tries to locate|hunts for|tries to find) {other} (with|using) {skill}
   bond: |
@@ -246,6 +264,8 @@ calls:
     {who} (forms|makes|builds|goes for|rolls for) (an Emobond|a bond|an emotional bond) with {other} (using|with|through|over) {skill}
     {who} (uses|rolls) {skill} (to bond|for an Emobond|to form an Emobond) with {other}
     (Emobond|emotion|bond) (check|roll) (for|between) {who} (with|and) {other} (using|with) {skill}
+    {who} (forms|makes|gets|wants|takes) an Emobond with {other}
+    {who} and {other} (form an Emobond|bond) [with {skill}]
   rest: |
     {who} (tries to recover|makes a recovery check|rolls to heal|takes a rest|rolls for recovery|spends the scene recovering|tends her wounds) [(with|using) {skill}]
     recovery (check|roll) for {who} (with|using) {skill}
@@ -261,6 +281,7 @@ calls:
     {who} (knows|found out) {fact} {other} (is|lives)
     {who} has seen {other}'s {fact}
     give {who} {other}'s {fact}
+    {who} (takes|gets|learns) {other}'s {fact}
   unknow: |
     {who} (doesn't know|never learned|shouldn't know|didn't find out|doesn't actually have|forgets) {other}'s {fact}
     (remove|take) {other}'s {fact} [away] from {who}
@@ -289,28 +310,34 @@ calls:
     (I use|I'm using|I unleash) my Ohgi
     (Ohgi time for|Ohgi from) {who}
     {who} (lets loose|lets rip with|busts out|performs|casts|hits Blue with) (his|her|their) Ohgi
+    ({who}'s Ohgi|{who} Ohgi|use my Ohgi|{who} uses an Ohgi)
   break_ohgi: |
     {who} (tries|attempts|wants|rolls) to (break|counter|stop|block) (the|that|her|his|{other}'s) Ohgi [with {skill}]
     {who} (attempts|makes|rolls|goes for|tries) an Ohgi Break [(on|against) {other}]
     Ohgi Break (for|by|from) {who}
     (I try to break|I break) (the|her|his|{other}'s) Ohgi
+    (Ohgi Break|break it|try an Ohgi Break|{who} breaks it)
   climax: |
     (go|move|skip|on|jump|head) [on|straight] (to|into) the (Climax|Climax Phase|final battle|finale)
     (time for|begin|start|it's|kick off) the (Climax Phase|final battle|last fight|showdown|Climax)
+    (Climax Phase|Climax time|it's the Climax|on to the Climax|all the Secrets are out, Climax)
   flashback: |
     {who} (takes|does|plays|triggers|is using|uses|wants) (a|his|her|their) flashback [for the bonus|for plus three|on this check]
     {who} (takes|uses|does) (a|his|her) flashback (for|to add|to do) [extra|more] {boost}
     (flashback for {who}|I use my flashback)
+    (flashback|{who} flashback|{who} reveals (his|her) Secret (in|for) a flashback)
   complete: |
     {who} (completed|finished|achieved|accomplished|fulfilled|pulled off|succeeded at|has done) (his|her|their|the) {goal}
     (mark|count) {who}'s {goal} [as] (complete|done|achieved)
     {who}'s {goal} (is complete|is done|was a success|is accomplished)
+    {who} (did|achieved|completed) [the] {goal}
   fail: |
     {who} (failed|didn't finish|didn't achieve|never completed|didn't complete) (his|her|their|the) {goal}
   finish: |
     (end|finish|wrap up|close) (the|this|our) (session|scenario)
     (hand out|give out|tally up|award|work out) [the] merit [points]
     (the session is over|that's the end of the scenario)
+    (session over|end of session|end the game|game over|merit time|give out merit)
   timer: |
     (limit|cap|keep|time) (each|every|the|our) (scene|scenes) (to|at) {length}
     (make|give) (each|every) scene {length} [long]
@@ -324,12 +351,15 @@ calls:
     (start|begin|open|kick off|launch|go into|we're in|time for) (a|the) (fight|battle|combat)
     (a fight breaks out|fight|combat begins|it's a fight|to battle|we're fighting now|roll for initiative)
     (start|begin) (a|the) (fight|battle|combat) (in|on|at) [the|a] {battlefield}
+    (start|begin|open) a combat scene
+    (combat|combat time|begin the fight|we fight|enter combat|initiate combat)
   battlefield: |
     (we're fighting|the fight is|this takes place|the battle happens) (in|on|at) [the|a] {battlefield}
     (set|make|change|switch) the (battlefield|terrain|arena) [to] {battlefield}
     (use|pick) [the] {battlefield} (as the battlefield|battlefield)
     (roll for|roll|pick|give us) (a random|the|a) (battlefield|terrain) [at random]
     roll (on the battlefield table|to see where we fight)
+    (random battlefield|battlefield roll|battlefield is {battlefield}|fight in {battlefield})
   enter: |
     {who} (jumps|steps|comes|leaps|barges|gets) (in|into the fight|into the battle|into combat)
     {who} (joins|enters|is joining|wants to join) (the battle|the combat|in|the fray)
@@ -341,6 +371,8 @@ calls:
     (Plot|a Plot of|Plot value) {plot} for {who}
     (I plot|my Plot is|I picked|I'm on Plot) {plot}
     {who} [Plot|on] {plot}
+    {who} {plot}
+    {who} (plots|plotting|Plot is) [a] {plot}
   countdown: |
     (count|give) us (down|a countdown|a three two one) [for the Plots|to reveal]
     (do|start) (a|the) countdown [for Plots|so we can show our dice]
@@ -348,6 +380,7 @@ calls:
     (that's|we have|you've got) (everybody|all of us|all the Plots|everyone's Plot)
     (show|reveal|read out|flip|announce) (the|our|everyone's|all the) (Plots|Plot values)
     (everyone has plotted|all the Plots are in|nobody else is plotting|we've all chosen)
+    (reveal|Plots up|show Plots|reveal Plot values|Plots are in)
   attack: |
     {who} (hits|strikes|swings at|goes after|goes for|lunges at|takes a swing at|is attacking|wants to attack|slashes at|fights|targets|stabs|punches) {other} [(with|using) {skill}]
     {who} (hits|strikes|is attacking|goes for|attacks) {other} (with|using) [his|her|a] {ninpo} [at {modifier}]
@@ -361,11 +394,14 @@ calls:
   use: |
     {who} (casts|activates|is using|plays|performs|tries) [his|her|the Ninpo] {ninpo} [(on|against|at) {other}]
     (I use|I cast) {ninpo} [on {other}]
+    {who} (uses|casts|activates) a [support] Ninpo
   dodge: |
     {who} (tries|attempts|wants|rolls|is going|needs) to (dodge|evade|avoid it|get out of the way|block|duck) [that|the attack] [(with|using) {skill}]
     (roll|make) (a|the) (dodge|evasion) [check|roll] for {who} [at {modifier}]
     (roll {who}'s dodge|{who} evades|{who} ducks|dodge for {who}|{who} is dodging)
     (I dodge|I try to dodge|dodge it|roll to dodge|she dodges|he tries to dodge|dodge)
+    {who} (dodges|rolls to dodge), (target|TN) (five|eight)
+    (dodge roll|dodge check|{who} dodge|roll dodge)
   escape: |
     {who} (tries|attempts|wants|rolls) to (escape|flee|get away|run away)
     {who} (dodges with|uses) Escape [to get out|to dodge]
@@ -379,26 +415,40 @@ calls:
     {who} (leaves|quits|is leaving|withdraws from) (the battle|the combat|combat)
     (take|remove) {who} (out of|from) the (fight|combat)
     (I withdraw|I'm out of this fight|I back off)
+    {who} (is out|is out of the fight|is knocked out|leaves|exits the fight|flees the battle)
   next_round: |
     (go|move|on) [on] to the next round
     (new|another|start a new|start the next|begin another) round [of combat]
     (the round is over|end the round|that's the round|everyone has acted|plot again)
+    (round over|round two|another round|end of round)
   end_combat: |
     (the|this) (fight|combat|battle) (is over|is done|ends|has finished)
     (end|stop|finish|call off|wrap up) (the|this) (fight|battle|combat)
     {who} (won|is the winner of|has won|takes) (the fight|the battle|this combat)
     {who} (is the last one standing|won)
+    (combat over|fight over|combat ends|end of combat|{who} wins [the combat])
   claim: |
     {who} (takes|picks|chooses|wants|demands) {other}'s {fact} as (the|his|her|their|a) (reward|spoils)
     (as a reward|for winning), {who} (takes|gets|learns) {other}'s {fact}
     ({who} claims|I claim|for my reward I take) {other}'s {fact}
+    {who} (takes|gets|learns|wants) {other}'s {fact}
   claim_bond: |
     {who} (takes|picks|chooses|forces) (an Emobond|a bond) (with|on) {other} as (the|his|her) reward
     (for winning|as the reward), {who} (takes|wants) an Emobond with {other}
+    {who} (forms|makes|gets|wants|takes) an Emobond with {other}
   claim_prize: |
     {who} (takes|grabs|gets|steals|holds|is holding|now has|wins|starts with) the Prize [as the reward]
     (give|hand) the Prize to {who}
     the Prize (goes to|is with) {who}
+  set_merit count=+: |
+    (give|award) {who} (a|one more|{amount}) merit [point|points]
+    {who} (gains|earns|gets) (a|{amount}) merit [point|points]
+  set_gear count=+: |
+    {who} (gains|finds|picks up|gets) (a|another|{amount} more) {gear} gear
+  set_gear count=-: |
+    {who} (loses|drops|lost) (a|one) {gear} gear
+  timer minutes=now: |
+    (restart|reset) the [scene] (timer|clock)
 
 questions:
   life: |
@@ -458,6 +508,14 @@ questions:
   last_check: |
     did ({who:_}|I|that|it) (pass|succeed|make it|fail|hit)
     what was the (target|result of that check|last check)
+  distance: |
+    how (far|many boxes|many steps) is it from {skill} to {skill}
+    what (do I need|is the TN|is the target) (for|to roll) {skill} (if I have|when my nearest skill is|using|from) {skill}
+    what (do I need|is the TN|is the target) (at|when it's|for a skill) (two|three|five) (boxes|steps|spaces) [away|off]
+  reach: |
+    (is|are) {who} (in|within) range of {who}
+    (does|would|can) range (zero|two|three) (reach|hit) {who} [from {who}]
+    (can {who} reach {who}|how far apart are {who} and {who}) [with range two]
 
 rules:
   aim:
@@ -583,6 +641,7 @@ rules:
     asks: |
       how many skills (do I (get|pick|start with)|does a ninja have|must be from my clan)
       (how does character creation work|what do I need for a character|what is a (cover|conviction))
+      how do we (set up|start|begin) [the game]
   gear:
     answer: Healing gear restores a Life Point or cures an ailment. Luck gear rerolls your own check, and jinx gear rerolls someone else's.
     asks: |

@@ -10,7 +10,7 @@ stand_ins:
 people: [who]
 
 texts:
-  line: [quiet as falling snow, trained in poisons, a scar from the siege, never forgets a face, sworn to his father, master of disguise, loves poetry, expert swordsman]
+  line: [quiet as falling snow, trained in poisons, a scar from the siege, never forgets a face, sworn to his father, master of disguise, loves poetry, expert swordsman, born in a fishing village, a gifted liar, fears deep water, the best archer in the province, cold and patient, knows every secret passage]
   title: [Autumn Leaves, the fall of the house, Blood and Plum Blossom, embers, a river at night]
 
 words:
@@ -22,7 +22,7 @@ words:
     heart: [emotional, emotionally, feelings]
     mind: [mental, mentally, wits]
   aspect:
-    strength: [strong, power, attack, offence, offense, affect, affects]
+    strength: [strong, power, attack, attacks, strikes, offence, offense, affect, affects]
     resilience: [resilient, resistance, resist, resists, resisting, defence, defense, defend, defends, toughness, withstand, withstands, endure]
   trouble:
     turmoil: [unrest, chaos]
@@ -81,6 +81,13 @@ calls:
     see (if|whether|how) the {who}'s {domain} {aspect} holds [up]
     [the] {who} {domain} {aspect} [test], I (rolled|got) {faces} {faces} {faces} {faces} [and] {faces}
     (make|do) a test for the {who}
+    [the] {who}'s {domain} {aspect}, roll [it]
+    [the] {who} {aspect} (with|using) [his] {domain}
+    (test|roll) {domain} {aspect} for [the] {who}
+    {domain} (test|roll) for [the] {who}, {aspect}
+    (test|roll|check) {domain} [{aspect}]
+    (someone|an assassin|his wife|the general) (attacks|tries to hurt|tries to deceive|threatens) the {who}, (roll|test) {domain} {aspect}
+    (roll|test) [the] {who}'s {domain} {aspect} against shame
   sting: |
     (roll|roll for|test|check|roll the caltrops for|roll against|do a roll for|throw the dice for) [the] {trouble}
     (sting|roll) [for] [the] {trouble} (this hour|now|again)
@@ -90,6 +97,8 @@ calls:
     (the peasants are rioting|war is coming|they were seen together|people are gossiping), (roll|sting) [for] {trouble}
     (roll|sting) [for] {trouble}, (I|we) (rolled|got) {faces} {faces} {faces} {faces} [and] {faces}
     does [the] {trouble} (grow|go up|increase)
+    ({trouble} roll|roll {trouble}|{trouble} check|{trouble} test|caltrops for {trouble}|sting the {trouble})
+    (there's|that's|this is|that brings) [more] {trouble}, roll [for it|the caltrops]
   next_hour: |
     (move|go|skip|advance|carry) [on|ahead|forward] to the next (hour|scene)
     (advance|move on|end|finish|close|wrap up) (the|this) (hour|scene)
@@ -98,12 +107,14 @@ calls:
     (move|advance|push|turn) (the clock|time|the story) (on|forward|ahead) [an hour|one hour]
     we're (done|finished) with this (scene|hour)
     (start|begin) the next (hour|scene)
+    (an hour goes by|one hour later|the next hour|hour over|end of scene|scene over|advance the hour|advance time|cut to the next scene)
   seize: |
     (I|Day|Night|the Day|the Night) (seize|seizes|take|takes|grab|claims) (the initiative|this hour|the hour)
     (I'm|Day is|Night is) (seizing|taking|grabbing|claiming) (the initiative|this hour|this one|control of this scene)
     (seize|take|grab) [the] initiative [this hour|for this scene]
     mark (this|the) hour [as] seized
     (I'm seizing|I take|Night seizes|seize) the [hour of the] {hour}
+    (seize initiative|seizing this hour|Night takes the initiative|Day seizes|I seize it|use one of my hours)
   climax: |
     (start|begin|trigger|launch|go into|go to|kick off|time for|bring on) the (climax|finale|final resolution|final five hours)
     turmoil (is maxed|has peaked|is full), (start|begin) the (climax|ending)
@@ -117,6 +128,7 @@ calls:
     (we|they) [have] (resolved|settled|dealt with) [the|their] {trouble}
     (reset|clear|drop) [the] {trouble} [back] [down|to the start]
     (wrap up|finish|settle) the {trouble}
+    ({trouble} resolved|{trouble} drops back|{trouble} resets|reset {trouble})
   resolve trouble=turmoil: |
     (the climax is over|end the climax|we finished the climax)
   what_hour: |
@@ -159,17 +171,22 @@ calls:
     [the] {who}'s age (is|should be) {age}
     (put|change|set|write down) [the] {who}'s age (as|to|at) {age}
     [the] {who} is a {age} year old
+    (the {who} {age}|{who} age {age}|the {who} is aged {age})
   set_track: |
     (set|put|change|make|correct|fix|raise|lower|bump) [the] {who}'s {domain} {aspect} (to|at) {value}
     [the] {who}'s {domain} {aspect} (is|should be|is actually|is now|goes to) {value}
     [the] {who} has {value} (in|for|on) {domain} {aspect}
     give [the] {who} {value} (in|for) {domain} {aspect}
     the {aspect} of [the] {who}'s {domain} (is|should be) {value}
+    {who} {domain} {aspect} {value}
+    [the] {who}'s {domain} is {value}
   draw: |
     (add|draw|put|mark|spend) {lines} [more] lines (to|on|in) [the] {who}'s {domain} {aspect}
     (add|draw|put) a line (to|on) [the] {who}'s {domain} {aspect}
     give [the] {who} {lines} [more] lines (of|in|on) {domain} {aspect}
     (raise|increase|bump up) [the] {who}'s {domain} {aspect} by {lines} [lines]
+    {lines} lines (in|on|to|for) [the] {who}'s {domain} [{aspect}]
+    [the] {who} gets {lines} lines (in|of) {domain} [{aspect}]
   write: |
     (write|add|put|note|write down|jot down) {line} (under|for|to|on|in) [the] {who}'s {domain}
     (write|add|note) [a line|a new line|a trait|a description|this|down] (under|for|to|on) [the] {who}'s {domain} [saying|that says|that he is] {line}
@@ -184,11 +201,13 @@ calls:
     [the] {trouble} (should be|is actually|is really|is now|is supposed to be|was) [at] {value}
     (that's wrong|correction|no), {trouble} is [at] {value}
     we (have|left|had) {trouble} at {value}
+    {trouble} (at|to|is at|now|reaches|hits) {value}
   set_hour: |
     (it's|it should be|we're in|we are at|it's actually|make it) [the hour of] the {hour} [now]
     (skip|jump|go|move|fast forward|go back|rewind) [ahead] to [the hour of] [the] {hour}
     (change|set|correct|fix|put) the (hour|time) (to|at) [the] {hour}
     (the hour is|the hour should be|we start at|it's) {hour} [hour]
+    (it is|we're at|go to|start at|hour of the) {hour}
   set_day: |
     (it's|it should be|we're on|this is|make it|skip to|go to) day {day}
     (it's|this is|we're on) the {day:nth} day
@@ -228,6 +247,20 @@ calls:
   list_stories: |
     (what|which|how many) stories (do we have|are saved|are there|have we got|have you kept)
     (list|show|tell me|read out) [all] (our|the|my) [saved|old] stories
+  set_trouble value=+: |
+    (raise|increase|bump up|grow|tick up) [the] {trouble} [by a line|by {amount}|a notch]
+    [the] {trouble} (goes up|grows|rises|increases|went up) [by] (a line|{amount} [lines])
+    (add|draw|mark|put) (a line|another line|{amount} lines) (to|on) [the] {trouble}
+    (more {trouble}|{trouble} up a line|{trouble} gains a line)
+  set_trouble value=-: |
+    (lower|reduce|decrease) [the] {trouble} [by a line|by {amount}]
+    (take|remove|erase) (a line|{amount} lines) (off|from) [the] {trouble}
+    [the] {trouble} (goes down|drops) [by] (a line|{amount} lines)
+  set_hour hour=-: |
+    (go back|rewind|turn the clock back) (an hour|to the previous hour|to the last hour)
+  timer minutes=now: |
+    (restart|reset) the [scene] (timer|clock)
+    start the [scene] timer (again|over)
 
 questions:
   trouble: |
@@ -328,6 +361,7 @@ rules:
       how (do we|do you) (make the characters|fill in the scroll|create the protagonists)
       how many lines (do we get|can we draw) (at the start|to begin with|in character creation)
       (how old should they be|what should their ages add up to|why does age matter)
+      how do we (set up|start|begin) [the game]
   turmoil:
     answer: When worrying events unfold, sting turmoil, once an hour at most. If the sting is greater than its triangles, it grows one line. Its triangles are how many hours may be seized.
     asks: |

@@ -15,7 +15,7 @@ from companion.games.ninjas.happenings import Started, Threw
 from companion.games.ninjas.lessons import LESSONS
 from companion.games.ninjas.offers import offers_for
 from companion.games.ninjas.options import LEVELS, read_options
-from companion.games.ninjas.questions import QUESTIONS
+from companion.games.ninjas.questions import FIGURES, QUESTIONS
 from companion.games.ninjas.screen import screen
 from companion.games.ninjas.state import Exam, Phase, new_exam
 from companion.games.ninjas.umpire import ExamUmpire
@@ -41,6 +41,7 @@ class Ninjas(Game[Exam, View]):
     levels = LEVELS
     joint_calls = ("join",)
     questions = QUESTIONS
+    figures = FIGURES
     state_type = Exam
 
     def __init__(self, settings: Document) -> None:

@@ -1,6 +1,6 @@
 """Answers to questions about the exam in hand."""
 
-from companion.games.game import Subjects
+from companion.games.game import Figures, Subjects
 from companion.games.ninjas.state import Phase
 from companion.games.ninjas.view import View, stars_a_minute
 from companion.words import counted, listed
@@ -78,4 +78,7 @@ QUESTIONS = {
     "level": _level,
     "outcome": _outcome,
     "pace": _pace,
+}
+FIGURES: Figures = {
+    "set_stars.count": lambda view, about: view.stars.get(about["who"]),
 }

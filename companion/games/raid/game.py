@@ -15,7 +15,7 @@ from companion.games.raid import describing, files, mission, rules, seats, wordi
 from companion.games.raid.lessons import LESSONS
 from companion.games.raid.offers import offers_for
 from companion.games.raid.options import read_options
-from companion.games.raid.questions import QUESTIONS
+from companion.games.raid.questions import FIGURES, QUESTIONS
 from companion.games.raid.screen import screen
 from companion.games.raid.state import Raid, Stage, band
 from companion.games.raid.umpire import RaidUmpire
@@ -37,6 +37,7 @@ class ManorRaid(Game[Raid, View]):
     lessons = LESSONS
     phrases = wording.PHRASES
     questions = QUESTIONS
+    figures = FIGURES
     state_type = Raid
 
     def __init__(self, settings: Document) -> None:

@@ -1,7 +1,7 @@
 """Answers to questions about the raid in hand. They come from the table's view, so they tell only what is in sight."""
 
-from companion.games.game import Subjects
-from companion.games.raid.describing import crowd, report
+from companion.games.game import Figures, Subjects
+from companion.games.raid.describing import crowd, placed, report
 from companion.games.raid.state import Kind
 from companion.games.raid.view import FigureView, View
 from companion.words import counted, listed, sentence
@@ -12,7 +12,7 @@ _MOST_PLACED = 6
 
 def _in_sight(view: View) -> list[tuple[FigureView, str]]:
     outside = [(each, "beyond the walls") for each in view.beyond_walls]
-    return outside + [(each, f"in the {space.name}") for space in view.spaces for each in space.figures]
+    return outside + [(each, placed(space.name)) for space in view.spaces for each in space.figures]
 
 
 def _gear(view: View, _: Subjects) -> str:
@@ -100,7 +100,15 @@ def _winner(view: View, _: Subjects) -> str:
     return f"Nobody has won yet.{points}"
 
 
+def _die(view: View, about: Subjects) -> str:
+    faces = [face for face in about.get("figure+", ()) if 1 <= face <= 6]
+    if len(faces) != 1:
+        return "A figure's die means awake on 1 to 5 by day, and only on a 6 at night."
+    return f"By {view.time}, a {faces[0]} means {'awake' if (faces[0] == 6) == (view.time == 'night') else 'asleep'}."
+
+
 QUESTIONS = {
+    "die": _die,
     "gear": _gear,
     "blowpipe": _blowpipe,
     "ninjas": _ninjas,
@@ -114,4 +122,8 @@ QUESTIONS = {
     "rooms": _rooms,
     "neighbours": _neighbours,
     "winner": _winner,
+}
+FIGURES: Figures = {
+    "set_gear.grenades": lambda view, _: view.grenades,
+    "set_gear.hooks": lambda view, _: view.hooks,
 }

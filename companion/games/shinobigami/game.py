@@ -17,7 +17,7 @@ from companion.games.shinobigami.lessons import LESSONS
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, GAME_MASTER, PLAYER_COLOURS, STOCK_VILLAINS, key_of
 from companion.games.shinobigami.offers import offers_for
 from companion.games.shinobigami.options import read_options
-from companion.games.shinobigami.questions import QUESTIONS
+from companion.games.shinobigami.questions import FIGURES, QUESTIONS
 from companion.games.shinobigami.screen import screen
 from companion.games.shinobigami.skills import titled
 from companion.games.shinobigami.state import Phase, Session
@@ -39,6 +39,7 @@ class Shinobigami(Game[Session, View]):
     lessons = LESSONS
     phrases = wording.PHRASES
     questions = QUESTIONS
+    figures = FIGURES
     state_type = Session
 
     def __init__(self, settings: Document) -> None:

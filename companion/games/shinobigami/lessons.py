@@ -14,7 +14,7 @@ _CLANS = {f"{lead}{titled(clan)}": titled(clan) for clan in Clan for lead in (""
 def first_game(first: View, now: View) -> Steps:
     yield Tell(
         "One of you is the game master. The rest are ninjas of rival clans, each with a Mission that all know, "
-        "and a Secret that only they do."
+        "and a Secret that only they do. Three cycles of scenes lead to a Climax."
     )
     if not first.ninjas:
         yield from _character(now)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from companion.games.game import Subjects
-from companion.games.shinobigami.skills import CLAN_TITLES, titled
+from companion.games.game import Figures, Subjects
+from companion.games.shinobigami.skills import BASE_TARGET, CLAN_TITLES, steps, titled
 from companion.games.shinobigami.state import Phase
+from companion.games.shinobigami.tables import Battlefield
 from companion.games.shinobigami.view import Card, View
 from companion.games.shinobigami.wording import name_of, stage
 from companion.words import counted, listed
@@ -104,7 +105,38 @@ def _last_check(view: View, _: Subjects) -> str:
     return f"{name_of(view, check.who)}, {titled(check.skill)}: {check.total}{target}, {check.outcome}."
 
 
+def _distance(view: View, about: Subjects) -> str:
+    skills, figures = about.get("skill+", ()), about.get("figure+", ())
+    if len(skills) == 2:
+        clan = view.ninjas[about["who"]].clan if about.get("who") in view.ninjas else None
+        boxes, gaps = steps(skills[0], skills[1], clan), "" if clan else " A gap beside your clan's category is free."
+        return f"That is {counted(boxes, 'box', 'boxes')}, so the target is {BASE_TARGET + boxes}.{gaps}"
+    if len(figures) == 1:
+        return f"The target is {BASE_TARGET + figures[0]}."
+    return f"The target is {BASE_TARGET}, plus 1 for each box from your nearest skill."
+
+
+def _reach(view: View, about: Subjects) -> str:
+    plots = view.combat.plots if view.combat else {}
+    pair = [who for who in about.get("who+", ()) if who in plots]
+    pair = pair if len(pair) == 2 else list(plots)
+    if len(pair) != 2:
+        return "A Ninpo reaches anyone whose Plot is within its range of yours."
+    apart = abs(plots[pair[0]] - plots[pair[1]])
+    needed = max(0, apart - (view.combat is not None and view.combat.battlefield is Battlefield.BAD_WEATHER))
+    verdict = "".join(
+        "Yes, in range. " if each >= needed else "No, out of range. " for each in about.get("figure+", ())[:1]
+    )
+    return f"{verdict}{listed(name_of(view, who) for who in pair)} are {apart} apart, which takes range {needed}."
+
+
+def _card(view: View, about: Subjects) -> Card | None:
+    return view.ninjas.get(about["who"])
+
+
 QUESTIONS = {
+    "distance": _distance,
+    "reach": _reach,
     "life": _of_each(_life),
     "ailments": _of_each(lambda _, card: f"has {listed(map(titled, card.ailments)) or 'no ailment'}"),
     "skills": _of_each(_skills),
@@ -124,4 +156,9 @@ QUESTIONS = {
     "fight": _fight,
     "prize": _prize,
     "last_check": _last_check,
+}
+FIGURES: Figures = {
+    "set_merit.count": lambda view, about: (card := _card(view, about)) and card.merit,
+    "set_gear.count": lambda view, about: (card := _card(view, about)) and card.gear.get(about["gear"], 0),
+    "timer.minutes": lambda view, _: view.minutes,
 }

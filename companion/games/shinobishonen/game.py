@@ -16,7 +16,7 @@ from companion.games.shinobishonen import files, rules, wording
 from companion.games.shinobishonen.lessons import LESSONS
 from companion.games.shinobishonen.offers import offers_for
 from companion.games.shinobishonen.options import Options
-from companion.games.shinobishonen.questions import QUESTIONS
+from companion.games.shinobishonen.questions import FIGURES, QUESTIONS
 from companion.games.shinobishonen.screen import screen
 from companion.games.shinobishonen.state import Shelf
 from companion.games.shinobishonen.umpire import StoryUmpire
@@ -41,6 +41,7 @@ class Shinobishonen(Game[Shelf, View]):
     lessons = LESSONS
     phrases = wording.PHRASES
     questions = QUESTIONS
+    figures = FIGURES
     state_type = Shelf
 
     def __init__(self, settings: Document) -> None:

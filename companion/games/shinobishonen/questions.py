@@ -1,6 +1,6 @@
 """Answers to questions about the story in hand."""
 
-from companion.games.game import Subjects
+from companion.games.game import Figures, Subjects
 from companion.games.shinobishonen.hours import HOURS, WATCH, later
 from companion.games.shinobishonen.scroll import PROTAGONISTS, read_value
 from companion.games.shinobishonen.state import TROUBLES
@@ -61,4 +61,9 @@ QUESTIONS = {
     "ages": _ages,
     "lines": _lines,
     "last_test": _last_test,
+}
+FIGURES: Figures = {
+    "set_trouble.value": lambda view, about: getattr(view, about["trouble"]),
+    "set_hour.hour": lambda view, _: view.hour,
+    "timer.minutes": lambda view, _: view.minutes,
 }
