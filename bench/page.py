@@ -91,9 +91,9 @@ def measure(browser, home: Path) -> None:
     with closing(Box(journal=home / "journal", started=True)) as box:
         alone = idle_percent()
         bare = Bare()
-        table, plain = Screen(browser, box.url), Screen(browser, bare.url)
+        table, plain = (Screen(browser, url, real_time=True) for url in (box.url, bare.url))
         for seat in ("Red", "Blue", "Green"):
-            Screen(browser, box.url, PHONE).sit(seat)
+            Screen(browser, box.url, PHONE, real_time=True).sit(seat)
         table.page.evaluate(WATCH, ".team")
         plain.page.evaluate(WATCH, "p")
         watched = idle_percent()

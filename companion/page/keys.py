@@ -83,7 +83,7 @@ class Keys:
         return key
 
     def free(self, seat: str) -> None:
-        del self._saved.players[self._game][self._players[seat]]
+        del self._saved.players[self._game][self._players.get(seat, seat)]
         self._save()
 
     def renew(self) -> None:
@@ -92,8 +92,8 @@ class Keys:
         self._save()
 
     def _held(self) -> dict[str, str]:
-        keys = self._saved.players.get(self._game, {})
-        return {seat: keys[player] for seat, player in self._players.items() if player in keys}
+        seats = {player: seat for seat, player in self._players.items()}
+        return {seats.get(player, player): key for player, key in self._saved.players.get(self._game, {}).items()}
 
     def _read(self) -> _Saved | None:
         """A file that is damaged, or of another version, only costs the table its old links."""

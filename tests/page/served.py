@@ -138,7 +138,7 @@ def chromium():
 class Screen:
     """One device's page, with every byte that its socket brought and every error that it met."""
 
-    def __init__(self, browser, url, size=TABLET, scale=1):
+    def __init__(self, browser, url, size=TABLET, scale=1, *, real_time=False):
         # A window of its own, as a tab behind another is drawn only once a second.
         self.page = browser.new_page(viewport=size, device_scale_factor=scale)
         self.page.set_default_timeout(WAIT_MS)
@@ -146,8 +146,9 @@ class Screen:
         self.page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.received.append(data)))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
-        self.page.clock.install()
-        self.page.add_init_script(HURRY)
+        if not real_time:
+            self.page.clock.install()
+            self.page.add_init_script(HURRY)
         self.page.goto(url)
 
     def _find(self, role, name):

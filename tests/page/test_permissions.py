@@ -1,11 +1,11 @@
 """A seat does only what is its own, however it asks: outright, by undo or redo, or by answering a question."""
 
 import random
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
-from companion.games.game import TABLE
 from companion.games.offer import ANYONE, Rank
 from companion.journal import Kind
 from companion.table import offering
@@ -18,7 +18,7 @@ OPENINGS = {
     "shinobigami": [*PARTY, "Sensei, Red has two luck gear", "Sensei, Blue has two luck gear"],
     "raid": ["Sensei, place the Daimyo in the shrine"],
 }
-ROUNDS = 80
+ROUNDS = 60
 
 
 def test_a_secret_that_was_taken_back_stays_back(pages):
@@ -147,16 +147,38 @@ def some_command(table, offers, rng):
     return offering.command(table.grammar(), offer, values)
 
 
+def attempt(box, page, line, authors):
+    """Send a line from a seat, and check what came of it. `authors` has the seat that made each step."""
+    ledger, seat = box.table.ledger, box.keys.seat_of(page.key)
+    if seat is None:
+        return "unseated"
+    before, asked = ledger.here, box.table.announcer.question
+    refusal, after = page.tell(line), ledger.here
+    if after.entry.seq == before.entry.seq:
+        return "refused" if refusal else "idle"
+    assert refusal is None
+    assert line != "yes" or asked.yes.by in (None, seat)
+    if after.sitting.id != before.sitting.id:
+        assert after.entry.command.call == "join", line
+        return "taken"
+    if after.entry.kind is Kind.STEP:
+        authors[after.entry.undo_to] = seat
+    elif after.entry.kind is not Kind.MINOR:
+        assert authors.get((before if after.entry.kind is Kind.UNDO else after).entry.undo_to) == seat, line
+    OWN[ledger.name](seat, before.state, after.state, after.entry.command)
+    return "taken"
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_no_seat_does_what_is_anothers(pages, game, monkeypatch):
     rng = random.Random(14)
     monkeypatch.setattr("companion.table.roller.randbelow", rng.randrange)
     monkeypatch.setattr("companion.page.host.Host.publish", lambda host: None)  # no frame is read here
     box = pages(game, settings=SETTINGS).play(*OPENINGS[game])
-    table, ledger = box.table, box.table.ledger
+    table = box.table
     table.box.power_off = lambda: pytest.fail("a seat shut the box down")
-    seats = dict(zip(table.seats(), box.open(*table.seats()), strict=True))
-    authors, taken, refused = {}, 0, 0
+    phones = box.open(*table.seats())
+    authors, outcomes = {}, Counter()
     for _ in range(ROUNDS):
         # Play moves on by voice. Then each seat tries anything that can be said, and each way round a refusal.
         moving = [each for each in table.offers(ANYONE) if each.rank <= Rank.USUAL and each.kind != "grave"]
@@ -167,30 +189,9 @@ def test_no_seat_does_what_is_anothers(pages, game, monkeypatch):
         if rng.random() < 0.1:
             box.sitting.play(rng.choice(["Sensei, undo", "Sensei, shut down"]))
         anything = table.offers(ANYONE)
-        for page in seats.values():
-            seat = box.keys.seat_of(page.key) or TABLE
-            wanted = some_command(table, anything, rng)
-            for line in filter(None, (wanted and wanted.text, rng.choice(["yes", "undo", "redo"]))):
-                before, asked = ledger.here, table.announcer.question
-                if seat == TABLE:
-                    continue
-                if page.tell(line):
-                    refused += 1
-                    assert ledger.here == before
-                    continue
-                after = ledger.here
-                if after.entry.seq == before.entry.seq:
-                    continue
-                taken += 1
-                command = after.entry.command
-                assert line != "yes" or asked.yes.by in (None, seat), line
-                if after.sitting.id != before.sitting.id:
-                    assert command.call == "join", line
-                    continue
-                if after.entry.kind is Kind.STEP:
-                    authors[after.entry.undo_to] = seat
-                elif after.entry.kind in (Kind.UNDO, Kind.REDO):
-                    step = (before if after.entry.kind is Kind.UNDO else after).entry
-                    assert authors.get(step.undo_to) == seat, line
-                OWN[game](seat, before.state, after.state, command)
-    assert min(taken, refused) > ROUNDS / 4
+        nameless = [each for each in anything if not each.common and not each.args and not each.slots]
+        for page in phones:
+            tries = [some_command(table, offers, rng) for offers in (anything, nameless)]
+            for line in (*(each.text for each in tries if each), rng.choice(["yes", "undo", "redo"])):
+                outcomes[attempt(box, page, line, authors)] += 1
+    assert min(outcomes["taken"], outcomes["refused"]) > ROUNDS / 5

@@ -190,3 +190,39 @@ def test_old_lines_fade(pages):
     assert page.frame["faded"] == []
     table.play("wait 21", "Point")
     assert page.frame["faded"] == ["said"]
+
+
+def test_a_theft_is_fought_and_won_by_taps(pages):
+    table = pages("raid")
+    attacker, defender = table.open("attacker", "defender")
+    ninja, samurai = {"kind": "ninja", "number": 1}, {"kind": "samurai", "number": 1}
+    taps = [
+        (defender, "mission", {"mission": "theft"}),
+        (defender, "place", {"kind": "samurai", "space": "dojo"}),
+        (defender, "place_prize", {"space": "dojo"}),
+        (defender, "place_casket", {"weapon": "yumi", "space": "dojo"}),
+        (defender, "start", {}),
+        (defender, "yes", {}),
+        (attacker, "enter", {**ninja, "pace": "walking", "space": "dojo"}),
+        (attacker, "yes", {}),
+        (defender, "condition", {**samurai, "condition": "awake"}),
+        (defender, "empty_casket", {"space": "dojo"}),
+        (defender, "shoot", {**ninja, "weapon": "yumi", "faces": [1, 1]}),
+        (defender, "attack", {**ninja, "faces": [1, 1, 6]}),
+        (defender, "move", {**samurai, "to": "library"}),
+        (attacker, "take_prize", ninja),
+        (attacker, "escape", ninja),
+    ]
+    for page, call, args in taps:
+        assert page.tap(call, **args) is None, call
+    assert (attacker.view["outcome"], defender.view["ninjas_left"]) == ("attacker", 5)
+
+
+def test_a_support_ninpo_and_a_cleared_secret_have_their_taps(pages):
+    table = pages("shinobigami").play(*PARTY, "Sensei, Red adds support Ninpo Mist", "Sensei, Red Secret is A spy")
+    red, master = table.open("red", "gm")
+    assert red.tap("use", who="red", ninpo="mist", faces=[3, 4]) is None
+    assert red.view["check"]["faces"] == [3, 4]
+    assert "clear_secret" not in red.calls
+    assert master.tap("clear_secret", who="red") is None
+    assert red.view["ninjas"]["red"]["has_secret"] is False

@@ -99,7 +99,10 @@ def _defenders(view: View) -> Iterator[Offer]:
         if not casket.emptied:
             yield offer("empty_casket", about=name, space=name)
     armed = sorted({casket.weapon for _, casket in caskets if casket.emptied})
-    yield offer("shoot", weapon=armed)
+    for figure in _ninjas(view):
+        yield offer("shoot", about=figure.name, weapon=armed, **_naming(figure), space=())
+    if view.seat == ANYONE:
+        yield offer("shoot", weapon=armed)
     if "teppo" in armed:
         yield offer("load_teppo")
 

@@ -99,6 +99,7 @@ function playing(page, space) {
     rows.length > 0 && h("ul.figures", rows),
     things(space).length > 0 && h("p", things(space).join(" · ")),
     entering(page, name),
+    !offers.length && !offerFor(page, "enter") && h("p", "Nothing can be done here just now."),
     offerList(page, offers, { space: name }),
   ];
 }

@@ -7,7 +7,7 @@ import { figureButton, KINDS, openSpace, span, things, token } from "./page-spac
 
 const STAGES = { quick: "Quick rolls", setup: "Setting up" };
 const VARIATIONS = ["points", "caskets", "infiltrator"];
-const IN_THE_HEADING = ["place_at_random", "start", "next_turn"];
+const IN_THE_HEADING = ["place_at_random", "start", "unmask", "load_teppo", "next_turn"];
 const QUICK_ROLLS = "priority awake grapple throw_smoke blowpipe shuriken sneak kill attack guard sentries".split(" ");
 const CROWD = 6;
 

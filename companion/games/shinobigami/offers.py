@@ -116,6 +116,9 @@ def _checks(session: Session, who: str) -> Iterator[Offer]:
     for call in ("check", "aim"):
         yield offer(call, about=who, who=who)
     yield offer("ohgi", Rank.USUAL if session.fight else Rank.RARE, about=who, who=who)
+    if not session.fight:
+        supports = [key for key, ninpo in ninja.all_ninpo.items() if ninpo.type is NinpoType.SUPPORT]
+        yield offer("use", about=who, who=who, ninpo=supports, other=without(session.ninjas, who))
     if user and user != who and session.knows(who, Fact.OHGI, user):
         yield offer("break_ohgi", about=who, who=who, other=user)
     if last and last.check.who == who:
