@@ -114,6 +114,8 @@ def _session(seat, before, after, command):
         assert fumbled or all(new.gear.get(gear, 0) >= count for gear, count in old.gear.items())
         found = after.knows(seat, "secret", who) > before.knows(seat, "secret", who)
         assert not found or command.call in ("seek", "claim", "roll_2d6", "reroll", "meant")
+    if after.last and after.last != before.last and after.last.check.who != seat and command.call != "undo":
+        assert after.ninjas[seat].gear != before.ninjas[seat].gear, "only jinx gear touches another's check"
     old, new = before.fight, after.fight
     if old and new and old.round == new.round:
         assert all(new.plots[who] == plot for who, plot in old.plots.items() if who != seat or old.revealed)
@@ -136,6 +138,10 @@ def _story(seat, before, after, command):
 
 
 OWN = {"ninjas": _exam, "shinobigami": _session, "raid": _raid, "shinobishonen": _story}
+
+
+def needs(offer):
+    return {slot.name for slot in offer.slots if not slot.optional}
 
 
 def some_command(table, offers, rng):
@@ -189,7 +195,7 @@ def test_no_seat_does_what_is_anothers(pages, game, monkeypatch):
         if rng.random() < 0.1:
             box.sitting.play(rng.choice(["Sensei, undo", "Sensei, shut down"]))
         anything = table.offers(ANYONE)
-        nameless = [each for each in anything if not each.common and not each.args and not each.slots]
+        nameless = [each for each in anything if not each.common and not each.args and "who" not in needs(each)]
         for page in phones:
             tries = [some_command(table, offers, rng) for offers in (anything, nameless)]
             for line in (*(each.text for each in tries if each), rng.choice(["yes", "undo", "redo"])):
