@@ -2,9 +2,10 @@
 
 A file has `== SET-UP LINES, WITH ; BETWEEN THEM` and then lines of `REQUEST => WHAT IS RIGHT`. What is right is exact
 phrases with `;` between them, or `? TOPIC` for a question, or `-` for nothing done. `|` parts several that would do.
+`red:: ` before a request says whose voice it is.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,21 +32,20 @@ class Trial:
     outcome: str
 
 
-def trials(game: str, interpreter: Interpreter, heard: Callable[[str], str] | None = None) -> Iterator[Trial]:
-    """`heard` gives what a recognizer would make of a request."""
-    for line in (FOLDER / f"{game}.txt").read_text(encoding="utf-8").splitlines():
+def trials(game: str, interpreter: Interpreter, every: int = 1) -> Iterator[Trial]:
+    for number, line in enumerate((FOLDER / f"{game}.txt").read_text(encoding="utf-8").splitlines()):
         if line.startswith("=="):
             table = Table(setup_from(Document()), Journal(None), [], game)
             table.conversation.interpreter = interpreter
             play_script(table, (parse_line(f"Sensei, {each}") for each in line[2:].split(";") if each.strip()))
-        elif line:
+        elif line and number % every == 0:
             request, wanted = (part.strip() for part in line.split("=>"))
             by, _, request = request.rpartition(":: ")
-            yield _judge(table, heard(request) if heard else request, wanted, by or None, spoken=bool(heard))
+            yield _judge(table, request, wanted, by or None)
 
 
-def _judge(table: Table, request: str, wanted: str, by: str | None, spoken: bool) -> Trial:
-    response = table.conversation.read(request, by=by, spoken=spoken)
+def _judge(table: Table, request: str, wanted: str, by: str | None) -> Trial:
+    response = table.conversation.read(request, by=by)
     forms = table.grammar().forms
     asked = [cue.yes for cue in response.cues if isinstance(cue, Ask) and cue.yes]
     topics = [f"? {each.text.split(' ', 3)[3].replace(' ', '_')}" for each in response.heard]

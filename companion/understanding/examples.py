@@ -24,6 +24,7 @@ _FROM_GRAMMAR = 4
 _MOST_DRAWS = 16
 _FRAMED = 0.12
 _CLIPPED = 0.15
+_REMARKED = 0.03
 _SLIGHT = re.compile(r"\b(?:the|his|her|their|my|our)\b")
 """What players leave out in a hurry."""
 _QUANTITIES = {
@@ -102,12 +103,17 @@ class _Drawer:
                 except KeyError as error:
                     cure = suggest(error.args[0], self._lexicon.slots[call])
                     raise UserError(f'In the wording "{template}", there is no slot {error}. {cure}') from None
+                if form and form.phrase.kind != "question" and self._rng.random() < _REMARKED:
+                    yield _example(Intent("chat"), self._within(self._lexicon.wordings.remarks, pieces), "")
                 if form and self._rng.random() < _CLIPPED:
                     pieces = [(_SLIGHT.sub("", text), slot) for text, slot in pieces]
                 elif form and form.phrase.kind != "question" and self._rng.random() < _FRAMED:
-                    before, after = self._rng.choice(self._lexicon.wordings.frames).split("*")
-                    pieces = [(before, None), *pieces, (after, None)]
+                    pieces = self._within(self._lexicon.wordings.frames, pieces)
                 yield _example(intent, pieces, fixed)
+
+    def _within(self, frames: tuple[str, ...], pieces: list[Piece]) -> list[Piece]:
+        before, after = self._rng.choice(frames).split("*")
+        return [(before, None), *pieces, (after, None)]
 
     def _draw(self, part: syntax.Expression, call: str) -> Iterator[Piece]:
         match part:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from msgspec import structs
@@ -69,6 +70,8 @@ class Filler:
         unused = sum(
             (bool(each.stand_in) or each.kind == NUMBER) and each.kind not in habits.spare for each in way.spare
         )
+        counted = (said[each.end] for each in mentions if each.kind == NUMBER and each.end < len(said))
+        unused += sum(word.endswith("s") and word not in self._notes.vocabulary for word in counted)  # "three kids"
         return replace(best, trust=trust, unused=unused)
 
     def add(self, begun: Filling, words: Words) -> Filling | None:
@@ -181,6 +184,8 @@ class Filler:
 
     def _person(self, words: Words, values: Values) -> str | None:
         said, situation = {*plain(words.text)}, self._situation
+        if any(before == "the" and word not in self._notes.vocabulary for before, word in pairwise(plain(words.text))):
+            said -= _SOMEONE  # in "the debut tests his heart", it stands for a name that was misheard
         people = situation.lately if said & _SOMEONE else [situation.by] if said & _SPEAKER else []
         known = self._lexicon.slots[""][self._lexicon.wordings.people[0]]
         return next((who for who in people if who in known and who not in values.values()), None)

@@ -20,13 +20,15 @@ _SHORTLIST = 8
 # A score runs from 0, unlike any example, to 1. These figures were set on bench/understanding/tuning.
 _UNKNOWN = 0.17
 """The score of everything that the wordings lack."""
+_FAMILIAR = 0.4
+"""Below this an order is only offered, however far it leads: it may be a remark with the same words in it."""
 _SPREAD = 0.08
 """A lead of this much makes an intent e times as likely."""
 _BY_RANK = {Rank.DUE: 0.1, Rank.USUAL: 0.0, Rank.RARE: -0.01, Rank.UNTIMELY: -0.06}
 _FREE_TEXT = 0.25
 _UNASKED = {"rule": 0.3, "question": 0.1}
 """Against an answer to what is not put as a question: "fire the blowpipe" is not about its range."""
-_EACH_UNUSED, _EACH_LACKING, _REFUSED, _UNFIT = 0.15, 0.08, 0.1, 0.3
+_EACH_UNUSED, _EACH_LACKING, _REFUSED, _UNFIT = 0.15, 0.11, 0.1, 0.3
 
 # Chances. Higher is seldom wrong, and more often asks.
 _TO_ACT = {"question": 0.25, "order": 0.72, "grave": 0.9}
@@ -69,12 +71,19 @@ class Guesser:
         found = [each for each in found if not each.against & {Force.FORBIDS, Force.ASKS}]
         if forbidden > max(_UNKNOWN, found[0].score if found else 0):
             return Guess(Dropped(), 1.0, forbidden)
+        if any(self._is_harmless(each) and each.score > _UNKNOWN + _SPREAD for each in found[:2]):
+            found = [each for each in found if each.intent.kind != "chat" or each.score > _FAMILIAR]
         if not found:
             return Guess(Lost())
         chances = _shares([*(each.score for each in found), _UNKNOWN, forbidden])
         best, chance = found[0], chances[0]
-        if best.filled and chance >= _TO_ASK and (best.filled.command or best.filled.lacking):
-            return Guess(self._order(best.filled, chance, bool(best.against)), chance * best.filled.trust, best.score)
+        if (
+            best.filled
+            and chance >= _TO_ASK
+            and best.score > _UNKNOWN + _SPREAD
+            and (best.filled.command or best.filled.lacking)
+        ):
+            return Guess(self._order(best, best.filled, chance), chance * best.filled.trust, best.score)
         if best.intent.kind in ("call", "chat") or chance < _TO_ACT["question"]:
             near = (
                 each.intent.name for each, its in zip(found, chances, strict=False) if each.filled and its > _TO_HINT
@@ -104,6 +113,12 @@ class Guesser:
                     each = replace(each, filled=filled, score=score + self._fit(filled))
             found.append(each)
         return found
+
+    def _is_harmless(self, candidate: _Candidate) -> bool:
+        """An answer that was not wanted costs little, so it need not outscore what might be talk."""
+        if candidate.filled:
+            return self.situation.grammar.forms[candidate.filled.call].phrase.kind == "question"
+        return candidate.intent.kind in ("question", "rule")
 
     def _scores(self, words: Words) -> Vectors:
         meant, shape = self.lexicon.masked(words.said)
@@ -135,9 +150,10 @@ class Guesser:
         refused = command is not None and self.situation.refuses(command)
         return _BY_RANK[rank] - _REFUSED * refused - _EACH_UNUSED * filled.unused - _EACH_LACKING * len(filled.lacking)
 
-    def _order(self, filled: Filling, chance: float, hedged: bool) -> Order | Gap:
+    def _order(self, best: _Candidate, filled: Filling, chance: float) -> Order | Gap:
         kind = self.situation.grammar.forms[filled.call].phrase.kind
-        sure = chance * filled.trust >= _TO_ACT[kind] and (kind == "question" or not (hedged or filled.unused))
+        doubted = kind != "question" and (best.against or filled.unused or best.score < _FAMILIAR)
+        sure = chance * filled.trust >= _TO_ACT[kind] and not doubted
         return Order(filled.command, sure) if filled.command else Gap(filled, sure)
 
     def _without_order(self, intent: Intent, words: Words) -> Meaning:

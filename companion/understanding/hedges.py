@@ -33,6 +33,7 @@ _WHAT = rf"{_SLIGHT}{_WISH}(\S+)"
 _PATTERNS = (
     (Force.FORBIDS, rf"(?:\b(?:do|let us|rather|must) not|\bnever(?! mind)|\bno need|^not) {_WHAT}"),
     (Force.FORBIDS, r"\b(not yet|not now|not just yet|hold off|no more|^no(?= \w+ing\b)|^stop(?= \w+ing\b))"),
+    (Force.FORBIDS, r"\b(leave) .*\b(?:alone|be|as it is|running)$"),
     (Force.DENIES, r"\b(?:nobody|no one) (\S+)"),
     (Force.FORBIDS, r"\b(do not|never mind|forget it|just kidding|only joking|no wait|wait no|actually no)$"),
     (Force.FORBIDS, rf"\b(?:i|we) (?:am|are|will) not {_WHAT}"),
@@ -44,7 +45,7 @@ _PATTERNS = (
     (Force.ASKS, r"\b(what if|what happens|allowed to|explain)\b"),
     (Force.DOUBTS, r"\b(if|unless|whether|maybe|might|perhaps|probably|would|wish|hope)\b"),
     (Force.DOUBTS, r"\b(almost|nearly|suppose|imagine)\b"),
-    (Force.DOUBTS, r"\b(later|tomorrow|yesterday|earlier|always|usually|sometimes|ago)\b"),
+    (Force.DOUBTS, r"\b(later|once(?! more| again)|used to|tomorrow|yesterday|earlier|always|usually|sometimes|ago)\b"),
     (Force.DOUBTS, r"\b((?:last|next) (?:time|week|game|session))\b"),
 )  # fmt: skip
 _ASKING = re.compile(

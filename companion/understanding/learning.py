@@ -23,7 +23,7 @@ from companion.understanding.ranker import Ranker
 from companion.understanding.wordings import Intent, files_of, wordings_of
 
 _PARTS = ("encoder", "examples", "hedges", "learning", "lexicon", "quantities", "ranker", "roles", "tidying")
-"""The modules that decide what is learned."""
+"""The modules that decide what is learned. A change to one makes the cache stale."""
 _MOST_KEPT = 5
 
 

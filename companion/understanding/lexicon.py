@@ -135,7 +135,9 @@ class Lexicon:
         if call not in self._phrases:
             phrases: dict[Said, dict[str, Any]] = defaultdict(dict)
             for slot, values in self.slots[call].items():
-                for value, wordings in values.items() if slot not in (LENGTH, DICE, MODIFIER) else ():
+                for value, wordings in (
+                    values.items() if slot not in (LENGTH, DICE, MODIFIER) and FREE not in values else ()
+                ):
                     for said in map(plain, wordings):
                         if said and said[-1] != POSSESSIVE and not _is_figure(value, said):
                             phrases[said].setdefault(slot, value)

@@ -48,7 +48,11 @@ class Mender:
         by_table = self._mended(sure, self._misheard.get)
         by_sound = self._mended(by_table, lambda said: self._sounding_like(said, self._names))
         by_word = self._mended(by_sound, lambda said: self._sounding_like(said, self._targets))
-        return list({each.said: each for each in (sure, by_table, by_sound, by_word)}.values())
+        # Most of the table's words are plain words too, so each is also tried with the others left alone.
+        present = [heard for heard in self._misheard if f" {' '.join(heard)} " in f" {' '.join(sure.said)} "]
+        singly = [self._mended(sure, {heard: self._misheard[heard]}.get) for heard in present[:_MOST_WORDS]]
+        unlisted = self._mended(sure, lambda said: self._sounding_like(said, self._names))
+        return list({each.said: each for each in (sure, *singly, by_table, unlisted, by_sound, by_word)}.values())
 
     def _mended(self, words: Words, mend: Callable[[Said], Said | None]) -> Words:
         said, tokens, at = words.said, [], 0

@@ -31,6 +31,7 @@ _DICE = re.compile(
     rf"(?:{_COUNT} )?(?:(?:d|dee) {_COUNT}(?: 's| s\b)?(?: {_DIE})?|{_N} sided(?: {_DIE})?|percentile(?: {_DIE})?)"
     rf"(?: k[hl](?: {_N})?)?|{_COUNT} (?:more )?{_DIE}"
 )
+_UNCOUNTED = re.compile(r"d \w+ '?s")
 _MODIFIER = re.compile(
     rf"(?:(?P<up>plus|bonus of|modifier of|"
     rf"(?:and )?add(?:ing)?(?= {_N}(?: to (?:it|that|the (?:roll|total|result)))?$))|"
@@ -74,7 +75,7 @@ def _starting(line: str, at: int) -> Iterator[tuple[str, str, Any, str]]:
         more = re.search("another|more|extra|additional", found[0])
         if length:
             yield LENGTH, found[0], round(length[0]), "five more minutes" if more else "five minutes"
-    if found := _DICE.match(line, at):
+    if (found := _DICE.match(line, at)) and not _UNCOUNTED.fullmatch(found[0]):
         yield DICE, found[0], found[0], "two dice"
     if found := _MODIFIER.match(line, at):
         size = _value(found["size"] or found["before"])

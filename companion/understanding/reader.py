@@ -1,6 +1,7 @@
 """One game's way in: from a request as it was typed or heard, to what it means."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from companion.understanding.clauses import by_clause
 from companion.understanding.encoder import Encoder
@@ -15,7 +16,11 @@ from companion.understanding.wordings import wordings_of
 
 MOST_WORDS = 40
 """A longer request is a story."""
-_EACH_MEND = 0.05
+_AS_HEARD = 0.7
+"""A request that is clear, and scores this well, is not mended."""
+_AS_MENDED = 0.55
+"""One that was mended, and still scores less than this, is only offered."""
+_MENDED = 0.08
 """How much better a request must score for a doubtful mend to be taken."""
 _TO_OVERHEAR = 0.97
 """The least chance, for speech that may not have been meant for the companion."""
@@ -35,12 +40,14 @@ class Reader:
         if not 0 < len(words.tokens) <= MOST_WORDS:
             return [Lost()]
         guesser, readings = self._begin(words, situation)
-        guesses = [guesser.guess(each) for each in readings]
-        best = max(range(len(readings)), key=lambda at: _worth(guesses[at]) - _EACH_MEND * at)
+        guesses = [guesser.guess(readings[0])]
+        if not (guesses[0].clear and guesses[0].score > _AS_HEARD):
+            guesses += map(guesser.guess, readings[1:])
+        best = max(range(len(guesses)), key=lambda at: _worth(guesses[at]) - _MENDED * bool(at))
         found = by_clause(readings[best], guesses[best], guesser)
         if overheard and any(each.chance < _TO_OVERHEAR for each in found):
             return [Lost()]
-        return [each.meaning for each in found]
+        return [_doubted(each.meaning) if best and each.score < _AS_MENDED else each.meaning for each in found]
 
     def complete(self, gaps: Sequence[Gap], text: str, situation: Situation) -> Order | Gap | None:
         """What the one order that these words answer becomes, or None if they are no answer."""
@@ -60,6 +67,10 @@ class Reader:
             self._tools = lexicon, Mender(lexicon.names(), vocabulary, self._sounds, misheard, is_english)
         lexicon, mender = self._tools
         return Guesser(self._taught, self._encoder, lexicon, situation), mender.readings(words, spoken=situation.spoken)
+
+
+def _doubted(meaning: Meaning) -> Meaning:
+    return replace(meaning, sure=False) if isinstance(meaning, Order) else meaning
 
 
 def _worth(guess: Guess) -> float:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from companion.grammar import NAME
+from companion.understanding.quantities import ORDINALS
 from companion.words import Token, tokens
 
 POSSESSIVE = "'s"
@@ -16,7 +17,7 @@ _WHOLE = {
     "whats": "what is", "whos": "who is", "hows": "how is", "thats": "that is", "im": "i am",
     "let's": "let us", "lets": "let us", "gimme": "give me", "lemme": "let me", "wanna": "want to",
     "gonna": "going to", "gotta": "got to", "ok": "okay", "pls": "please", "plz": "please", "u": "you",
-    "vs": "versus", "armor": "armour", "defense": "defence", "nevermind": "never mind",
+    "vs": "versus", "timeout": "time out", "armor": "armour", "defense": "defence", "nevermind": "never mind",
 }  # fmt: skip
 _ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "'d": "would"}
 _TAKES_IS = frozenset(["it", "that", "what", "who", "how", "where", "when", "there", "here", "he", "she"])
@@ -41,6 +42,7 @@ _ADDRESS = re.compile(
     rf"^\W*(?:(?:hey|hi|yo|oi|oh|ok|okay|so|um|uh|right|alright|please|excuse me)\W+){{1,3}}{NAME}(?!['’\w])",
     re.IGNORECASE,
 )
+_NTH = re.compile(r"\b([1-9]|10)(?:st|nd|rd|th)\b", re.IGNORECASE)
 _BREAK = re.compile(r"[,;.!?:—–]|\s-\s")
 _FACE = "(?:one|two|three|four|five|six)"
 _AMONG_FIGURES = re.compile(rf"{_FACE} (?:and )?(?:a )?{_FACE} (?:and|a|{_FACE}|on|for|against|plus|minus|\$)(?!\w)")
@@ -98,7 +100,11 @@ def is_addressed(text: str) -> bool:
 
 def spelled_out(text: str) -> list[Token]:
     """Its words, with each contraction as two."""
-    return [token._replace(word=word) for token in tokens(text) for word in _uncontracted(token.word)]
+    found = [token._replace(word=word) for token in tokens(text) for word in _uncontracted(token.word)]
+    for written in _NTH.finditer(text):  # "3rd"
+        nth = Token(ORDINALS[int(written[1]) - 1], *written.span())
+        found = sorted((nth, *(each for each in found if not nth.start <= each.start < nth.end)), key=lambda t: t.start)
+    return found
 
 
 def _uncontracted(word: str) -> list[str]:

@@ -30,6 +30,8 @@ class Wordings(Struct, frozen=True, forbid_unknown_fields=True):
     """By slot and value: what else it is called."""
     misheard: dict[str, list[str]] = {}
     frames: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """Each makes mere talk of an order that is put in place of its "*"."""
     calls: dict[str, str] = {}
     questions: dict[str, str] = {}
     rules: dict[str, Rule] = {}

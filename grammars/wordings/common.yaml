@@ -46,6 +46,16 @@ frames:
   - right everyone, *
   - I think we'll *
 
+# And one of these makes it talk.
+remarks:
+  - my brother likes to *
+  - it was so funny when they said *
+  - I remember we had to *
+  - it's hard to * in real life
+  - he forgot to * when we played at his place
+  - '*, that is what my old teacher used to say'
+  - I dreamt that *
+
 calls:
   undo: |
     (undo|reverse|revert|take back|roll back|scratch|cancel|strike|scrap|erase) (that|the last thing|the last step|the last one|that last bit|what you just did|the last move|the last action|the last command)
@@ -73,6 +83,8 @@ calls:
     (what's|what is left on|check|read) the (clock|time left|time remaining|timer) [at|say]
     (time check|time remaining|how's the time|how are we for time|how are we doing on time|are we nearly out of time|how much longer)
     (how long|how much time|minutes left|how long is there|time left on the clock|how long until the end|what's the time left)
+    how long (do we have|have we got|do we still have|have I got)
+    (do we have|have we got|is there) (long|much time|time) [left|to go]
   pause: |
     (pause|stop|freeze|hold|halt|suspend) (the clock|the game|everything|play|time|the countdown|it|the exam) [for a moment|for a bit|a second]
     (time out|hold on|hang on|hold everything|wait a moment|hold it|freeze), (pause|stop the clock|we need a break|someone's at the door)
@@ -106,6 +118,7 @@ calls:
     what's the sting (of|for|on) {faces} {faces} {faces} {faces} {faces} [{edge}]
     (roll|throw|make it|do them) {edge}
     {edge} (roll|dice|ones)
+    (roll|throw) (the|my|our) d4s
   roll_dice: |
     (roll|throw|toss|chuck|give me|roll me|I need|can I get|do|gimme|roll us) {dice}
     (roll|throw|give me) {dice} [with] {modifier}
@@ -183,6 +196,7 @@ calls:
     (decrease|lower|reduce|turn down) (the|your) (volume|voice)
     (you're too loud|that's way too loud|stop shouting|you'll wake the baby) [turn it down]
     (be quiet|quiet|softer|too loud|volume lower)
+    (shh|hush)
   volume: |
     (set|put|change|turn|bring) (the|your) (volume|sound|loudness) [up|down] (to|at|on) {volume}
     (volume|sound) (to|level|at) {volume} [out of ten]
@@ -311,3 +325,4 @@ chat: |
   (change your voice|speak French|talk like a pirate|delete the history|update yourself|connect to the wifi|record a video)
   (and then|so anyway|I mean|the thing is|um so like|blah blah|well I don't know)
   (two|five|seven|a six|twelve|ten minutes ago|about four|three of us)
+  there (was|is) (a long silence|a pause in the conversation|a lot of time for that|an awkward break)

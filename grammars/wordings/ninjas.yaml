@@ -31,7 +31,7 @@ misheard:
   Front: [fund, friend, frond, Frank, fronts, brunt, France]
   Roles: [rolls, rules]
   Role: [roll]
-  Goal: [gold, goll, coal, gull, go]
+  Goal: [gold, goll, coal, gull]
   Cheat: [sheet, cheap, cheek, chief]
   stars: [stairs, starts, stores]
   threw: [through, thru]
@@ -425,6 +425,7 @@ rules:
     asks: |
       how (do we|do you) (start|begin|set up) [the game|an exam]
       (what is|how does) the (roll call|custom start|quick start) [work]
+      what do (we|I) (shout|say) to (start|begin)
   mission:
     answer: The standard mission, in feudal Japan, is to assassinate the head of a manor, with no property damage and no trouble to the servants. Guards and family are fair game.
     asks: |

@@ -234,6 +234,7 @@ calls:
     (the guard|she|the servant) [in the {space}] (screams|yells|shouts|cries out) for help
     the alarm (goes up|is raised|has been raised|goes off) [in the {space}]
     (alarm|alarm raised|alarm sounded|he shouts the alarm|they've spotted us, alarm|the alarm is up)
+    the (sentry|guard|captain|wife|civilian) (raises|sounds) the alarm
   move: |
     (the {kind}|{kind} {number}) (goes|runs|walks|heads|flees|rushes|retreats|comes out) (to|into|towards) the {to}
     (move|send|bring|walk|shift) (the {kind}|{kind} {number}) [over] (to|into) the {to}
@@ -276,6 +277,7 @@ calls:
     [the] {side} (won|win|has won|takes it|is the winner|have won) [the game|this one]
     (call it|that's|record|declare|mark) a (win|victory) for the {side}
     (give the game|victory goes|the game goes) to the {side}
+    the {side} (win|won)
   declare side=defender: |
     (the mission has failed|the ninjas give up|the attacker concedes|the raid failed|the ninjas lose)
     (the ninjas (withdraw|run away|pull out|abort|are all dead)|mission failed|we abort the raid|we retreat|the Daimyo survives)
@@ -362,6 +364,7 @@ questions:
     how many [grappling] hooks (are left|do we have|have we got)
     what (gear|equipment) (is left|do we have left|have we still got)
     (grenade count|how much smoke is left|how are we doing for grenades)
+    (grenades|smoke|hooks) left
   blowpipe: |
     (has|have) (the blowpipe|we|I) [been] (fired|used|used the blowpipe) this turn
     (is the blowpipe ready|can I still use the blowpipe this turn)
@@ -423,7 +426,7 @@ rules:
       how many (samurai|civilians|servants|figures) (does the defender (get|have|start with)|are in the manor|are there in total)
       (what forces does the defender have|what rank is the Daimyo|what rank are the samurai|do the samurai wear armour)
   placement:
-    answer: The Daimyo and his wife get a room of their own. Samurai fill at least two other rooms, each with a civilian. At night everyone is indoors, but for two sentries at the gates or the front square.
+    answer: The defender hides his figures in the rooms. The Daimyo and his wife have their own, and samurai fill at least two others, each with a civilian. At night only two sentries may be outside, at the gates or the square.
     asks: |
       (where|how) (can|does|do) (the defender|I) (place|put|set up|deploy) (his figures|my samurai|the Daimyo|figures)
       (what are the placement rules|can samurai be outside at night|how many sentries can I post|does the Daimyo get his own room)

@@ -82,6 +82,9 @@ misheard:
   roll: [role, rule]
   plots: [plus, blots, pots, plods]
   scene: [seen]
+  whose scene: ["who's seen", "who's scene"]
+  clan: [plan, klan]
+  mob damage: [more damage, mom damage]
   checks: [chex, czechs]
   Prize: [price]
 

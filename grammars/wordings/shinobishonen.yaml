@@ -52,10 +52,10 @@ words:
     "5'0": [five triangles, the maximum, max]
 
 misheard:
-  Sun: [son, sum, some]
+  Sun: [son, sum]
   Sun's: [son's, sons]
-  Moon: [mood, moan, noon, move]
-  hour: [our, hours, power, are]
+  Moon: [mood, moan]
+  hour: [our, hours, power]
   seize: [sees, seas, cease, cheese, C's]
   heart: [hard, hart, art, hot]
   mind: [mine, mined]
@@ -271,6 +271,8 @@ questions:
     (where are|what are|how are) (turmoil and shame|shame and turmoil) [at]
     (is|has) {trouble} (maxed|at the top|peaked) [yet]
     how close (is {trouble} to the top|are we to the climax)
+    what is [the] {trouble}
+    {trouble} (value|level|now)
   stung: |
     (have we|did we) [already] (stung|sting|rolled|roll) [for] {trouble} (this hour|yet|already)
     (has|was) {trouble} [already] [been] (stung|rolled) [this hour|yet]
@@ -325,6 +327,7 @@ rules:
       what's the difference between dull and poisonous
       how does shame (affect|change) (the dice|a test|our rolls)
       what (happens|if) [if|when] shame is (higher than|equal to|lower than) (the domain|my body|the value)
+      what makes (the caltrops|them|the dice) (dull|poisonous)
   test:
     answer: Roll the caltrops against the domain. If the sting is greater than its closed triangles, the protagonist suffers. If it is equal or lower, he endures.
     asks: |
@@ -410,3 +413,4 @@ chat: |
   (the province is in turmoil|he gets on his horse|a dog barks outside|we've been here for an hour)
   (write|make up|give us) a (haiku|love poem|scene|name for the daimyo)
   (what should the Moon say|does the Sun really love him|should they run away together)
+  the (Moon|Sun|daimyo|shinobi) (has|had) a (strong|weak|kind|sharp|beautiful|broken) (body|heart|mind)

@@ -94,12 +94,24 @@ def test_the_state_says_who_is_meant(sit):
     assert [(line["call"], line["who"]) for line in sitting.events("heard")] == [("attack", "red"), ("dodge", "blue")]
 
 
+def test_a_step_up_or_down_and_a_list(sit):
+    sitting = sit("shinobishonen", "set shame to two two", dice=[1, 1, 2, 3, 4] * 2)
+    assert sitting.play("Sensei, raise shame by a line").state["shame"] == "3'0"
+    assert sitting.play("Sensei, roll for turmoil and shame").state["stung"] == ["turmoil", "shame"]
+
+
 def test_speech_is_mended_by_sound(sit):
     sitting = sit("shinobishonen", dice=[1, 1, 2, 3, 4])
     sitting.table.take(Addressed())
     sitting.table.take(Speech("Sensei, role the son's hard resilience."))
     assert sitting.tones[0] == "chime"
     assert [sitting.state["last_test"][key] for key in ("who", "domain", "aspect")] == ["sun", "heart", "resilience"]
+
+
+def test_a_misheard_name_is_not_taken_for_the_last_one_named(sit):
+    sitting = sit("shinobishonen", "read Moon body")
+    sitting.table.take(Speech("the debut has to test his heart's resilience."))
+    assert sitting.said == ["The Moon or the Sun?"]
 
 
 def test_story_after_a_doubtful_name_gets_no_reply(sit):

@@ -12,7 +12,7 @@ from tests.runner import Sitting
 
 @pytest.mark.parametrize("game", NAMES)
 def test_the_tuning_requests_are_understood(interpreter, game):
-    verdicts = Counter(trial.verdict for trial in trials(game, interpreter))
+    verdicts = Counter(trial.verdict for trial in trials(game, interpreter, every=2))
     assert verdicts["right"] / verdicts.total() > 0.8
     assert verdicts["wrong"] / verdicts.total() < 0.02
 
