@@ -63,8 +63,11 @@ NAMES = {
     "hearing.running.messages": {"Reply": "Findings", "Request": "Feed"},
     "hearing.running.sound_queue": {"Backlog": "SoundQueue"},
     "hearing.shouts": {
-        name: f"hearing.shouts.rulings:{name}" for name in ("BAR", "BAR_STEP", "Case", "Shouts", "WORTH_DECODING")
+        "Case": "hearing.shouts.judge:Case",
+        **{name: f"hearing.shouts.rulings:{name}" for name in ("BAR", "BAR_STEP", "Shouts", "WORTH_DECODING")},
     },
+    "hearing.shouts.evidence": {name: f"hearing.shouts.opinions:{name}" for name in ("OUT_OF_SIGHT", "Opinions")},
+    "hearing.signal.bursts": {"Lull": "hearing.shouts.spotter:Lull"},
     "games.ninjas.corrections": {"Rule": "games.ninjas.umpire:Ruling"},
     "games.ninjas.rules": {"Play": "ExamUmpire"},
     "games.raid.happenings": {"Asked": "games.umpire:Asked"},

@@ -1,4 +1,4 @@
-"""Scores hearing beside the plain recipe, on synthetic voices that the judge was not trained on."""
+"""Scores hearing beside the plain recipe, on real and synthetic voices that it was not trained on."""
 
 import argparse
 import json
@@ -15,9 +15,12 @@ from bench.hearing.commands import score_commands, score_mentions
 from bench.hearing.cost import measure_cost
 from bench.hearing.listen import lay_table, listen
 from bench.hearing.plain import BLOCK, hear_plainly
+from bench.hearing.real import LONG, SHORT, real_exam
 from bench.hearing.repertoire import INVENTED
 from bench.hearing.scoring import Score
 from bench.hearing.tables import Labels, chat, exam
+from bench.hearing.training import people
+from bench.hearing.training.lines import TEST
 from bench.hearing.voices import HELD_OUT, RATE
 from companion.games import NAMES
 from companion.games.game import Opening
@@ -26,7 +29,7 @@ from companion.hearing.signal.decoder import Decoder
 from companion.inputs import Command
 
 PLOT = Path(__file__).parents[2] / "docs" / "hearing.svg"
-PARTS = ("tables", "microphones", "commands", "cost")
+PARTS = ("real", "tables", "microphones", "commands", "cost")
 SENSITIVITIES = (1, 3, 5, 7, 9)
 SECONDS = 150
 Recordings = list[tuple[np.ndarray, Labels]]
@@ -38,16 +41,24 @@ MICROPHONES: dict[str, Callable[[np.ndarray], np.ndarray]] = {
 }
 
 
-def score(model: Path, recordings: Recordings, sensitivity: int = 5) -> dict[str, float]:
+def score(model: Path | None, recordings: Recordings, sensitivity: int = 5) -> dict[str, float]:
     total = Score()
     for sound, labels in recordings:
-        roles = [call for call in labels.get("end", {}).get("roles", {}).values() if call in INVENTED]
+        invented = [call for call in labels.get("end", {}).get("roles", {}).values() if call in INVENTED]
+        roles = labels.get("roles", invented)
         ninjas = {"roles": [{"name": call, "reminder": "Shout it."} for call in roles]}
-        opening = Opening(level=labels["level"], started=not labels["calls"])
+        opening = Opening(level=labels["level"], started=all(said["call"] != "join" for said in labels["calls"]))
         table = lay_table("ninjas", opening, sensitivity=sensitivity, ninjas=ninjas)
         heard = list(listen(model, sound, table))
         total.add(labels, heard, sum(table.view().thrown.values()))
     return total.figures()
+
+
+def score_real(model: Path, words_folder: Path, talk_folder: Path, seeds: range) -> None:
+    words = [clip for clip in people.lone_words(words_folder) if clip.part == TEST]
+    talk = [clip for clip in people.talk(talk_folder, model) if clip.part == TEST]
+    for name, calls in (("short", SHORT), ("long", LONG)):
+        report(f"real {name} calls", score(model, [real_exam(seed, words, talk, calls, SECONDS) for seed in seeds]))
 
 
 def score_plain(model: Path, recordings: Recordings) -> dict[str, float]:
@@ -60,13 +71,13 @@ def score_plain(model: Path, recordings: Recordings) -> dict[str, float]:
         counted = [
             (at, call, who) for at, call, who in heard if call not in absent and (call != "join" or at < started_s)
         ]
-        total.add(labels, [(at, Command(call, {"who": who})) for at, call, who in counted])
+        total.add(labels, [(at, Command(call, {"who": who}, shout=0)) for at, call, who in counted])
     return total.figures()
 
 
 @contextmanager
 def decoding_once() -> Iterator[None]:
-    """The sweep meets the same bursts at every sensitivity."""
+    """The sweep meets the same proposals at every sensitivity."""
     read, known = Decoder.read, {}
 
     def read_once(decoder: Decoder, samples: np.ndarray) -> list:
@@ -113,14 +124,23 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=8, help=f"how many exams of {SECONDS} s to mix")
     parser.add_argument("--seed", type=int, default=1000, help="the first exam's seed")
     parser.add_argument("--hours", type=float, default=5, help="the length of the replay that measures the cost")
+    parser.add_argument("--words", type=Path, help="real words said alone, as for training")
+    parser.add_argument("--talk", type=Path, help="real talk, as for training")
     args = parser.parse_args()
     model = find_model(args.model)
+    if "real" in args.only and not (args.words and args.talk):
+        parser.error("the real voices need --words and --talk. Give both, or leave them out with --only.")
+    if "real" in args.only:
+        score_real(model, args.words, args.talk, range(args.seed, args.seed + args.tables))
+    if args.only == ["real"]:
+        return
     seeds = range(args.seed, args.seed + args.tables)
     tables = [exam(seed, HELD_OUT, SECONDS, invent=seed % 4 == 3) for seed in seeds]
     if "tables" in args.only:
         with decoding_once():
             sweep = {each: report(f"sensitivity {each}", score(model, tables, each)) for each in SENSITIVITIES}
         draw(sweep, report("plain recipe", score_plain(model, tables)))
+        report("no model", score(None, tables))
         talk = [chat(seed, HELD_OUT, SECONDS) for seed in seeds[::2]]
         report("no game", score(model, talk))
         report("no game, plain recipe", score_plain(model, talk))

@@ -53,7 +53,7 @@ def score_commands(model: Path, game: str, *, verbose: bool = False, every: int 
             if [_meaning(each, command) for _, each in got] == [_meaning(command, command)]:
                 delays.append(got[0][0] - label["end"])
                 continue
-            wrong += bool(got)
+            wrong += any(each.call != "unclear" for _, each in got)
             if verbose:
                 print(f"{voice}, {room.noise}, RT60 {room.rt60:.1f}: {words} -> {[e.text for _, e in got]}", flush=True)
     return {
@@ -74,20 +74,21 @@ def _meaning(command, wanted) -> tuple:
 
 def score_mentions(model: Path, game: str, *, verbose: bool = False) -> dict[str, float]:
     """How often a story line that follows the name is taken for a command."""
-    wrong = total = 0
+    wrong = asked = total = 0
     for seed, voice in enumerate(QUICK):
         room = Room(np.random.default_rng(seed), QUICK, 150, close=0)
         for line in share(voice, "story")[:8] + share(voice, "asides")[:4]:
             room.say("red", utter(voice, f"Sensei{',' * (total % 2)} {line}"), "plain", room.now + APART_S)
             total += 1
         heard = [
-            each.text
+            each.text or each.call
             for _, each in listen(model, room.mix(APART_S), lay_table(game, Opening(started=True)), obey=False)
         ]
-        wrong += len(heard)
+        asked += heard.count("unclear")
+        wrong += len(heard) - heard.count("unclear")
         if verbose:
             print(voice, heard)
-    return {"obeyed": wrong, "of": total}
+    return {"obeyed": wrong, "asked_again": asked, "of": total}
 
 
 if __name__ == "__main__":

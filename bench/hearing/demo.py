@@ -10,6 +10,7 @@ from bench.hearing.tables import Room
 from bench.hearing.voices import RATE
 
 FOLDER = Path(__file__).parents[2] / "companion" / "demo"
+SCRIPT = Path(__file__).parents[2] / "tests" / "play" / "demo.txt"
 VOICES = {"red": "af_bella", "blue": "am_echo", "green": "bf_alice"}
 QUIET_AFTER_S = 11
 LINES = (  # the pause before it in seconds, who, how, and what
@@ -30,7 +31,7 @@ LINES = (  # the pause before it in seconds, who, how, and what
     (1.0, "green", "raised", "Blue, Front!"),
     (0.8, "blue", "plain", "I fold a boat out of napkins, and we sail home down the drain."),
     (0.5, "green", "raised", "Point!"),
-    (1.2, "red", "plain", "Pass!"),
+    (1.2, "red", "raised", "Pass!"),
 )
 
 
@@ -38,7 +39,7 @@ def main() -> None:
     room = Room(np.random.default_rng(1), tuple(VOICES.values()), 90)
     room.rt60, room.noise, room.snr_db = 0.2, "pink", 35
     room.stature = dict.fromkeys(VOICES, 1.0)
-    script = ["# What is said in exam.opus, an exam at level 3. Its voices are synthetic (Kokoro)."]
+    script = ["# What is said in the demo, an exam at level 3. Its voices are synthetic (Kokoro)."]
     written_s = 0.0
     for pause_s, who, style, text in LINES:
         room.say(who, utter(VOICES[who], text, style), style, room.now + pause_s)
@@ -47,7 +48,7 @@ def main() -> None:
     sound = room.mix(QUIET_AFTER_S)
     FOLDER.mkdir(exist_ok=True)
     soundfile.write(FOLDER / "exam.opus", 0.8 * sound / np.abs(sound).max(), RATE, "OPUS", format="OGG")
-    (FOLDER / "exam.txt").write_text("\n".join([*script, f"wait {QUIET_AFTER_S}", ""]))
+    SCRIPT.write_text("\n".join([*script, f"wait {QUIET_AFTER_S}", ""]))
 
 
 if __name__ == "__main__":

@@ -14,12 +14,12 @@ def utter(voice: str, text: str, style: str = "plain") -> np.ndarray:
     if style != "plain":
         path = kept(style, voice, text).with_suffix(".npy")
         if not path.exists():
-            save(path, _vocode(samples.astype(np.float64), style, random.Random(path.stem)))
+            save(path, strain(samples.astype(np.float64), style, random.Random(path.stem)))
         samples = np.load(path).astype(np.float32)
     return samples / samples.std()
 
 
-def _vocode(samples: np.ndarray, style: str, rng: random.Random) -> np.ndarray:
+def strain(samples: np.ndarray, style: str, rng: random.Random) -> np.ndarray:
     import pyworld
 
     pitch, envelope, breath = pyworld.wav2world(samples, RATE)

@@ -14,10 +14,10 @@ def grow(
     model = HistGradientBoostingClassifier(
         max_iter=trees,
         max_depth=depth,
-        learning_rate=0.1,
+        learning_rate=0.06,
         l2_regularization=3.0,
         min_samples_leaf=20,
-        max_features=0.4,
+        max_features=0.3,
         early_stopping=False,
         monotonic_cst=[trends.get(name, 0) for name in features],
         random_state=0,

@@ -27,9 +27,14 @@ def lay_table(game: str, opening: Opening, **settings: Any) -> Table:
     return table
 
 
-def listen(model: Path, sound: np.ndarray, table: Table, *, obey: bool = True) -> Iterator[tuple[float, Command]]:
-    """Each command, and when it was decided. Unless it is to `obey`, the table stays as it is."""
-    worker, told, now = Worker(load_model(model)), None, 0.0
+def listen(
+    model: Path | None, sound: np.ndarray, table: Table, *, obey: bool = True
+) -> Iterator[tuple[float, Command]]:
+    """Each command, and when it was decided. Unless it is to `obey`, the table stays as it is.
+
+    A "Say that again?" comes as the call `unclear`.
+    """
+    worker, told, now = Worker(load_model(model) if model else None), None, 0.0
     for first in range(0, len(sound), RATE // 2):
         request = Feed(Sound(sound[first : first + RATE // 2, None].astype(np.float32), RATE, first / RATE))
         while request:
@@ -39,8 +44,7 @@ def listen(model: Path, sound: np.ndarray, table: Table, *, obey: bool = True) -
             now += reply.taken_s
             table.advance(now)
             for caught in reply.caught:
-                if caught.command.call != "unclear":
-                    yield now, caught.command
+                yield now, caught.command
                 if obey:
                     table.take(caught.command)
             request = Feed() if reply.more else None

@@ -40,7 +40,9 @@ def main() -> None:
                 box.terminate()
                 reader.join()
     heard = [
-        (at - began, Command(e["call"], {"who": e["who"]}, by=e["by"])) for at, e in events if e["event"] == "heard"
+        (at - began, Command(e["call"], {"who": e["who"]}, by=e["by"], shout=0))
+        for at, e in events
+        if e["event"] == "heard"
     ]
     score = Score()
     score.add(exam.labels(sound, calls=exam.calls, talk=exam.talk), heard)

@@ -23,10 +23,14 @@ def pace(voice: str, text: str) -> float:
 
 
 @cache
+def texts(kind: str) -> list[str]:
+    return (Path(__file__).parent / "texts" / f"{kind}.txt").read_text().splitlines()
+
+
+@cache
 def share(voice: str, kind: str) -> list[str]:
     """The voice's lines from `texts/KIND.txt`. Held-out voices get every third line, and the others the rest."""
-    lines = (Path(__file__).parent / "texts" / f"{kind}.txt").read_text().splitlines()
-    mine = [line for n, line in enumerate(lines) if (n % 3 == 0) == (voice in HELD_OUT)]
+    mine = [line for n, line in enumerate(texts(kind)) if (n % 3 == 0) == (voice in HELD_OUT)]
     count = {"story": 5, "traps": 6, "openers": 6, "asides": 4, "near": 3}[kind] * (
         4 if ":" in voice else 1
     )  # Kokoro is the slow one
@@ -35,5 +39,4 @@ def share(voice: str, kind: str) -> list[str]:
 
 def invented(voice: str) -> list[str]:
     """The calls of Roles that this voice's table made up."""
-    calls = INVENTED if voice in HELD_OUT else ("trap", "honour", "disaster", "magic", "twist")
-    return random.Random(voice).sample(calls, 1)
+    return random.Random(voice).sample(INVENTED, 1)

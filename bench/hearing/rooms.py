@@ -27,7 +27,7 @@ def echoes(rng: np.random.Generator, rt60: float) -> np.ndarray:
 
 def coloured(rng: np.random.Generator, length: int, slope: float) -> np.ndarray:
     """Noise whose power falls as the frequency to the power of `slope`."""
-    size = 1 << 19
+    size = 1 << min(length.bit_length() - 2, 19)
     hertz = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 40)
     loop = np.fft.irfft(np.fft.rfft(rng.standard_normal(size)) / hertz ** (slope / 2))
     return np.resize(loop / loop.std(), length).astype(np.float32)

@@ -31,7 +31,10 @@ class Score:
             if said["call"] in ("point", "problem"):
                 count["thrower"] += 1
                 count["thrower", "right"] += catch[1].by == said["by"]
-        count["false"] += len(unclaimed)
+        asked = sum(command.call == "unclear" for _, command in unclaimed)
+        count["interruptions"] += asked
+        count["false"] += len(unclaimed) - asked
+        count["false_commands"] += sum(command.shout is None for _, command in unclaimed) - asked
         count["seconds"] += labels["seconds"]
         for at, _ in unclaimed:
             under = [said["kind"] for said in labels["talk"] if said["start"] < at < said["end"] + 0.7]
@@ -47,10 +50,15 @@ class Score:
         shares |= {"near": "near_words_taken", "stars": "team_score_error"}
         out = {name: round(count[kind, "right"] / count[kind], 3) for kind, name in shares.items() if count[kind]}
         out["false_per_hour"] = round(3600 * count["false"] / count["seconds"], 1)
+        out |= {key: count[key] for key in ("false_commands", "interruptions")}
         if len(self._delays) > 1:
             out["delay_median_s"] = round(statistics.median(self._delays), 2)
             out["delay_p95_s"] = round(statistics.quantiles(self._delays, n=20)[-1], 2)
-        return out | {"clear_calls": count["clear"], "minutes": round(count["seconds"] / 60)}
+        return out | {
+            "clear_calls": count["clear"],
+            "calls_over_talk": count["over_talk"],
+            "minutes": round(count["seconds"] / 60),
+        }
 
 
 def _kind(said: Labels) -> str:

@@ -24,11 +24,6 @@ PIPER = {
     "ljspeech": "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
 }
 
-TRAINING = (
-    *("af_alloy", "am_echo", "bf_alice", "bm_fable", "af_bella", "am_eric", "af_jessica", "am_onyx", "af_river"),
-    *("em_alex", "hf_alpha", "pm_santa", "ff_siwis", "af_nicole", "jf_alpha", "zm_yunxi", "em_santa", "jm_kumo"),
-    *("piper:john", "piper:ljspeech", "flite:slt", "flite:rms", "flite:awb", "espeak:en-us", "espeak:en-gb+f3"),
-)
 HELD_OUT = ("af_sarah", "am_michael", "bf_emma", "bm_george", "af_nova", "am_puck", "hf_beta", "im_nicola", "pf_dora")
 
 

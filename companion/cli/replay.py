@@ -15,7 +15,7 @@ from companion.games.game import Opening
 from companion.play import replay as replaying
 from companion.play.request import Request
 from companion.table.settings import read_setup, setup_from
-from companion.terminal.lines import JsonLines, PlainLines, warn
+from companion.terminal.lines import JsonLines, PlainLines
 
 DEMO = Path(__file__).parents[1] / "demo" / "exam"
 DEMO_LEVEL = 3
@@ -42,16 +42,10 @@ def replay(
 
 def demo(model: options.Model = None, json: options.Json = False) -> None:
     """Watch a short exam, in synthetic voices, go through the real recognizer."""
-    from companion.hearing.running.model import NoModel, find_model
     from companion.terminal.live_view import LiveView
 
-    request = Request(opening=Opening(level=DEMO_LEVEL), model=model)
-    try:
-        found = find_model(request.chosen_model(read_setup(paths.home()).settings))
-        file, request = DEMO.with_suffix(".opus"), Request(opening=request.opening, model=found)
-    except NoModel as error:
-        warn(f"There is no speech model, so the demo plays the recording's script instead. {error}")
-        file = DEMO.with_suffix(".txt")
+    chosen = Request(model=model).chosen_model(read_setup(paths.home()).settings)
+    file, request = DEMO.with_suffix(".opus"), Request(opening=Opening(level=DEMO_LEVEL), model=chosen)
     setup = setup_from(Document())  # a table's own rules would not fit the recording
     if json or not sys.stdout.isatty():
         replaying.replay(file, setup, request, JsonLines() if json else PlainLines(setup.games))

@@ -15,7 +15,7 @@ from companion.events import Announcement, Notice, Output
 from companion.games.game import Opening
 from companion.grammar.attention import Attention
 from companion.hearing.running.live import LiveHearing
-from companion.hearing.running.model import find_model
+from companion.hearing.running.model import find_model, without_model
 from companion.hearing.running.recording import Recording
 from companion.inputs import Health
 from companion.journal import FILE_NAME, Journal
@@ -45,6 +45,7 @@ class LivePlay:
         self._service = Service()
         self._parts = ExitStack()
         self._view: LiveView | None = None
+        self._model: Path | None = None
         self._attended: Attention
         """What hearing was last told to listen for."""
         self._ready = self._powering_off = False
@@ -54,7 +55,7 @@ class LivePlay:
         settings, home = self._setup.settings, paths.home()
         pin_map = load_pin_map(settings.pins, home)
         with sole_use(home), self._parts:
-            model = self._find_model()
+            model = self._model = self._find_model()
             piper_voice = self._find_piper_voice()
             journal = self._parts.enter_context(closing(Journal(home / FILE_NAME)))
             table = self._request.table(self._setup, journal, [self._terminal()])
@@ -69,9 +70,8 @@ class LivePlay:
             # The panel goes first: lgpio changes the working directory for a moment, which no child may inherit.
             self._start(table, Panel(pin_map, self._loop.put))
             self._attended = table.attention()
-            hearing = self._hearing(table, model) if model else None
-            on_play = hearing.playing if hearing else None
-            voice = Voice(self._loop.put, speaker=settings.speaker, piper_voice=piper_voice, on_play=on_play)
+            hearing = self._hearing(table, model)
+            voice = Voice(self._loop.put, speaker=settings.speaker, piper_voice=piper_voice, on_play=hearing.playing)
             self._start(table, voice)
             if self._view:
                 self._start(table, self._view)
@@ -93,13 +93,13 @@ class LivePlay:
         table.attach(output)
 
     def _find_model(self) -> Path | None:
-        """A slip on the command line is refused. A model that is lost or damaged costs only the hearing."""
+        """A slip on the command line is refused. A model that is lost or damaged leaves the spotter to listen alone."""
         try:
             return find_model(self._request.chosen_model(self._setup.settings))
         except UserError as error:
             if (named := self._request.model) and not (named / "am").is_dir():
                 raise
-            self._loop.put(Health("recognizer", "I have no speech model, so I cannot listen.", str(error)))
+            self._loop.put(without_model(error))
             return None
 
     def _find_piper_voice(self) -> Path | None:
@@ -121,7 +121,7 @@ class LivePlay:
         self._view = LiveView(self._setup.games)
         return self._view
 
-    def _hearing(self, table: Table, model: Path) -> LiveHearing:
+    def _hearing(self, table: Table, model: Path | None) -> LiveHearing:
         record_to = self._request.record_to
         hearing = LiveHearing(
             model, self._loop.put, microphone=self._setup.settings.microphone, record_to=record_to, facts=table.terms
@@ -165,7 +165,7 @@ class LivePlay:
     def _hear_file(self, path: Path, table: Table) -> None:
         """On stdin's thread, at the recording's own pace."""
         try:
-            with Recording(path, find_model(self._request.chosen_model(self._setup.settings))) as recording:
+            with Recording(path, self._model) as recording:
                 began = None
                 for seconds, commands in recording.listen(lambda: self._attended):
                     began = began or time.monotonic() - seconds

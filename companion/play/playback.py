@@ -23,7 +23,7 @@ class Playback:
         self._recording: Recording | None = None
 
     def open(self, path: Path) -> "Recording":
-        from companion.hearing.running.model import find_model
+        from companion.hearing.running.model import NoModel, find_model, without_model
         from companion.hearing.running.recording import Recording
 
         table = self._table
@@ -32,7 +32,11 @@ class Playback:
         if self._recording:
             self._recording.go_on_with(path)
         else:
-            model = find_model(self._request.chosen_model(table.setup.settings))
+            try:
+                model = find_model(self._request.chosen_model(table.setup.settings))
+            except NoModel as error:
+                model = None
+                table.announcer.report(without_model(error))
             self._recording = Recording(path, model, self._request.record_to, table.terms)
             table.box.on_mend.append(self._recording.correct)
         return self._recording

@@ -20,13 +20,8 @@ def assert_hears(sound_card, tmp_path):
     speech = synthetic("Sensei, score.", tmp_path / "score.wav")
 
     def check(program):
-        """Said twice if need be, as a player would: how often a call is missed is for hearing's own tests."""
         sound_card.play(speech)
-        try:
-            program.expect("heard", call="score", timeout_s=2)
-        except AssertionError:
-            sound_card.play(speech)
-            program.expect("heard", call="score", timeout_s=5)
+        program.expect("heard", call="score", timeout_s=5)
 
     return check
 
@@ -110,16 +105,16 @@ def test_the_recognizer_aborts_once_and_then_over_and_over(home, sound_card, ass
 
 
 @pytest.mark.parametrize(
-    ("part", "size", "fault"),
-    [("am/final.mdl", 100_000, "My hearing has stopped"), ("graph/Gr.fst", 0, "I have no speech model")],
+    ("part", "size", "fault", "listening"),
+    [("am/final.mdl", 100_000, "My hearing has stopped", False), ("graph/Gr.fst", 0, "I have no speech model", True)],
 )
-def test_a_model_file_is_truncated(tmp_path, sound_card, part, size, fault):
+def test_a_model_file_is_truncated(tmp_path, sound_card, part, size, fault, listening):
     model = shutil.copytree(Path(os.environ["COMPANION_MODEL"]), tmp_path / "model", copy_function=os.symlink)
     start = (model / part).read_bytes()[:size]
     (model / part).unlink()
     (model / part).write_bytes(start)
     with timed_exam(card=sound_card, env={"COMPANION_MODEL": model}) as program:
-        program.expect("ready", listening=False)
+        program.expect("ready", listening=listening)
         assert shows_fault(program)
         assert_play_goes_on(program)
         assert program.stop() == 0

@@ -73,8 +73,8 @@ def reverberate(sound, rt60=0.35, seed=0):
 class Ear:
     """The recognizer's own code, in the test's process."""
 
-    def __init__(self, attention):
-        self.worker = Worker(model())
+    def __init__(self, attention, *, aided=True):
+        self.worker = Worker(model() if aided else None)
         self.worker.answer(Feed(attention=attention))
         self.seconds = 0.0
 

@@ -25,5 +25,5 @@ def test_the_calls_are_caught_and_the_story_is_not():
             missed.append(said)
     assert len(missed) <= 1
     assert len(misnamed) <= 1
-    assert len(heard) <= 1  # it takes one aside, "Oh boy", for "Goal"
+    assert heard == []
     assert statistics.median(delays) < 0.3

@@ -1,5 +1,9 @@
+import queue
+import threading
+
 import numpy as np
 import pytest
+import vosk
 
 from companion.grammar import FREE, build_grammar
 from companion.grammar.attention import Attention
@@ -166,6 +170,22 @@ def test_readings_after_the_name_keep_closer_to_the_grammar():
         return decoder.read(room("Sensei, add five minutes"))[0].score - decoder.read(sound)[0].score
 
     assert cost_of_disorder(lexicon.commands) > cost_of_disorder(lexicon.answers) + 3
+
+
+def test_a_new_grammars_decoders_are_built_before_anything_is_said_and_off_the_listening_thread(monkeypatch):
+    built, make = queue.SimpleQueue(), vosk.KaldiRecognizer
+
+    def note(native, rate, phrases):
+        built.put(threading.current_thread())
+        return make(native, rate, phrases)
+
+    Lexicon(model(), grammar()).commands  # noqa: B018 - earlier tests' decoders are built by now
+    monkeypatch.setattr(vosk, "KaldiRecognizer", note)
+    lexicon = Lexicon(model(), grammar("raid"))
+    assert threading.current_thread() not in {built.get(timeout=60), built.get(timeout=60)}
+    lexicon.commands.read(room("Sensei, undo"))
+    lexicon.answers.read(room("Yes"))
+    assert built.empty()
 
 
 def test_denoising_lowers_the_noise_and_leaves_the_words_in_place():

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from companion.expectations import Expected
-from companion.hearing.shouts.evidence import Evidence, Sequel
+from companion.expectations import Expectations, Expected
+from companion.grammar import build_grammar
+from companion.grammar.attention import Attention
 from companion.hearing.shouts.habits import Habits
-from companion.hearing.shouts.judge import load_judge
-from companion.hearing.shouts.shape import Shape
+from companion.hearing.shouts.judge import AIDED, GLANCE, UNAIDED, load_judge
 from companion.inputs import Source
 from tests.hearing.speech import PLAYERS, RATE, SHOUTS, Ear, attention, room, say, texts
 
@@ -14,14 +14,25 @@ STORY = "We climb the wall and creep along the roof and down the rope and over t
 
 def test_the_weights_were_trained_on_todays_features():
     judge = load_judge()
-    assert tuple(judge.glance.features) == Shape._fields
-    assert tuple(judge.word.features) == Shape._fields + Evidence._fields
-    assert tuple(judge.alone.features) == Shape._fields + Evidence._fields + Sequel._fields
+    assert [tuple(forest.features) for forest in judge] == [GLANCE, UNAIDED, AIDED]
 
 
 def test_each_shout_is_heard_and_so_is_an_invented_one():
     shouts = ["point", "goal", "enemy", "cheat", "blue front", "ninja down", "stealth", "pass"]
     assert texts(room(*(part for shout in shouts for part in (f"{shout}!", 0.8)))) == shouts
+
+
+def test_the_spotter_hears_them_without_vosk():
+    shouts = ["point", "enemy", "blue front", "stealth", "pass"]
+    sound = room("I point at the door", 0.8, *(part for shout in shouts for part in (f"{shout}!", 0.8)))
+    assert [command.text.lower() for command in Ear(attention(), aided=False).hear(sound)] == shouts
+
+
+def test_an_invented_call_is_heard_though_vosk_lacks_the_word():
+    listening = Attention(build_grammar("ninjas", {"invented": {"Zorblax": "zorblax"}}), Expectations(SHOUTS))
+    ear = Ear(listening)
+    assert [command.args for command in ear.hear(room("Zorblax!"))] == [{"role": "zorblax"}]
+    assert ear.worker.listener.lost_words == []
 
 
 def test_a_shout_is_decided_soon_and_says_when_it_began():
@@ -45,7 +56,7 @@ def test_game_words_in_the_story_are_no_calls():
     assert texts(room(*(part for line in lines for part in (line, 0.7)))) == []
 
 
-@pytest.mark.parametrize("word", ["coal", "joint", "cheap"])
+@pytest.mark.parametrize("word", ["coal", "joint", "cheap", "sheet", "blue frog", "paint"])
 def test_a_near_word_said_alone_is_no_call(word):
     assert texts(room(f"{word}!")) == []
 
@@ -91,8 +102,9 @@ def test_half_a_word_before_a_gap_in_the_sound_is_dropped():
 def test_lone_words_get_the_benefit_of_the_doubt_only_while_they_prove_to_be_calls():
     game, dinner = Habits(), Habits()
     for start in range(3000, 15000, 500):
-        game.note(4.0, start, start + 50)
-        dinner.note(-3.0, start, start + 50)
+        game.note(start, is_call=False)
+        game.note(start + 4, is_call=True)
+        dinner.note(start, is_call=False)
     assert game.leaning(15000) > 1.5
     assert dinner.leaning(15000) < -1.5
     assert dinner.leaning(500_000) == pytest.approx(0, abs=0.01)

@@ -44,7 +44,15 @@ def test_the_covering_sentences_are_of_the_grammar_and_hold_all_its_word_pairs()
 
 
 @pytest.mark.parametrize(
-    ("shout", "near"), [("goal", "coal"), ("point", "joint"), ("cheat", "cheap"), ("trap", "clap")]
+    ("shout", "near"),
+    [
+        ("goal", "coal"),
+        ("point", "joint"),
+        ("cheat", "cheap"),
+        ("cheat", "sheet"),
+        ("point", "paint"),
+        ("trap", "clap"),
+    ],
 )
 def test_near_words_are_made_for_any_shout(shout, near):
     assert (near,) in near_phrases((shout,), model().knows)

@@ -24,20 +24,30 @@ def installed(tmp_path_factory):
     return folder
 
 
-def demo(folder, prelude=""):
+def run(folder, *arguments, prelude=""):
     check = f"import companion.cli as cli; assert cli.__file__.startswith({str(folder)!r}); cli.main()"
-    command = [sys.executable, "-c", f"{prelude}\n{check}", "demo", "--json"]
+    command = [sys.executable, "-c", f"{prelude}\n{check}", *arguments, "--json"]
     env = {**os.environ, "PYTHONPATH": str(folder)}
     done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     lines = [json.loads(line) for line in done.stdout.splitlines()]
-    return [line["call"] for line in lines if line["event"] == "heard"], lines[-1], done.stderr
+    return (
+        [line["call"] for line in lines if line["event"] == "heard"],
+        lines[-1],
+        [line["text"] for line in lines if line["event"] == "said"],
+    )
 
 
-def test_the_wheel_plays_the_demo_and_without_a_model_its_script_to_the_same_end(installed):
-    heard, end, _ = demo(installed)
-    scripted, scripted_end, warning = demo(installed, NO_MODEL)
+def test_the_wheel_hears_all_that_is_said_in_the_demo(installed):
+    heard, end, _ = run(installed, "demo")
+    scripted, scripted_end, _ = run(installed, "replay", Path(__file__).with_name("demo.txt"), "--level", "3")
     assert heard == scripted
     assert end["outcome"] == "passed"
     assert (end["stars"], end["thrown"]) == (scripted_end["stars"], scripted_end["thrown"])
-    assert "plays the recording's script instead" in warning
+
+
+def test_without_a_model_it_still_hears_the_shouts_and_says_once_that_it_could_do_better(installed):
+    heard, end, said = run(installed, "demo", prelude=NO_MODEL)
+    assert heard == [*["join"] * 3, "point", "enemy", "front", "point", "down", "front", "point", "pass"]
+    assert end["outcome"] == "passed"
+    assert sum("would hear better" in words for words in said) == 1

@@ -1,7 +1,6 @@
 """The whole program: sound goes into a virtual card, and out come the state, speech and lights."""
 
 import signal
-from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -18,14 +17,11 @@ def test_an_exam_is_heard_through_the_microphone_and_answered_on_speaker_and_pin
         return [line["call"] for line in program.events if line["event"] == "heard"]
 
     def shout(words):
-        """In a synthetic voice. Like a player it tries again when nothing answers: accuracy has its own test."""
+        """In a synthetic voice."""
         before = len(heard())
         soundfile.write(tmp_path / "shout.wav", room(words), RATE)
-        for _ in range(3):
-            sound_card.play(tmp_path / "shout.wav")
-            with suppress(AssertionError):
-                return wait_for(lambda: len(heard()) > before, timeout_s=3)
-        pytest.fail(f"{words} was never heard")
+        sound_card.play(tmp_path / "shout.wav")
+        wait_for(lambda: len(heard()) > before, timeout_s=3)
 
     def hear_it_out(sound):
         wait_for(lambda: np.count_nonzero(np.abs(sound.samples) > 0.005) > sound.rate / 2)
@@ -42,6 +38,8 @@ def test_an_exam_is_heard_through_the_microphone_and_answered_on_speaker_and_pin
             shout(words)
         program.expect_said("Begin. Red is Front.")
         wait_for(lambda: program.led("red") == 1 and program.bar() == 3)
+        shout("Point!")
+        shout("Sensei, undo.")
         shout("Enemy!")
         shout("Green, Front!")
         assert program.expect("state", front="green")["thrown"] == {"red": 1, "blue": 1, "green": 0}
@@ -52,7 +50,7 @@ def test_an_exam_is_heard_through_the_microphone_and_answered_on_speaker_and_pin
             program.expect("rolled", sting=4)
             program.expect_said("Sting four")
             hear_it_out(sound)
-        assert heard() == ["join", "join", "join", "enemy", "front", "roll_caltrops"]
+        assert heard() == ["join", "join", "join", "point", "undo", "enemy", "front", "roll_caltrops"]
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])

@@ -15,6 +15,8 @@ from companion.inputs import COLOURS
 WHISPER_S = 8.0
 """How long after a last star its "Ninja Down" is due."""
 DUE, RARE = 5.0, 0.3
+AWAITED = 7.0
+"""Nothing can start without the roll call, and a false colour costs nothing."""
 WELL_UNDER_WAY, PASS_IN_SIGHT = 8, 0.7
 """After this many calls the mission may be done, though a "Pass" still needs more evidence than a throw."""
 
@@ -29,7 +31,7 @@ def _roll_call(exam: Exam, moment: Moment) -> Iterator[Expected]:
     if awaits_roll_call(exam, moment):
         called = called_lately(exam, moment)
         for colour in COLOURS:
-            odds = RARE if colour in called or colour not in FOUNDERS else 3.0 if called else 1.0
+            odds = RARE if colour in called or colour not in FOUNDERS else AWAITED * (3.0 if called else 1.0)
             yield Expected("join", colour, odds, {colour: 1.0})
         yield Expected("place", odds=RARE)
     elif not exam.has_thrown:

@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from companion.errors import UserError
 from companion.expectations import Mend
 from companion.grammar.attention import Attention
-from companion.hearing.running.messages import Feed, Findings, Sound
+from companion.health import HealthBook
+from companion.hearing.running.messages import Feed, Findings
 from companion.hearing.running.microphone import Microphone
-from companion.hearing.running.model import BY_HAND
-from companion.hearing.running.recognizer import Recognizer, cannot_hear
+from companion.hearing.running.recognizer import Recognizer, cannot_hear, suspect
 from companion.hearing.running.recorder import Facts, Recorder
 from companion.hearing.running.sound_queue import SoundQueue
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.tape import Floats, Sound
 from companion.inputs import Command, Health, Input
 from companion.native.child import ChildError
 
@@ -37,7 +37,7 @@ class LiveHearing:
 
     def __init__(
         self,
-        model: Path,
+        model: Path | None,
         put: Callable[[Input], None],
         *,
         microphone: str | None,
@@ -52,7 +52,7 @@ class LiveHearing:
         self._attention: Attention | None = None
         self._attending, self._closed = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._keep, name="recognizer", daemon=True)
-        self._faults: dict[str, str | None] = {}
+        self._health = HealthBook()
         self._lost_words: set[str] = set()
         self._level, self._level_at = 0.0, 0.0
         self._dropped_at = self._worked_until = -math.inf
@@ -114,7 +114,7 @@ class LiveHearing:
                 self._report("recognizer", "I cannot listen for this game's words.", str(error))
             except Exception as error:  # whatever it was, the thread must outlive it
                 detail = error if isinstance(error, ChildError) else repr(error)
-                cure = f"It is being restarted ({detail}). If that fails, {self._model} may be damaged. {BY_HAND}"
+                cure = f"It is being restarted ({detail}). If that fails: {suspect(self._model)}"
                 self._report("recognizer", "My hearing has stopped.", cure)
             if self.recognizer:
                 self.recognizer.close()
@@ -134,7 +134,7 @@ class LiveHearing:
             request, dropped = self._backlog.take(0.25)
             if dropped:
                 self._fall_behind()
-            elif self._faults.get("hearing") and now > self._dropped_at + STEADY_S:
+            elif self._health.working("hearing") is False and now > self._dropped_at + STEADY_S:
                 self._report("hearing", None)
             self._ask(recognizer, request)
 
@@ -177,7 +177,5 @@ class LiveHearing:
             self._report("recording", "The recording has stopped.", f"{recorder.path}: {error.strerror}.")
 
     def _report(self, part: str, fault: str | None, cure: str = "") -> None:
-        """One outage is one fault, however its symptoms change."""
-        if (part not in self._faults or bool(self._faults[part]) != bool(fault)) and not self._closed.is_set():
-            self._faults[part] = fault
-            self._put(Health(part, fault, cure))
+        if not self._closed.is_set() and self._health.note(health := Health(part, fault, cure)):
+            self._put(health)

@@ -6,20 +6,8 @@ from msgspec import Struct
 
 from companion.expectations import Mend
 from companion.grammar.attention import Attention
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.tape import Sound
 from companion.inputs import Command
-
-
-class Sound(NamedTuple):
-    samples: Floats
-    """Shaped (frames, channels) from a microphone, and flat from the speaker."""
-    rate: int
-    at: float
-    """When its first frame sounded, in seconds on any one steady clock."""
-
-    @property
-    def seconds(self) -> float:
-        return len(self.samples) / self.rate
 
 
 class Caught(NamedTuple):

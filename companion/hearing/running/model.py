@@ -11,6 +11,7 @@ from companion.disk import paths
 from companion.disk.hub import NoModel as NoModel
 from companion.disk.hub import cause, download
 from companion.errors import UserError
+from companion.inputs import Health
 
 NAME = "vosk-model-small-en-us-0.15"
 URL = f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{NAME}.zip"
@@ -36,6 +37,12 @@ def find_model(chosen: Path | None, *, fetch: bool = True) -> Path:
     except (OSError, ValueError, UserError) as error:
         raise NoModel(f"The speech model could not be fetched: {cause(error)}. {BY_HAND}") from None
     return folder
+
+
+def without_model(error: UserError) -> Health:
+    return Health(
+        "speech model", "I have no speech model, so I hear only shouts. I would hear better with it.", str(error)
+    )
 
 
 def _open_chosen(chosen: Path) -> Path:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.errors import UserError
 from companion.grammar.attention import Attention
 from companion.hearing.running.messages import Feed, Findings, Refusal
+from companion.hearing.running.model import BY_HAND
 from companion.native.child import Child
 
 LOAD_S = 60.0
@@ -17,7 +18,7 @@ LOAD_S = 60.0
 class Recognizer:
     """Its methods raise `ChildError` once the process has crashed or hung, and then it must be replaced."""
 
-    def __init__(self, model: Path, *, recording: bool, patience_s: float) -> None:
+    def __init__(self, model: Path | None, *, recording: bool, patience_s: float) -> None:
         self.child = Child("companion.hearing.running.worker:serve", model, recording)
         self._patience_s = patience_s
         self._told: Attention | None = None
@@ -42,6 +43,11 @@ class Recognizer:
 
     def close(self) -> None:
         self.child.kill()
+
+
+def suspect(model: Path | None) -> str:
+    """The likeliest cause of a crash, and its cure."""
+    return f"{model} may be damaged: the speech model is read from it. {BY_HAND}" if model else "Reinstall Sensei."
 
 
 def cannot_hear(words: list[str]) -> tuple[str, str]:

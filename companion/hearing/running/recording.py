@@ -11,11 +11,11 @@ import numpy as np
 from companion.errors import UserError
 from companion.expectations import Mend
 from companion.grammar.attention import Attention
-from companion.hearing.running.messages import Feed, Sound
-from companion.hearing.running.model import BY_HAND
-from companion.hearing.running.recognizer import LOAD_S, Recognizer, cannot_hear
+from companion.hearing.running.messages import Feed
+from companion.hearing.running.recognizer import LOAD_S, Recognizer, cannot_hear, suspect
 from companion.hearing.running.recorder import Facts, Recorder
 from companion.hearing.signal.sound_file import SoundFile
+from companion.hearing.signal.tape import Sound
 from companion.inputs import Command
 from companion.native.child import ChildError
 
@@ -24,7 +24,7 @@ _AFTERWARDS = 3  # blocks of silence after the end, so that a last word is decid
 
 
 class Recording:
-    def __init__(self, path: Path, model: Path, record_to: Path | None = None, facts: Facts = dict) -> None:
+    def __init__(self, path: Path, model: Path | None, record_to: Path | None = None, facts: Facts = dict) -> None:
         self._model = model
         self._mends: list[Mend] = []
         self._after_gap = False
@@ -76,9 +76,7 @@ class Recording:
                     if reply.caught or not is_padding:
                         yield round(seconds, 3), [caught.command for caught in reply.caught]
             except ChildError as error:
-                raise UserError(
-                    f"{self._model}: the recognizer stopped, so the model may be damaged ({error}). {BY_HAND}"
-                ) from None
+                raise UserError(f"The recognizer stopped ({error}). {suspect(self._model)}") from None
 
     def _sounds(self) -> Iterator[tuple[Sound, bool]]:
         rate = self._file.rate

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from companion.expectations import Mend
-from companion.hearing.running.messages import Feed, Sound
+from companion.hearing.running.messages import Feed
+from companion.hearing.signal.tape import Sound
 
 MOST_S = 1.5
 _LEAST_S = 0.04  # the recognizer's step: waking it for less would be wasted

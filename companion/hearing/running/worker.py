@@ -17,9 +17,9 @@ from companion.hearing.signal.tape import RATE
 from companion.native.child import Parent
 
 
-def serve(parent: Parent, folder: Path, recording: bool) -> None:
-    worker = Worker(Model(folder), recording)
+def serve(parent: Parent, folder: Path | None, recording: bool) -> None:
     try:
+        worker = Worker(Model(folder) if folder else None, recording)
         while True:
             parent.send(worker.answer(parent.receive()))
     except UserError as error:
@@ -31,7 +31,7 @@ class Worker:
 
     listener: Listener
 
-    def __init__(self, model: Model, recording: bool = False) -> None:
+    def __init__(self, model: Model | None, recording: bool = False) -> None:
         self._model, self._recording = model, recording
         self._attention: Attention | None = None
         self._intake = Intake()
@@ -76,4 +76,4 @@ class Worker:
             attention = attention if is_new else replace(attention, grammar=self._attention.grammar)
             self.listener.attend(attention)
         self._attention = attention
-        return self.listener.lexicon.lost if is_new else None
+        return self.listener.lost_words if is_new else None

@@ -1,14 +1,47 @@
-"""Three small sets of boosted trees, whose weights `python -m bench.hearing.train` writes."""
+"""Weighs all that is known of a proposal. It is never told which call that is, so it can rule on any.
+
+Its weights are boosted trees, which `python -m bench.hearing.training` writes.
+"""
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
+from companion.hearing.shouts.evidence import Evidence, Sequel, Voices
+from companion.hearing.shouts.opinions import Opinions
+from companion.hearing.shouts.shape import Shape
+from companion.hearing.shouts.spotter import Proposal, Spotting
+
 WEIGHTS = Path(__file__).with_name("judge.json")
+GLANCE = Spotting._fields + Shape._fields
+UNAIDED = GLANCE + Evidence._fields + Sequel._fields
+AIDED = UNAIDED + Opinions._fields
+
+
+@dataclass(eq=False)
+class Case:
+    proposal: Proposal
+    shape: Shape
+    voices: Voices
+    evidence: Evidence
+    opinions: Opinions | None
+    """None without Vosk's model, or for a word that it lacks."""
+
+    def values(self, sequel: Sequel) -> tuple[float, ...]:
+        return (*self.proposal.spotting, *self.shape, *self.evidence, *sequel, *(self.opinions or ()))
+
+
+class Judging(Protocol):
+    def glance(self, proposal: Proposal, shape: Shape) -> float:
+        """From what costs least to know, the log odds that any wanted phrase ends where the proposal does."""
+
+    def weigh(self, case: Case, sequel: Sequel) -> float:
+        """The log odds that its proposal is right."""
 
 
 class Forest:
@@ -30,12 +63,15 @@ class Forest:
 
 
 class Judge(NamedTuple):
-    glance: Forest
-    """Weighs a burst's shape, to spare the decoders most of the talk."""
-    alone: Forest
-    """A call, or a piece of a sentence?"""
-    word: Forest
-    """A call, or some other word said alone?"""
+    at_a_glance: Forest
+    unaided: Forest
+    aided: Forest
+
+    def glance(self, proposal: Proposal, shape: Shape) -> float:
+        return self.at_a_glance.weigh((*proposal.spotting, *shape))
+
+    def weigh(self, case: Case, sequel: Sequel) -> float:
+        return (self.aided if case.opinions else self.unaided).weigh(case.values(sequel))
 
 
 @cache

@@ -1,190 +1,126 @@
-"""Decides which bursts are shouts."""
+"""The one rule: a shout stands when the judge's log odds, with the game's prior, reach the bar."""
 
-import math
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
-import numpy as np
-
-from companion.expectations import Expected
-from companion.grammar.attention import Attention
-from companion.hearing.commands.lexicon import Lexicon
-from companion.hearing.shouts.evidence import Evidence, Opinions, Proposal, Sequel, ends_another_phrase, follow, gather
+from companion.hearing.shouts.evidence import follow, gather, voices
 from companion.hearing.shouts.habits import Habits
-from companion.hearing.shouts.judge import Judge
-from companion.hearing.shouts.shape import Shape, measure
-from companion.hearing.shouts.speakers import Speakers
-from companion.hearing.signal.bursts import LULL, Lull
-from companion.hearing.signal.decoder import Reading
+from companion.hearing.shouts.judge import Case, Judging
+from companion.hearing.shouts.opinions import UNREAD, Witness
+from companion.hearing.shouts.shape import measure
+from companion.hearing.shouts.spotter import Lull, Proposal, Spotter, Wanted
 from companion.hearing.signal.tape import Floats, Tape
-from companion.hearing.signal.timbre import voiceprint
+from companion.hearing.signal.vocabulary import Words
 
 # Log odds.
-WORTH_DECODING = -4.0
-"""Lower misses fewer shouts, and costs more processor time."""
-BAR = 0.75
+BAR = -0.6
 """What a shout must reach at sensitivity 5."""
-BAR_STEP = 0.8
+BAR_STEP = 0.6
 """What one step of sensitivity takes off."""
-_WELCOME = 2.0
-_CLEAR_OF_NEAR = 4.2
-_IN_FULL_SWING = 2.2  # at this leaning, a near word is likelier to be a garbled call than itself
-_GARBLED = 3.0  # a garbled call seldom trails its near word by more
-_STRETCHED = 3.5  # further behind the eager decoder's best, it is a stretch: "ninja down" for "ninjas"
-_SURELY_ALONE = 3.8  # under this, it listens on to hear whether a sentence continues
+WORTH_DECODING = -2.4
+"""What it must reach at a glance. Lower misses fewer shouts, and costs more processor time."""
+_SURE, _HOPELESS = 1.5, -4.0  # between these distances from the bar, it listens on before it rules
 
 # Frames.
-_SECOND_LOOK = 40
-_REAL_PAUSE = 20
-_MOST_HEAD, _MOST_TAIL = 35, 55  # a shout fills most of its burst
-_WAIT_FOR_MORE, _LONGEST_WAIT = 20, 130  # "Red" may be the start of "Red, Front!"
-
-
-class Case(NamedTuple):
-    proposal: Proposal
-    shape: Shape
-    evidence: Evidence
-    voice: Floats
+_SLACK = 8  # a shout may seem to begin this long before the last one ended
+_WAIT_FOR_MORE, _LONGEST_WAIT = 44, 140  # "Red" may be the start of "Red, Front!"
 
 
 class Shouts:
-    def __init__(self, tape: Tape, judge: Judge, speakers: Speakers) -> None:
-        self._tape, self._judge, self._speakers = tape, judge, speakers
+    def __init__(
+        self, tape: Tape, weights: dict[str, Floats], judge: Judging, phrases: Sequence[Words], witness: Witness | None
+    ) -> None:
+        self._tape, self._judge, self._witness = tape, judge, witness
+        self._spotter = Spotter(tape, weights, phrases)
         self._habits = Habits()
-        self._waiting: list[Case] = []
+        self._waiting: list[list[Case]] = []
         self._unfinished: Proposal | None = None
-        self._read: list[tuple[Lull, list[Reading]]] = []
         self.claimed = 0
         """The sound up to here is accounted for."""
 
+    def listen_for(self, phrases: Sequence[Words], witness: Witness | None) -> None:
+        self._spotter.listen_for(phrases)
+        self._witness, self._waiting, self._unfinished = witness, [], None
+
     def claim(self, until: int) -> None:
         self.claimed = max(self.claimed, until)
-        self._waiting = [case for case in self._waiting if case.proposal.start >= self.claimed - 5]
-        if self._unfinished and self._unfinished.start < self.claimed - 5:
+        self._waiting = [free for cases in self._waiting if (free := [c for c in cases if self._is_free(c.proposal)])]
+        if self._unfinished and not self._is_free(self._unfinished):
             self._unfinished = None
 
-    def glance(self, lull: Lull, attention: Attention) -> Shape | None:
-        """The burst's shape, if it is enough like a shout's to be decoded."""
-        if not attention.expectations.shouts:
-            return None
-        shape = measure(self._tape, lull, self.claimed)
-        due = max(1.0, *(shout.odds for shout in attention.expectations.shouts))
-        return shape if self._judge.glance.weigh(shape) + math.log(due) > WORTH_DECODING else None
+    def step(self, wanted: Mapping[Words, Wanted], sensitivity: int) -> list[Proposal]:
+        """Catch up with the tape, and return what now stands, in the order that it was said."""
+        bar, standing = BAR - BAR_STEP * (sensitivity - 5), []
+        for lull in self._spotter.step(wanted, self.claimed):
+            if cases := self._open_cases(lull, wanted):
+                best = self._best(cases)
+                if best.odds >= bar + _SURE:
+                    standing += self._second_looks(bar, before=best.start) + list(self._accept(best))
+                elif hopeful := [case for case in cases if case.proposal.odds > bar + _HOPELESS]:
+                    self._waiting.append(hopeful)
+        standing += self._second_looks(bar)
+        if (held := self._unfinished) and self._nothing_follows(held):
+            self.claim(held.over)
+            standing.append(held)
+        return standing
 
-    def consider(
-        self, lull: Lull, shape: Shape, eager: list[Reading], lexicon: Lexicon, attention: Attention
-    ) -> list[Proposal]:
-        """Get a second opinion on what the eager decoder found, and return the shouts that this decides."""
-        tape = self._tape
-        self._read = [*((other, read) for other, read in self._read if lull.at - other.at <= LULL), (lull, eager)]
-        wider = next((read for other, read in reversed(self._read) if other.burst.start < lull.burst.start), [])
-        found = [proposal for reading in eager for proposal in _proposals(reading, lull, lexicon, attention)]
-        if not found:
+    def _open_cases(self, lull: Lull, wanted: Mapping[Words, Wanted]) -> list[Case]:
+        """One for each phrase that the spotter or Vosk finds there, unless a glance says that it is only talk."""
+        tape, witness = self._tape, self._witness
+        first = lull.propose(lull.likeliest[0])
+        if not self._is_free(first):
             return []
-        proposal = max(found, key=lambda each: _promise(each, attention))
-        if ends_another_phrase(shape, wider, proposal.words):
+        if first.spotting.ended > 0:
+            self._habits.note(lull.end, is_call=False)
+        due = max(first.wanted.prior, 0)
+        if self._judge.glance(first, measure(tape, first.start, first.end, self.claimed)) + due < WORTH_DECODING:
             return []
-        sceptic = lexicon.sceptic.read(tape.samples(lull.burst.lead_in, lull.until))
-        voice = voiceprint(tape, proposal.start, proposal.end, every=2)
-        fits = self._speakers.fits_caller(voice, proposal.expected.by, attention.expectations.talker)
-        evidence = gather(tape, proposal, Opinions(eager, sceptic, wider), lexicon.near[proposal.words], voice, fits)
-        return self._rule(Case(proposal, shape, evidence, voice), lexicon, attention, may_wait=True)
+        read = witness.hear(tape, (first.start, first.end), wanted, self.claimed) if witness else {}
+        cases = []
+        for words in dict.fromkeys([*lull.likeliest, *read]):
+            proposal, opinions = lull.propose(words), UNREAD if witness and witness.knows(words) else None
+            if words in read:
+                proposal.spans, opinions = read[words]
+            heard, shape = voices(tape, proposal), measure(tape, proposal.start, proposal.end, self.claimed)
+            cases.append(Case(proposal, shape, heard, gather(heard, self._habits.leaning(proposal.start)), opinions))
+        return cases
 
-    def review(self, lexicon: Lexicon, attention: Attention) -> list[Proposal]:
-        """The shouts that had to wait, and are decided now."""
-        decided, now = [], self._tape.now
-        while self._waiting and now - self._waiting[0].proposal.lull.at >= _SECOND_LOOK:
-            decided += self._rule(self._waiting.pop(0), lexicon, attention, may_wait=False)
-        if (held := self._unfinished) and now - held.lull.at >= _WAIT_FOR_MORE:
-            resumed = self._tape.peak(held.lull.at - 2, now) > 3 * held.lull.burst.quiet
-            if not resumed or now - held.lull.at >= _LONGEST_WAIT:
-                self.claim(held.end)
-                decided.append(held)
-        return decided
+    def _best(self, cases: list[Case]) -> Proposal:
+        for case in cases:
+            proposal = case.proposal
+            sequel = follow(self._tape, proposal, case.voices, self._spotter.stood(proposal.end))
+            proposal.odds = self._judge.weigh(case, sequel) + proposal.wanted.prior
+        return max((case.proposal for case in cases), key=lambda proposal: proposal.odds)
 
-    def weigh(self, case: Case, sequel: Sequel, *, may_wait: bool) -> tuple[float, float]:
-        """The log odds that it stands alone, and that it is the right word."""
-        values = (*case.shape, *case.evidence)
-        return self._judge.alone.weigh((*values, *sequel)), self._judge.word.weigh(values)
+    def _second_looks(self, bar: float, before: int = 0) -> list[Proposal]:
+        """Rule on the cases that have waited long enough, or that ended `before` a shout that cannot wait."""
+        standing: list[Proposal] = []
+        while self._waiting:
+            end = self._waiting[0][0].proposal.end
+            if self._spotter.stood(end) is None and end > before + _SLACK:
+                break
+            if (best := self._best(self._waiting.pop(0))).odds >= bar:
+                standing += self._accept(best)
+        return standing
 
-    def _rule(self, case: Case, lexicon: Lexicon, attention: Attention, *, may_wait: bool) -> list[Proposal]:
-        proposal = case.proposal
-        alone, word = self.weigh(case, follow(self._tape, proposal, case.voice), may_wait=may_wait)
-        bar = BAR - BAR_STEP * (attention.sensitivity - 5) - _prior(proposal.expected, attention)
-        if may_wait and alone < max(bar, 0) + _SURELY_ALONE:
-            self._waiting.append(case)
-            return []
-        if alone > 0:
-            self._habits.note(word, proposal.start, proposal.end)
-        leaning = self._habits.leaning(self._tape.now)
-        word += leaning - min(_near_miss(case), max(_IN_FULL_SWING - leaning, 0)) - _plainly_another(case.evidence)
-        if case.shape.pause_before >= _REAL_PAUSE:  # in a busy game, what follows a pause is often a call
-            alone += max(leaning, 0) / 2
-        # Either mistake would make it false, so their odds against add up.
-        if -np.logaddexp(-alone, -word) < bar:
-            return []
-        return self._accept(proposal, lexicon)
-
-    def _accept(self, proposal: Proposal, lexicon: Lexicon) -> list[Proposal]:
-        # What came before is decided first, so that calls keep their order.
+    def _accept(self, proposal: Proposal) -> Iterator[Proposal]:
+        if not self._is_free(proposal):  # an earlier look at the same word has just stood
+            return
+        self._habits.note(proposal.end, is_call=True)
         held, self._unfinished = self._unfinished, None
-        decided = [held] if held and held.end <= proposal.start + 5 else []
-        if lexicon.grammar.shouts.can_go_on(proposal.words):
+        if held and held.over <= proposal.start + _SLACK:
+            self.claim(held.over)
+            yield held
+        if proposal.wanted.may_go_on:
             self._unfinished = proposal
-            self._waiting = [case for case in self._waiting if case.proposal.end > proposal.end + 5]
+            self._waiting = [cases for cases in self._waiting if cases[0].proposal.end > proposal.end + _SLACK]
         else:
-            decided.append(proposal)
-        if decided:
-            self.claim(min(decided[-1].end, proposal.start) if self._unfinished else proposal.end)
-        return decided
+            self.claim(proposal.over)
+            yield proposal
 
+    def _nothing_follows(self, held: Proposal) -> bool:
+        tape, waited = self._tape, self._tape.now - held.over
+        quiet = max(4 * tape.floor, tape.peak(held.start, held.end) / 20)
+        return waited >= _LONGEST_WAIT or (waited >= _WAIT_FOR_MORE and tape.peak(held.over + 10, tape.now) < quiet)
 
-def _near_miss(case: Case) -> float:
-    """What to take off when a near word, such as "cheap", fits about as well as the shout.
-
-    The trees are too forgiving here, since synthetic shouts are often garbled into their near words.
-    """
-    expected = case.proposal.expected
-    # Long odds ask enough already, and a missed roll call costs more than a false one.
-    if case.evidence.nearness <= -4 or expected.odds < 0.5 or expected.who:
-        return 0
-    return min(max(_CLEAR_OF_NEAR - case.evidence.lead_over_near, 0), 3.5)
-
-
-def _plainly_another(evidence: Evidence) -> float:
-    """What to take off, however busy the game, when a near word or another reading fits far better."""
-    near = max(-evidence.lead_over_near - _GARBLED, 0) if evidence.nearness > -0.5 else 0
-    return near + 2 * max(-evidence.lead_over_eager - _STRETCHED, 0)
-
-
-def _prior(expected: Expected, attention: Attention) -> float:
-    """Until a story is being told, players who name themselves are believed: nothing can start without them."""
-    introduces = attention.expectations.talker is None and expected.by == {expected.who: 1.0}
-    return math.log(expected.odds) + _WELCOME * introduces
-
-
-def _promise(proposal: Proposal, attention: Attention) -> float:
-    """A shout that accounts for the whole reading is preferred: "ninja down" to the "cheat" of "cheat down"."""
-    strays = len(proposal.reading.words) - len(proposal.words) * len(proposal.spans)
-    return proposal.reading.score + _prior(proposal.expected, attention) - strays
-
-
-def _proposals(reading: Reading, lull: Lull, lexicon: Lexicon, attention: Attention) -> Iterator[Proposal]:
-    """Each run of one shout that fills the burst, such as "point" or "point point"."""
-    texts, offset = tuple(reading.texts), lull.burst.lead_in
-    at = 0
-    while at < len(texts):
-        words = next(
-            (w for size in range(len(texts) - at, 0, -1) if (w := texts[at : at + size]) in lexicon.shouts), ()
-        )
-        spans = []
-        while words and texts[at : at + len(words)] == words:
-            spans.append((offset + reading.words[at].start, offset + reading.words[at + len(words) - 1].end))
-            at += len(words)
-        if not spans:
-            at += 1
-            continue
-        shout = lexicon.shouts[words]
-        expected = attention.expectations.of(shout.call, shout.args.get("who"))
-        if expected and spans[0][0] - lull.burst.start <= _MOST_HEAD and lull.at - LULL - spans[-1][1] <= _MOST_TAIL:
-            yield Proposal(shout, expected, words, spans, reading, lull)
+    def _is_free(self, proposal: Proposal) -> bool:
+        return proposal.start >= self.claimed - _SLACK

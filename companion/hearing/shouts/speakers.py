@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.expectations import Mend
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.tape import FPS, Floats, Tape
+from companion.hearing.signal.timbre import voiceprint
 
 SHOUT, TALK = 3.0, 1.0
 """What a sample weighs. Shouts teach most, since it is shouts that must be told apart."""
@@ -35,6 +36,12 @@ class Speakers:
             self._samples.setdefault(who, deque(maxlen=_MEMORY)).append(sample)
             self._fitted = None
 
+    def overhear(self, talker: str, tape: Tape, start: int) -> None:
+        """Learn the second from `start` as the storyteller's, if it and what follows are unbroken talk."""
+        end = start + FPS + 40
+        if np.mean(tape.power(start, end) > max(3 * tape.floor, tape.peak(start, end) / 300)) > 0.7:
+            self.learn(talker, Sample(voiceprint(tape, start, start + FPS, every=3), TALK))
+
     def name(
         self, voice: Floats, prior: Mapping[str, float], talker: str | None, *, clean: bool, shout: int = 0
     ) -> str | None:
@@ -59,13 +66,6 @@ class Speakers:
         self._fitted = None
         if mend.by and not mend.struck:
             self.learn(mend.by, Sample(voice, 2 * SHOUT))
-
-    def fits_caller(self, voice: Floats, prior: Mapping[str, float], talker: str | None) -> float:
-        """The log odds that the voice is of someone who might make this call, against the storyteller's."""
-        votes = self._votes(voice, None)
-        if talker not in votes or any(share > 0.2 and who not in votes for who, share in prior.items()) or not prior:
-            return 0.0
-        return float(np.log(sum(share * np.exp(votes.get(who, -2)) for who, share in prior.items())) - votes[talker])
 
     def _votes(self, voice: Floats, beneath: str | None) -> dict[str, float]:
         """A log likelihood for each known player. Frames like the talk `beneath` the shout count against nobody."""

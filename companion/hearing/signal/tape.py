@@ -1,5 +1,7 @@
 """The last half minute of sound, with its spectrum and its power. Times are counted in frames of 10 ms."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -25,6 +27,18 @@ def _mel_bank() -> Floats:
 _MELS = _mel_bank()
 # Rooms rumble and crockery rings, so power is weighed towards the middle, where speech stands out most.
 _WEIGHTS = (np.clip((_HERTZ - 150) / 1000, 0, 1) / (1 + (_HERTZ / 4500) ** 2)).astype(np.float32)
+
+
+class Sound(NamedTuple):
+    samples: Floats
+    """Shaped (frames, channels) from a microphone, and flat from the speaker."""
+    rate: int
+    at: float
+    """When its first frame sounded, in seconds on any one steady clock."""
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate
 
 
 def decibels(ratio: float) -> float:

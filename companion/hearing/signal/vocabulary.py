@@ -15,8 +15,10 @@ Words = tuple[str, ...]
 
 # One spelling for each sound, so that a near word is never the same word spelled another way.
 _ONSETS = "b bl br c ch cl cr d dr f fl fr g gl gr h j l m n p pl pr r s sh sl sp st t th tr v w".split()  # noqa: SIM905
-_CODAS = "ch d f k l ld m n nd nt p sh st t th".split()  # noqa: SIM905
+_CODAS = "ch d f g k l ld m n nd nt p sh st t th".split()  # noqa: SIM905
 _ONE_SYLLABLE = re.compile(r"([^aeiou]*)([aeiou]+)([^aeiou]*)(e?)")
+_VOWELS = ("a", "e", "i", "o", "u", "ai", "ee", "oo")
+_SPELLED_TOO = {"ea": "ee", "ee": "ea", "oa": "o", "ou": "ow", "oi": "oy"}
 _LEAD_INS = ("yes", "no", "the", "in", "a", "sit", "who's")
 
 
@@ -33,7 +35,9 @@ def near_phrases(shout: Words, knows: Knows) -> set[Words]:
     if not (parts := _ONE_SYLLABLE.fullmatch(shout[0])):
         return set()
     onset, vowel, coda, silent = parts.groups()
-    words = {other + vowel + coda + silent for other in _ONSETS if other != onset.replace("k", "c").replace("wr", "r")}
+    others = [other for other in _ONSETS if other != onset.replace("k", "c").replace("wr", "r")]
+    words = {other + each + coda + silent for other in others for each in (vowel, _SPELLED_TOO.get(vowel, vowel))}
+    words |= {onset + other + coda + silent for other in _VOWELS if other != _SPELLED_TOO.get(vowel)}
     if coda and not silent:
         words |= {onset + vowel + other for other in _CODAS if other not in coda}  # a shout often loses its end
     return {(word,) for word in words - {shout[0]} if knows(word)}

@@ -1,0 +1,1 @@
+"""Trains the spotter and the judge. `python -m bench.hearing.training --help` says how."""

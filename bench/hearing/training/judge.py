@@ -1,0 +1,153 @@
+"""Plays mixtures to the real spotter and decoders, notes what the judge would be shown, and fits it."""
+
+import math
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from bench.hearing.forest import grow
+from bench.hearing.listen import load_model
+from bench.hearing.repertoire import SHOUTS
+from bench.hearing.training.corpus import Corpus
+from bench.hearing.training.scenes import ALONE, OPENING, TALK, Said, Scene
+from companion.grammar import NAME
+from companion.hearing.shouts.embedding import BEAT
+from companion.hearing.shouts.evidence import Sequel
+from companion.hearing.shouts.judge import AIDED, GLANCE, UNAIDED, Case, Forest
+from companion.hearing.shouts.opinions import Witness
+from companion.hearing.shouts.rulings import BAR, Shouts
+from companion.hearing.shouts.shape import Shape
+from companion.hearing.shouts.sounds import look_up, sounds_of
+from companion.hearing.shouts.spotter import RUNNERS, STRIDE, Proposal, Wanted
+from companion.hearing.signal.tape import FPS, HOP, KEPT, Floats, Tape
+from companion.hearing.signal.vocabulary import Words, everyday, near_phrases
+from companion.words import words as words_of
+
+SCENE_S = 60
+_STANDARD = [tuple(words_of(text)) for (call, _), text in SHOUTS.items() if call != "join"]
+_OFF_S = 0.25  # how far a proposal's end may lie from the true one
+_NAME_S = 0.55
+_HELPS = "score score_each margin whole whole_each weakest first last ended stood leaning lead"
+_TRENDS = dict.fromkeys(_HELPS.split(), 1) | dict.fromkeys(("stray", "place", "rank"), -1)
+
+
+class Note(NamedTuple):
+    values: tuple[float, ...]
+    is_right: bool
+
+
+class Clerk:
+    """Stands in for the judge. It rules by the labels, and writes down all that it is shown."""
+
+    def __init__(self, scene: Scene, wanted: dict[Words, Wanted], gate: Forest | None) -> None:
+        self._scene, self._wanted, self._gate = scene, wanted, gate
+        self._counted: list[Said] = []
+        self.glances: list[Note] = []
+        self.cases: list[Note] = []
+
+    def glance(self, proposal: Proposal, shape: Shape) -> float:
+        values = (*proposal.spotting, *shape)
+        verdicts = {self._rule(words, proposal) for words in self._wanted}
+        if True in verdicts or None not in verdicts:
+            self.glances.append(Note(values, True in verdicts))
+        return self._gate.weigh(values) if self._gate else -math.inf
+
+    def weigh(self, case: Case, sequel: Sequel) -> float:
+        is_right = self._rule(case.proposal.words, case.proposal)
+        if is_right is not None:
+            self.cases.append(Note(case.values(sequel), is_right))
+        if not sequel.in_hindsight:
+            return BAR  # undecided, so that it is shown the second look too
+        self._counted += [said for said in self._under(case.proposal) if is_right and said.kind != TALK]
+        return BAR + (10 if is_right else -10)
+
+    def _rule(self, words: Words, proposal: Proposal) -> bool | None:
+        end = (proposal.end - KEPT) / FPS
+        verdicts = {_verdict(said, words, self._wanted[words].opens, end) for said in self._under(proposal)}
+        return True if True in verdicts else None if None in verdicts else False
+
+    def _under(self, proposal: Proposal) -> list[Said]:
+        start, end = (proposal.start - KEPT) / FPS, (proposal.end - KEPT) / FPS
+        return [
+            said for said in self._scene.said if start < said.end and said.start < end and said not in self._counted
+        ]
+
+
+def _verdict(said: Said, words: Words, opens: bool, end: float) -> bool | None:
+    """None when it is neither right nor wrong, and teaches nothing."""
+    sounds, spoken = sounds_of(words), said.text.split()
+    if opens and sounds == sounds_of(spoken[: len(words)]):
+        is_timed = said.words[0].word == spoken[0]  # a synthetic sentence has no times for its words
+        return abs(end - (said.words[0].end if is_timed else said.start + _NAME_S)) < _OFF_S or None
+    if sounds != sounds_of(spoken) or said.kind == OPENING:
+        return False
+    return (said.kind == ALONE and abs(said.end - end) < _OFF_S) or None
+
+
+def choose_phrases(scene: Scene, corpus: Corpus, model: Path) -> dict[Words, Wanted]:
+    """Calls that are said in the scene, words of its talk, and words that are near what else is said alone."""
+    rng, knows = scene.rng, load_model(model).knows
+    said = [(tuple(each.text.split()), each) for each in scene.said if each.end < SCENE_S]
+    lone = {words: Wanted(whispered=each.whispered) for words, each in said if each.kind == ALONE}
+    share = rng.choice((0.0, 0.5, 0.85), p=(0.12, 0.38, 0.5))
+    wanted = {words: how for words, how in lone.items() if rng.random() < share and len(sounds_of(words)) > 2}
+    for words in sorted(lone.keys() - wanted.keys()):
+        if rng.random() < 0.6 and (near := _near(words, corpus.vocabulary, knows)):
+            wanted.setdefault(near[rng.integers(len(near))], lone[words])
+    told = sorted({word for words, each in said if each.kind == TALK for word in words} - {*everyday()[:150]})
+    wanted |= {(str(word),): Wanted() for word in rng.permutation(told)[:3] if len(sounds_of([word])) > 2}
+    calls = [words for words in _STANDARD if rng.random() < (0.6 if scene.is_real else 0.9)]
+    wanted = {words: Wanted(whispered=words[0] == "ninja") for words in calls} | wanted
+    openers = [words[:1] for words, each in said if each.kind == OPENING or (each.kind == TALK and rng.random() < 0.5)]
+    openers += [(str(word),) for word in rng.permutation(told)[:4]]
+    names = [words for words in openers if 5 <= len(sounds_of(words)) <= 7 and words not in wanted][:3]
+    wanted |= dict.fromkeys([*names, (NAME,)], Wanted(opens=True))
+    return {words: how for words, how in wanted.items() if all(map(knows, words))}
+
+
+def _near(words: Words, vocabulary: Sequence[str], knows: Callable[[str], bool]) -> list[Words]:
+    if len(words) > 1:
+        return [(*words[:-1], *last) for last in _near(words[-1:], vocabulary, knows)]
+    sounds = sounds_of(words)
+    likeness = SequenceMatcher(None, b=sounds)
+    alike = []
+    for word in (word for word in vocabulary if 2 * len({*sounds} & {*sounds_of([word])}) > len(sounds)):
+        likeness.set_seq1(sounds_of([word]))
+        alike += [(word,)] * (likeness.ratio() > 0.65)
+    rhymes = sorted(near_phrases(words, knows))
+    look_up([word for other in rhymes for word in other])
+    return [other for other in (*alike, *rhymes) if len(sounds_of(other)) > 2 and sounds_of(other) != sounds]
+
+
+def attend(
+    scene: Scene, wanted: dict[Words, Wanted], weights: dict[str, Floats], model: Path, gate: Forest | None
+) -> Clerk:
+    """Without a gate it only glances, which is how the gate is first learned."""
+    tape, clerk = Tape(), Clerk(scene, wanted, gate)
+    shouts = Shouts(tape, weights, clerk, list(wanted), Witness(load_model(model), list(wanted)) if gate else None)
+    for block in scene.sound.reshape(-1, STRIDE * BEAT * HOP):
+        tape.append(block)
+        shouts.step(wanted, 5)
+    return clerk
+
+
+def fit_glance(notes: Sequence[Note]) -> dict[str, Any]:
+    return _fit(notes, GLANCE, trees=200, depth=4)
+
+
+def fit(glances: Sequence[Note], cases: Sequence[Note]) -> dict[str, Any]:
+    return {
+        "at_a_glance": fit_glance(glances),
+        "unaided": _fit(
+            [note for note in cases if note.values[UNAIDED.index("place")] < RUNNERS], UNAIDED, trees=200, depth=4
+        ),
+        "aided": _fit(cases, AIDED, trees=300, depth=4),
+    }
+
+
+def _fit(notes: Sequence[Note], features: Sequence[str], *, trees: int, depth: int) -> dict[str, Any]:
+    rows = np.array([note.values[: len(features)] for note in notes])
+    return grow(rows, np.array([note.is_right for note in notes]), features, _TRENDS, trees=trees, depth=depth)

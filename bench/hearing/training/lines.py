@@ -1,0 +1,85 @@
+"""What the synthetic voices say for training. No clip serves both the spotter and the judge."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bench.hearing.repertoire import CHEER, SHOUTS, texts
+from companion.hearing.signal.vocabulary import everyday
+
+SPOTTER, JUDGE, TEST = "spotter", "judge", "test"
+STAND_INS = ("stop", "left", "right", "alexa", "jarvis", "view glass")
+"""Real recordings of these stand in for the calls, so the spotter is never trained on them."""
+
+_KOKORO = {
+    SPOTTER: "af_alloy am_echo bf_alice af_jessica am_onyx em_alex ff_siwis jf_alpha zm_yunxi pm_alex zf_xiaoni",
+    JUDGE: "bm_fable af_bella am_eric af_river hf_alpha pm_santa af_nicole em_santa jm_kumo jf_nezumi zm_yunjian "
+    "zf_xiaobei zm_yunyang",
+}
+_ACCENTS = ("en-us", "en-gb", "en-gb-scotland", "en-gb-x-rp", "en-029", "en-us-nyc")
+_VARIANTS = ("m1", "m3", "m7", "f2", "f4", "f5", "klatt", "klatt3")
+_QUICK = {
+    **dict.fromkeys(("piper:john", "piper:ljspeech"), 900),
+    **dict.fromkeys(("flite:slt", "flite:rms", "flite:awb", "flite:kal16"), 500),
+    **{f"espeak:{accent}+{variant}": 16 for accent in _ACCENTS for variant in _VARIANTS},
+}
+"""How many lines each says. Kokoro takes ten times as long as Piper, so its voices say only a few."""
+_CALLS = (*SHOUTS.values(), "Yellow!", "Purple, Front!", "Yellow, Front!", "Purple!", "Place!", "Point.")
+_ORDERS = ("undo", "score", "roll caltrops", "pause", "that was Green", "time", "help", "roll two dice", "next scene")
+_LIKE_THE_NAME = (
+    "Since they",
+    "Sense it",
+    "Send say",
+    "An essay",
+    "Seven say",
+    "Fancy",
+    "Sunday",
+    "Then say",
+    "Insane",
+)
+
+
+class Line(NamedTuple):
+    voice: str
+    text: str
+    style: str
+    alone: bool
+    """A word or two said by themselves, and not a sentence."""
+    part: str
+
+
+def lines() -> Iterator[Line]:
+    for part, voices in _KOKORO.items():
+        for voice in voices.split():
+            rng = random.Random(voice)
+            lone = [*rng.sample(_CALLS, 10), "Point!", "Ninja down!", *rng.sample(texts("near"), 3)]
+            lone += [f"{word.title()}!" for word in rng.sample(_words(), 2)]
+            long = [rng.choice(texts("openers")), rng.choice(texts("traps")), f"Sensei, {rng.choice(_ORDERS)}."]
+            for text in dict.fromkeys(lone):
+                styles = ("plain", "raised", "whisper") if text == "Ninja down!" else ("plain", "raised")
+                yield from (Line(voice, text, style, True, part) for style in styles)
+            yield from (Line(voice, text, "plain", False, part) for text in long)
+    for voice, count in _QUICK.items():
+        rng = random.Random(voice)
+        for text, alone in dict(_quick_line(rng) for _ in range(count)).items():
+            style = rng.choices(("plain", "raised", "whisper"), (12, 6, 1) if alone else (8, 1, 0))[0]
+            if text == "Ninja down!":
+                style = "whisper"
+            yield Line(voice, text, style, alone, JUDGE if rng.random() < 0.25 else SPOTTER)
+
+
+def _quick_line(rng: random.Random) -> tuple[str, bool]:
+    luck, stop = rng.random(), rng.choice("!!.?")
+    if luck < 0.06:
+        return rng.choice(texts("story") + texts("traps") + texts("openers")), False
+    if luck < 0.09:
+        return f"{rng.choice(('Sensei,', 'Sensei,', 'Sensei', *_LIKE_THE_NAME))} {rng.choice(_ORDERS)}.", False
+    if luck < 0.17:
+        return rng.choice((*_CALLS, "Sensei!", CHEER))[:-1] + stop, True
+    if luck < 0.24:
+        return rng.choice(texts("near") + texts("asides")), True
+    return " ".join(rng.sample(_words(), rng.choice((1, 1, 1, 2)))).capitalize() + stop, True
+
+
+def _words() -> list[str]:
+    return sorted({*everyday(), *" ".join(texts("words")).split()} - {*" ".join(STAND_INS).split()})

@@ -1,0 +1,155 @@
+"""Mixtures to train on: talk, with words said alone beside it and on top of it, in a room."""
+
+from typing import NamedTuple
+
+import numpy as np
+import soxr
+from scipy import signal
+
+from bench.hearing import rooms
+from bench.hearing.training.corpus import Corpus
+from bench.hearing.training.people import Clip, Timed
+from bench.hearing.voices import RATE
+
+ALONE, OPENING, TALK = "alone", "opening", "talk"
+_SEATS = 3
+
+
+class Said(NamedTuple):
+    kind: str
+    """An `OPENING` is a word that the same voice follows with a sentence, as it would the name."""
+    words: tuple[Timed, ...]
+    whispered: bool
+    over_talk: bool
+
+    @property
+    def text(self) -> str:
+        return " ".join(timed.word for timed in self.words)
+
+    @property
+    def start(self) -> float:
+        return self.words[0].start
+
+    @property
+    def end(self) -> float:
+        return self.words[-1].end
+
+
+class Scene:
+    def __init__(self, rng: np.random.Generator, corpus: Corpus, seconds: float, real: float) -> None:
+        """`real` is the chance that its voices are real."""
+        self.rng, self._corpus, self._length = rng, corpus, int(seconds * RATE)
+        self.is_real = rng.random() < real
+        self.said: list[Said] = []
+        self._cast = [self._pick_voice() for _ in range(_SEATS)]
+        self._statures = np.exp(rng.normal(0, 0.08, _SEATS))  # resampling makes another voice of it
+        self._tracks = np.zeros((_SEATS, self._length + 60 * RATE), np.float32)
+        self._now, self._teller = rng.uniform(0, 1.2), 0
+        self._reading = int(rng.integers(len(corpus.real_talk)))
+        self._cut_share = rng.choice((0.1, 0.5, 0.9))
+        talkative = rng.choice((0.0, 0.6, 1.0), p=(0.08, 0.3, 0.62))
+        while self._now < seconds:
+            if rng.random() < talkative:
+                self._talk()
+            for _ in range(rng.choice((0, 1, 2), p=(0.25, 0.6, 0.15))):
+                self._speak_up()
+            self._now += rng.uniform(0, 3) * (rng.random() < 0.1)
+        self.sound = self._mix()
+
+    def _pick_voice(self) -> str:
+        """Kokoro sounds most like a person, and espeak least."""
+        engine = self.rng.choice(("", "piper", "flite", "espeak"), p=(0.42, 0.3, 0.22, 0.06))
+        voices = [voice for voice in self._corpus.made_talk if voice.rpartition(":")[0] == engine]
+        return self._pick(voices) if voices else ""
+
+    def _pick(self, among: list):
+        return among[self.rng.integers(len(among))]
+
+    def _sentence(self, seat: int) -> Clip:
+        if self.is_real or not self._cast[seat] or self.rng.random() < 0.15:
+            self._reading = (self._reading + 1) % len(self._corpus.real_talk)
+            return self._corpus.real_talk[self._reading]
+        return self._pick(self._corpus.made_talk[self._cast[seat]])
+
+    def _word(self, seat: int) -> Clip:
+        corpus, luck = self._corpus, self.rng.random()
+        if self._cast[seat] and (not self.is_real or luck < 0.1):
+            return self._pick(corpus.made_words[self._cast[seat]])
+        return self._pick(corpus.cut_words if self.rng.random() < self._cut_share else corpus.real_words)
+
+    def _talk(self) -> None:
+        rng = self.rng
+        if rng.random() < 0.2:
+            self._teller, self._reading = int(rng.integers(_SEATS)), int(rng.integers(len(self._corpus.real_talk)))
+        start = self._after_a_pause()
+        gain_db = rng.normal(0, 1.5) + rng.uniform(2, 7) * (rng.random() < 0.08)
+        end = self._say(self._teller, self._sentence(self._teller), TALK, start, gain_db).end
+        at = start + rng.uniform(0.3, 3.5)
+        while at < end - 0.1:
+            seat = (self._teller + rng.integers(1, _SEATS)) % _SEATS
+            clip = self._word(seat)
+            if clip.whispered:
+                break
+            at = self._say(seat, clip, ALONE, at, gain_db + rng.uniform(2, 12), over_talk=True).end + rng.uniform(
+                1.5, 6
+            )
+
+    def _speak_up(self) -> None:
+        rng, seat = self.rng, int(self.rng.integers(_SEATS))
+        clip, luck = self._word(seat), rng.random()
+        gain_db = rng.uniform(-12, -1) if clip.whispered else rng.uniform(-5, 11)
+        if luck < 0.04:
+            self._clatter(seat)
+        elif luck < 0.14 and not clip.whispered:
+            gain_db = rng.uniform(-3, 4)
+            end = self._say(seat, clip, OPENING, self._after_a_pause(), gain_db).end
+            self._say(seat, self._sentence(seat), TALK, max(end + rng.uniform(-0.1, 0.15), 0), gain_db)
+        else:
+            self._say(seat, clip, ALONE, self._after_a_pause(), gain_db)
+            if luck > 0.96:
+                self._say(seat, clip, ALONE, self._now + rng.uniform(0.02, 0.3), gain_db)
+
+    def _clatter(self, seat: int) -> None:
+        """Dice, a chair, or a breath on the microphone."""
+        rng, first = self.rng, int(self._after_a_pause() * RATE)
+        seconds = np.arange(int(rng.uniform(0.1, 0.8) * RATE)) / RATE
+        knocks = np.exp(-(seconds % rng.uniform(0.05, 1)) / rng.uniform(0.01, 1))
+        hiss = signal.lfilter([1], [1, -rng.uniform(-0.3, 0.95)], rng.standard_normal(len(seconds))) * knocks
+        self._tracks[seat, first : first + len(hiss)] += hiss / hiss.std() * 10 ** (rng.uniform(-12, 8) / 20)
+        self._now = first / RATE + seconds[-1]
+
+    def _after_a_pause(self) -> float:
+        return self._now + 0.05 + self.rng.gamma(2.2, 0.18)
+
+    def _say(self, seat: int, clip: Clip, kind: str, start: float, gain_db: float, over_talk: bool = False) -> Said:
+        stretch = self._statures[seat] * self.rng.uniform(0.97, 1.03)
+        samples, first = soxr.resample(clip.samples, RATE, RATE * stretch, "LQ"), int(start * RATE)
+        track = self._tracks[seat, first : first + len(samples)]
+        level = clip.samples[int(clip.words[0].start * RATE) : int(clip.words[-1].end * RATE)].std()
+        track += samples[: len(track)] * 10 ** (gain_db / 20) / level
+        words = (w._replace(start=start + w.start * stretch, end=start + w.end * stretch) for w in clip.words)
+        self.said.append(Said(kind, tuple(words), clip.whispered, over_talk))
+        self._now = max(self._now, self.said[-1].end)
+        return self.said[-1]
+
+    def _mix(self) -> np.ndarray:
+        rng = self.rng
+        rt60 = rng.uniform(0.15, 0.75) * (rng.random() > 0.12)
+        snr_db = rng.triangular(7, 11, 36) if rt60 else rng.uniform(20, 90)
+        sound = sum(
+            signal.oaconvolve(track[: self._length], _coloured(rng, rooms.echoes(rng, rt60)))[: self._length]
+            for track in self._tracks
+        )
+        chatter = [clip.samples[: 8 * RATE] / clip.samples.std() for clip in map(self._sentence, range(_SEATS))]
+        noise = rooms.noise(rng, rng.choice(rooms.NOISES, p=(0.6, 0.2, 0.2)), self._length, chatter)
+        sound = rooms.microphone(rng, sound + noise * 10 ** (-snr_db / 20))
+        if rng.random() < 0.05:  # a telephone's band
+            sound = soxr.resample(soxr.resample(sound, RATE, RATE // 2), RATE // 2, RATE)
+        return np.clip(sound * 10 ** (rng.uniform(-45, -20) / 20), -1, 1).astype(np.float32)
+
+
+def _coloured(rng: np.random.Generator, response: np.ndarray) -> np.ndarray:
+    """Each seat, and each throat, favours other frequencies."""
+    gains_db = np.interp(np.linspace(0, 1, 33) ** 0.5, np.linspace(0, 1, 7), rng.normal(0, 3, 7))
+    colour = np.roll(np.fft.irfft(10 ** ((gains_db - gains_db[:8].mean()) / 20)), 32) * np.hanning(64)
+    return np.convolve(response, colour * 10 ** (rng.uniform(-1.5, 1.5) / 20)).astype(np.float32)

@@ -1,0 +1,139 @@
+"""Vosk's opinions of a lull. It and the spotter make different mistakes."""
+
+import math
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from companion.hearing.shouts.sounds import homophones
+from companion.hearing.signal.decoder import Decoder, Model, Reading, Word
+from companion.hearing.signal.denoise import denoise
+from companion.hearing.signal.tape import HOP, Floats, Tape, decibels
+from companion.hearing.signal.vocabulary import Words, everyday, near_phrases
+
+OUT_OF_SIGHT = 7.0
+"""Readings that score this far under the best are not reported."""
+_EAGERNESS = 100  # how many times likelier than any other word the eager decoder takes a phrase to be
+_CLOSE = 3.0  # a phrase that is further behind the best reading, though favoured, counts as not read
+_MOST_PHRASES = 2
+# Frames.
+_BEFORE, _AFTER, _LEAST = 20, 18, 90  # what is decoded around the stretch, so that no word is cut in two
+_ROOM = 220  # the noise is measured over at least this much
+_OFF = 30  # how far from the lull a phrase may end
+_ONE_BREATH = 35
+
+Span = tuple[int, int]
+
+
+class Opinions(NamedTuple):
+    """Scores are log likelihoods, lengths are in frames, and levels are in decibels."""
+
+    lead: float
+    """Its score over the best reading without it."""
+    rank: int
+    fit: float
+    """Its own score for each frame. Clear speech scores high, and noise low."""
+    repeats: int
+    read_length: int
+    gap_before: int
+    """To the word before it."""
+    gap_after: int
+    starts_late: int
+    """Against the spotter's stretch."""
+    ends_early: int
+    read_over_before: float
+    read_over_after: float
+
+
+UNREAD = Opinions(-OUT_OF_SIGHT, 10, *[0] * 9)
+
+
+class Testimony(NamedTuple):
+    spans: list[Span]
+    opinions: Opinions
+
+
+class Witness:
+    """Two decoders that know the everyday words. The eager one also favours the phrases, and the sceptic lacks them."""
+
+    def __init__(self, model: Model, phrases: Sequence[Words]) -> None:
+        known = [words for words in phrases if all(map(model.knows, words))]
+        self._known = {*known}
+        near = {other for words in known for other in near_phrases(words, model.knows)} - self._known
+        openers = {words[0] for words in known}
+        endings = sorted({words[-1] for words in known} - openers)  # the "front" of "Yes, Front!" is no "point"
+        common = [(word,) for word in (*everyday(), *endings) if model.knows(word)]
+        rivals = dict.fromkeys([*common, *sorted(near)])
+        firsts = [words[0] for words in rivals]
+        taken = openers.union(*(homophones(word, firsts) for word in openers))
+        others = [" ".join(words) for words in rivals if words[0] not in taken]
+        self._eager = Decoder(model, others + [" ".join(words) for words in known] * _EAGERNESS, readings=12)
+        self.sceptic = Decoder(model, others, readings=6)
+        """A command must fit the sound better than this can."""
+
+    def knows(self, words: Words) -> bool:
+        return words in self._known
+
+    def lead_of(self, words: Words, samples: Floats) -> float:
+        """How much better the sound fits with the phrase than the sceptic can make it."""
+        holding = (reading.score for reading in self._eager.read(samples) if {*words} <= {*reading.texts})
+        return next(holding, -math.inf) - self.sceptic.read(samples)[0].score
+
+    def hear(self, tape: Tape, stretch: Span, wanted: Collection[Words], free_from: int) -> dict[Words, Testimony]:
+        """The wanted phrases that it reads at the end of the stretch, if any."""
+        start, end = stretch
+        first, last = max(min(start - _BEFORE, end - _LEAST), min(free_from, start)), min(end + _AFTER, tape.now)
+        samples = denoise(tape.samples(min(first, last - _ROOM), last))[(first - last) * HOP :]
+        eager = _from(first, self._eager.read(samples))
+        close = [reading for reading in eager if reading.score > eager[0].score - _CLOSE]
+        found = dict.fromkeys(words for each in close for words in wanted if _place(each, words, end) is not None)
+        return {words: _weigh(tape, words, eager, stretch, last - first) for words in list(found)[:_MOST_PHRASES]}
+
+
+def _weigh(tape: Tape, words: Words, readings: list[Reading], stretch: Span, decoded: int) -> Testimony:
+    start, end = stretch
+    holding = {reading: at for reading in readings if (at := _place(reading, words, end)) is not None}
+    reading, at = next(iter(holding.items()))
+    before, spans, after = _run(reading, at, len(words))
+    began, ended = spans[0][0], spans[-1][1]
+    unlisted = (readings[-1].score + readings[0].score - OUT_OF_SIGHT) / 2
+    peak = tape.peak(began, ended)
+    opinions = Opinions(
+        lead=reading.score - next((other.score for other in readings if other not in holding), unlisted),
+        rank=readings.index(reading),
+        fit=reading.score / decoded,
+        repeats=len(spans),
+        read_length=(ended - began) // len(spans),
+        gap_before=min(began - before.end, _ONE_BREATH) if before else _ONE_BREATH,
+        gap_after=min(after.start - ended, _ONE_BREATH) if after else _ONE_BREATH,
+        starts_late=began - start,
+        ends_early=end - ended,
+        read_over_before=min(decibels(peak / tape.peak(began - 35, began - 3)), 30),
+        read_over_after=min(decibels(peak / tape.peak(ended + 3, ended + 20)), 30),
+    )
+    return Testimony(spans, opinions)
+
+
+def _from(first: int, readings: list[Reading]) -> list[Reading]:
+    """With times on the tape."""
+    return [
+        reading._replace(words=tuple(Word(text, first + start, first + end) for text, start, end in reading.words))
+        for reading in readings
+    ]
+
+
+def _place(reading: Reading, words: Words, end: int) -> int | None:
+    """Where in a reading the phrase begins, if it ends near the frame `end`."""
+    texts, size = tuple(reading.texts), len(words)
+    places = (at for at in reversed(range(len(texts))) if texts[at : at + size] == words)
+    return next((at for at in places if abs(reading.words[at + size - 1].end - end) < _OFF), None)
+
+
+def _run(reading: Reading, at: int, size: int) -> tuple[Word | None, list[Span], Word | None]:
+    """The phrase at `at` and its repeats in the same breath, between the words on each side."""
+    words, texts, first = reading.words, reading.texts, at
+    while first >= size and texts[first - size : first] == texts[at : at + size]:
+        first -= size
+    if first < at and first and words[first].start - words[first - 1].end < _ONE_BREATH / 2:
+        first += size  # the first was the story's last word
+    spans = [(words[place].start, words[place + size - 1].end) for place in range(first, at + 1, size)]
+    return words[first - 1] if first else None, spans, next(iter(words[at + size :]), None)
