@@ -41,6 +41,7 @@ def test_two_exams_by_taps_with_a_spoken_call_beside_them(serve, look):
     blue.tap("Blue! Answer the roll call")
     expect(table.page.get_by_role("group", name="The roll call")).to_contain_text("Blue ✓")
     table.tap("Again")
+    red.button("Blue, Front!").wait_for()
     box.skip(1800)
     expect(red.part("You")).to_contain_text("failed")
     red.tap("History")

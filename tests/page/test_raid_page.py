@@ -46,7 +46,9 @@ def test_a_match_by_taps_from_an_empty_manor(serve, look):
 
     table.tap("Switch sides", "Yes: Switch sides")
     expect(one.page.get_by_role("heading", level=1)).to_have_text("Defender")
-    one.tap("Place at random", "Start the raid")
+    one.tap("Place at random")
+    expect(one.part("Place your figures")).to_contain_text("Daimyo 1 of 1")
+    one.tap("Start the raid")
     two.tap("Concede", "Yes: Concede")
     expect(headline(table)).to_have_text("Player one, the defender, wins the match")
 

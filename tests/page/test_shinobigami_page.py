@@ -81,9 +81,9 @@ def test_a_session_by_taps_from_the_first_ninja_to_merit(serve, look):
     expect(table.part("Red")).to_contain_text("Secret is out")
     master.tap("End combat", "Yes: End combat")
     blue.tap("Earn merit", "Mission", "Earn merit")
+    expect(table.part("Blue")).to_contain_text("Merit 1")
     table.tap("End the session", "Yes: End the session")
     expect(table.page.locator(".progress")).to_contain_text("The session is over")
-    expect(table.part("Blue")).to_contain_text("Merit 1")
     assert not any(word in table.bytes_received + " ".join(box.said) for word in ("north", "Petals cut"))
 
 

@@ -41,8 +41,9 @@ def test_a_story_by_taps_from_a_blank_scroll_through_its_climax(serve, look):
     table.tap("Correct turmoil or shame", "No")
     table.double_tap("Begin the climax")
     for left in range(5, 0, -1):
-        expect(day.page.locator(".standing")).to_contain_text(f"The climax: {left} hour")
-        (day if left % 2 else table).tap("Next hour")
+        screen = day if left % 2 else table
+        expect(screen.page.locator(".standing")).to_contain_text(f"The climax: {left} hour")
+        screen.tap("Next hour")
     expect(table.page.get_by_role("group", name="Turmoil")).to_contain_text("1'0")
     assert (box.view().ages["moon"], box.view().cast["night"]) == (19, "sun")
 

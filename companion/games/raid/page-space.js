@@ -96,11 +96,11 @@ function playing(page, space) {
   const offers = page.offers.filter((offer) => here(offer) && !DRAWN_HERE.includes(offer.call));
   const rows = figures.map((figure) => figureRow(page, space, figure));
   return [
-    rows.length > 0 && h("ul.figures", rows),
     things(space).length > 0 && h("p", things(space).join(" · ")),
     entering(page, name),
     !offers.length && !offerFor(page, "enter") && h("p", "Nothing can be done here just now."),
     offerList(page, offers, { space: name }),
+    rows.length > 0 && h("ul.figures", rows),
   ];
 }
 

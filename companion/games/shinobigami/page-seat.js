@@ -1,7 +1,7 @@
 // A player's phone, and the game master's.
 
-import { control, offerFor, offerList, setting, USUAL } from "../../controls.js";
-import { choice, h, panel, range, tabbed, titled, toggle, writing } from "../../pieces.js";
+import { control, offerFor, offerList, openAbout, setting, USUAL } from "../../controls.js";
+import { button, choice, h, panel, range, tabbed, titled, toggle, writing } from "../../pieces.js";
 import { lifePoints, named, nameOf, plotTrack, progress, roster, skillTable, skillTitle, steps } from "./page-board.js";
 import { LONGEST_NAME, sheet, sheetFile, writtenLine } from "./page-sheet.js";
 
@@ -29,12 +29,13 @@ function play(page, me) {
   const moves = page.offers.filter(
     ({ about, rank, call }) => about === me && rank === USUAL && !DRAWN_APART.includes(call),
   );
+  const others = button("Other moves…", () => openAbout(page, me));
   const aim = (skill) => page.tap("aim", { who: me, skill });
   return [
     h(".lead", progress(view), steps(page, [me])),
     plotting(page, me),
     view.combat && plotTrack(view),
-    moves.length > 0 && panel("You may also", offerList(page, moves)),
+    panel("You may also", offerList(page, moves), h(".row", others)),
     emotions(page, me),
     skillTable(view, me, { onTap: aim, top: lifePoints(view.ninjas[me]) }),
     h("p.hint", "Tap a skill to hear its target. Then roll here, or say your own dice."),

@@ -86,7 +86,7 @@ function change(changes) {
 
 /** A tap says what its screen showed and when, so that the box can refuse it if it is stale or late. */
 async function send(message) {
-  const same = JSON.stringify(message);
+  const same = JSON.stringify([message, state.frame.entry]);
   if (underWay.has(same)) return false;
   underWay.add(same);
   const seen = { entry: state.frame.entry, question: state.frame.question?.number ?? 0, at_ms: Date.now() };
