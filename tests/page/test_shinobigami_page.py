@@ -77,6 +77,7 @@ def test_a_session_by_taps_from_the_first_ninja_to_merit(serve, look):
     master.tap("Start the Climax", "Yes: Start the Climax")
     red.tap("Plot 5")
     blue.tap("Plot 1")
+    expect(red.part("The Plot track")).to_contain_text("Plot 1Blue")
     red.tap("Use the Ohgi", "Flashback", "Yes: Flashback")
     expect(table.part("Red")).to_contain_text("Secret is out")
     master.tap("End combat", "Yes: End combat")

@@ -51,7 +51,7 @@ async function send(page, offer, values) {
 export function offered(page, offer, how = {}) {
   const { label = offer.label, values = {}, title = offer.label, ...props } = how;
   const means = JSON.stringify([offer.call, offer.args, values]);
-  const all = { class: offer.rank === DUE && "main", "data-means": means, ...props };
+  const all = { key: means, class: offer.rank === DUE && "main", "data-means": means, ...props };
   return button(label, () => choose(page, offer, values, { title }), all);
 }
 
