@@ -17,6 +17,7 @@ from companion.grammar.attention import Attention
 from companion.hearing.running.live import LiveHearing
 from companion.hearing.running.model import find_model, without_model
 from companion.hearing.running.recording import Recording
+from companion.hearing.whisper.model import whisper_if_any
 from companion.inputs import Health
 from companion.journal import FILE_NAME, Journal
 from companion.journal.lock import sole_use
@@ -46,6 +47,7 @@ class LivePlay:
         self._parts = ExitStack()
         self._view: LiveView | None = None
         self._model: Path | None = None
+        self._whisper: Path | None = None
         self._attended: Attention
         """What hearing was last told to listen for."""
         self._ready = self._powering_off = False
@@ -56,6 +58,7 @@ class LivePlay:
         pin_map = load_pin_map(settings.pins, home)
         with sole_use(home), self._parts:
             model = self._model = self._find_model()
+            self._whisper = whisper_if_any(settings.whisper, self._loop.put)
             piper_voice = self._find_piper_voice()
             journal = self._parts.enter_context(closing(Journal(home / FILE_NAME)))
             table = self._request.table(self._setup, journal, [self._terminal()])
@@ -124,7 +127,12 @@ class LivePlay:
     def _hearing(self, table: Table, model: Path | None) -> LiveHearing:
         record_to = self._request.record_to
         hearing = LiveHearing(
-            model, self._loop.put, microphone=self._setup.settings.microphone, record_to=record_to, facts=table.terms
+            model,
+            self._loop.put,
+            microphone=self._setup.settings.microphone,
+            record_to=record_to,
+            facts=table.terms,
+            whisper=self._whisper,
         )
 
         def attend() -> None:
@@ -165,13 +173,13 @@ class LivePlay:
     def _hear_file(self, path: Path, table: Table) -> None:
         """On stdin's thread, at the recording's own pace."""
         try:
-            with Recording(path, self._model) as recording:
+            with Recording(path, self._model, whisper=self._whisper) as recording:
                 began = None
-                for seconds, commands in recording.listen(lambda: self._attended):
+                for seconds, inputs in recording.inputs(lambda: self._attended):
                     began = began or time.monotonic() - seconds
                     time.sleep(max(0.0, began + seconds - time.monotonic()))
-                    for command in commands:
-                        self._loop.put(command)
+                    for each in inputs:
+                        self._loop.put(each)
         except UserError as error:
             notice = Notice(str(error))
             self._loop.put(lambda: table.announcer.emit(notice))

@@ -25,6 +25,7 @@ class Playback:
     def open(self, path: Path) -> "Recording":
         from companion.hearing.running.model import NoModel, find_model, without_model
         from companion.hearing.running.recording import Recording
+        from companion.hearing.whisper.model import whisper_if_any
 
         table = self._table
         if not path.is_file():  # said before a model is fetched for it
@@ -37,18 +38,19 @@ class Playback:
             except NoModel as error:
                 model = None
                 table.announcer.report(without_model(error))
-            self._recording = Recording(path, model, self._request.record_to, table.terms)
+            whisper = whisper_if_any(table.setup.settings.whisper, table.announcer.report)
+            self._recording = Recording(path, model, self._request.record_to, table.terms, whisper)
             table.box.on_mend.append(self._recording.correct)
         return self._recording
 
     def play(self, path: Path) -> None:
         """It takes its own length of time, or a little more if its last words are decided after it ends."""
         table, recording, began = self._table, self.open(path), self._table.announcer.now
-        for seconds, commands in recording.listen(table.attention):
+        for seconds, inputs in recording.inputs(table.attention):
             self._pace(began + seconds)
             table.advance(began + seconds)
-            for command in commands:
-                table.take(command)
+            for each in inputs:
+                table.take(each)
         table.advance(max(table.announcer.now, began + recording.length_s))
 
     def close(self) -> None:

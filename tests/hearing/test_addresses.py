@@ -182,7 +182,7 @@ def test_a_new_grammars_decoders_are_built_before_anything_is_said_and_off_the_l
     Lexicon(model(), grammar()).commands  # noqa: B018 - earlier tests' decoders are built by now
     monkeypatch.setattr(vosk, "KaldiRecognizer", note)
     lexicon = Lexicon(model(), grammar("raid"))
-    assert threading.current_thread() not in {built.get(timeout=60), built.get(timeout=60)}
+    assert threading.current_thread() not in {built.get(timeout=60) for _ in range(3)}
     lexicon.commands.read(room("Sensei, undo"))
     lexicon.answers.read(room("Yes"))
     assert built.empty()

@@ -1,6 +1,7 @@
 """The decoders for one game's commands."""
 
 import math
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from companion.grammar import FREE, NAME, Grammar
 from companion.hearing.commands.bias import Bias
+from companion.hearing.commands.rival import Rival
 from companion.hearing.signal.decoder import UNKNOWN, Decoder, Model
 from companion.hearing.signal.tape import RATE
 from companion.hearing.signal.vocabulary import covering_sentences, hearable
@@ -24,6 +26,7 @@ class _Built(NamedTuple):
     commands: Decoder
     answers: Decoder
     bias: Bias
+    rival: Rival
 
 
 class Lexicon:
@@ -48,6 +51,15 @@ class Lexicon:
     def bias(self) -> Bias:
         return self._built.result().bias
 
+    @property
+    def rival(self) -> Rival:
+        return self._built.result().rival
+
+    def either(self, *sentences: Sequence[str]) -> Decoder:
+        """Reads sound as one of these, or as parts of each."""
+        known = [[word if self._model.knows(word) else UNKNOWN for word in words] for words in sentences]
+        return Decoder(self._model, [" ".join(words) for words in known], readings=1)
+
     def dictation(self) -> Decoder:
         """It is seldom needed and grows large, so it is not kept."""
         return Decoder(self._model, None, readings=1)
@@ -58,6 +70,7 @@ class Lexicon:
         ballast = [_BALLAST] * _BALLAST_TIMES * sum(len(words.split()) + 1 for words in named)
         commands = Decoder(self._model, [*named, UNKNOWN, " ".join(ballast)], readings=30)
         answers = Decoder(self._model, [*named, *sentences, UNKNOWN], readings=30)
-        for decoder in (commands, answers):
+        rival = Rival(self._model, self.grammar.commands)
+        for decoder in (commands, answers, rival.decoder):
             decoder.read(np.zeros(RATE // 10, np.float32))  # Vosk builds its graph at the first reading
-        return _Built(commands, answers, Bias(sentences))
+        return _Built(commands, answers, Bias(sentences), rival)

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from companion.grammar import NAME
 from companion.grammar.attention import Attention
-from companion.hearing.commands.addresses import Addresses
+from companion.hearing.commands.addresses import Addresses, Outcome
+from companion.hearing.commands.free_speech import FreeSpeech
 from companion.hearing.commands.lexicon import Lexicon
-from companion.hearing.commands.reading import Address, Name, Reader
+from companion.hearing.commands.reading import REPLY, Address, Name, Reader
 from companion.hearing.running.messages import Caught
 from companion.hearing.shouts.judge import Judging
 from companion.hearing.shouts.net import load_weights
@@ -18,12 +19,13 @@ from companion.hearing.shouts.opinions import Witness
 from companion.hearing.shouts.rulings import Shouts
 from companion.hearing.shouts.speakers import Speakers
 from companion.hearing.shouts.spotter import Proposal, Wanted
-from companion.hearing.signal.bursts import Bursts, burst_at
+from companion.hearing.signal.bursts import Bursts, burst_at, burst_near
 from companion.hearing.signal.decoder import Model
 from companion.hearing.signal.tape import FPS, HOP, Floats, Tape
 from companion.hearing.signal.timbre import voiceprint
 from companion.hearing.signal.vocabulary import Words, sentences
-from companion.inputs import Command, Source
+from companion.hearing.whisper.scribe import Scribe
+from companion.inputs import Addressed, Command, Source, Speech
 
 STEP = 4 * HOP
 """How many samples it takes at a time. More costs delay, and fewer costs processor time."""
@@ -34,14 +36,18 @@ _AS_LOUD = 6  # the ratio of power within which a shout is repeated
 
 
 class Listener:
-    def __init__(self, model: Model | None, attention: Attention, judge: Judging) -> None:
-        """Without a model it hears the shouts alone."""
+    def __init__(self, model: Model | None, attention: Attention, judge: Judging, scribe: Scribe | None = None) -> None:
+        """Without a model or a scribe it hears the shouts alone."""
+        self.told: list[Speech | Addressed] = []
+        """What it has heard besides commands, for its owner to take."""
         self._model, self._attention = model, attention
         self.speakers = Speakers()
         self.tape = Tape()
         self.shouts = Shouts(self.tape, load_weights(), judge, [_THE_NAME], None)
         self._bursts = Bursts(self.tape)
         self._addresses = Addresses(self.tape)
+        self._free = FreeSpeech(self.tape, scribe) if scribe else None
+        self._acknowledged: Address | None = None
         self._held: list[Proposal] = []
         self._talker: str | None = None
         self._take_up(attention)
@@ -63,10 +69,11 @@ class Listener:
                 may_go_on = attention.grammar.shouts.can_go_on(words)
                 self._wanted[words] = Wanted(math.log(expected.odds), expected.whispered, may_go_on=may_go_on)
 
-    def interrupt(self) -> None:
+    def interrupt(self, *, by_echo: bool = False) -> None:
         """Sound was left out, or the box's own let in, so whatever was being said is lost."""
         self.shouts.claim(self.tape.now + 10)
-        self._addresses = Addresses(self.tape)
+        if not (by_echo and self._addresses.is_open(self._acknowledged)):  # that echo was only of its tone
+            self._addresses = Addresses(self.tape)
         self._held = []
 
     def step(self, samples: Floats) -> list[Caught]:
@@ -75,17 +82,22 @@ class Listener:
         for proposal in self.shouts.step(self._wanted, self._attention.sensitivity):
             if proposal.words != _THE_NAME:
                 self._held.append(proposal)
-            elif self._reader:
+            elif self._reader or self._hears_freely:
                 end = proposal.spans[0][1] if proposal.spans else proposal.end
                 name = Name(end, proposal.odds > _SURE_NAME)
-                self._addresses.open(Address(burst_at(self.tape, proposal.start), name))
+                self._addresses.open(Address(burst_near(self.tape, proposal.start), name), free=self._hears_freely)
         if self.tape.now % FPS == 0:
             self._learn_the_talker()
-        caught = list(self._follow_commands(self._reader)) if self._reader else []
+        caught = list(self._follow_commands())
         if not self._addresses.listening:
-            ready, self._held = self._held, []
+            ready = [held for held in self._held if not (self._free and self._free.holds(held.start))]
+            self._held = [held for held in self._held if self._free and self._free.holds(held.start)]
             caught += [each for held in ready if self.tape.now - held.end < _STALE for each in self._sign(held)]
         return caught
+
+    @property
+    def _hears_freely(self) -> bool:
+        return bool(self._free and self._free.ready)
 
     def _take_up(self, attention: Attention) -> None:
         """Get ready for another grammar."""
@@ -95,18 +107,46 @@ class Listener:
         witness = Witness(model, phrases) if model else None
         self._reader = Reader(self.tape, Lexicon(model, attention.grammar), witness) if model and witness else None
         self.shouts.listen_for(phrases, witness)
+        if self._free:
+            self._free.listen_for(attention.grammar, self._reader)
         self._held = []
 
-    def _follow_commands(self, reader: Reader) -> Iterator[Caught]:
+    def _follow_commands(self) -> Iterator[Caught]:
         attention = self._attention
         if attention.addressed or attention.answers:
+            allowed = None if attention.addressed else attention.answers
+            free = self._hears_freely and (allowed is None or REPLY in allowed or not self._reader)
             for burst in self._bursts.recent():
                 if burst.start >= self.shouts.claimed - 5:
-                    self._addresses.open(Address(burst, None, None if attention.addressed else attention.answers))
-        if (outcome := self._addresses.step(reader, attention.sensitivity)) and outcome.command:
-            self._held = [held for held in self._held if held.start > outcome.end]
-            self.shouts.claim(outcome.end)
-            yield self._caught(outcome.command, outcome.start, outcome.end)
+                    self._addresses.open(Address(burst, None, allowed), free=free)
+        if waiting := self._addresses.waiting:
+            self._acknowledge(waiting)
+        if outcome := self._addresses.step(self._reader, attention.sensitivity):
+            if outcome.loose and self._free:
+                self._acknowledge(outcome.address)
+                self._free.take(outcome)
+            elif outcome.command:
+                yield from self._pass_on(outcome, outcome.command)
+        for written, heard in self._free.finished() if self._free else ():
+            if heard:
+                yield from self._pass_on(written, heard)
+
+    def _acknowledge(self, address: Address) -> None:
+        """Only in a pause. A tone on top of the words costs some of them, and "add five" becomes "five"."""
+        if address is not self._acknowledged and address.name and address.name.sure:
+            self._acknowledged = address
+            self.told.append(Addressed())
+
+    def _pass_on(self, outcome: Outcome, heard: Command | Speech) -> Iterator[Caught]:
+        """Its words are no shouts, unless it may yet be story."""
+        end = outcome.end if isinstance(heard, Command) and outcome.guess else outcome.spoke_until
+        if isinstance(heard, Command) or (heard.sure and heard.named):
+            self._held = [held for held in self._held if held.start > end]
+            self.shouts.claim(end)
+        if isinstance(heard, Command):
+            yield self._caught(heard, outcome.start, end)
+        else:
+            self.told.append(heard)
 
     def _learn_the_talker(self) -> None:
         """Once a second, take the second before last as the storyteller's, unless a call broke it."""

@@ -43,8 +43,9 @@ class LiveHearing:
         microphone: str | None,
         record_to: Path | None = None,
         facts: Facts = dict,
+        whisper: Path | None = None,
     ) -> None:
-        self._model, self._put = model, put
+        self._model, self._whisper, self._put = model, whisper, put
         self._recorder = Recorder(record_to, facts) if record_to else None
         self._microphone = Microphone(microphone, self.hear, put)
         self._backlog = SoundQueue()
@@ -108,7 +109,9 @@ class LiveHearing:
         while not self._closed.is_set():
             began = time.monotonic()
             try:
-                self.recognizer = Recognizer(self._model, recording=bool(self._recorder), patience_s=HUNG_S)
+                self.recognizer = Recognizer(
+                    self._model, recording=bool(self._recorder), patience_s=HUNG_S, whisper=self._whisper, live=True
+                )
                 self._listen(self.recognizer, on_trial=failures > 1)
             except UserError as error:
                 self._report("recognizer", "I cannot listen for this game's words.", str(error))
@@ -153,6 +156,8 @@ class LiveHearing:
                     self._fall_behind()
                 else:
                     self._put(replace(caught.command, age_s=caught.command.age_s + late_s))
+            for told in reply.told:
+                self._put(told)
 
     def _attended(self) -> Attention:
         assert self._attention

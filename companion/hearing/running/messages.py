@@ -7,7 +7,7 @@ from msgspec import Struct
 from companion.expectations import Mend
 from companion.grammar.attention import Attention
 from companion.hearing.signal.tape import Sound
-from companion.inputs import Command
+from companion.inputs import Addressed, Command, Health, Speech
 
 
 class Caught(NamedTuple):
@@ -42,6 +42,8 @@ class Findings(Struct):
     """After a new grammar, the table's own words that cannot be heard."""
     pcm: bytes = b""
     """What was heard, as 16-bit mono at 16 kHz, if it is being recorded."""
+    told: list[Speech | Addressed | Health] = []
+    """What else the table should know, after the commands."""
 
 
 class Refusal(Struct):

@@ -40,9 +40,7 @@ def find_model(chosen: Path | None, *, fetch: bool = True) -> Path:
 
 
 def without_model(error: UserError) -> Health:
-    return Health(
-        "speech model", "I have no speech model, so I hear only shouts. I would hear better with it.", str(error)
-    )
+    return Health("speech model", "I have no speech model. I would hear better with it.", str(error))
 
 
 def _open_chosen(chosen: Path) -> Path:

@@ -18,8 +18,10 @@ LOAD_S = 60.0
 class Recognizer:
     """Its methods raise `ChildError` once the process has crashed or hung, and then it must be replaced."""
 
-    def __init__(self, model: Path | None, *, recording: bool, patience_s: float) -> None:
-        self.child = Child("companion.hearing.running.worker:serve", model, recording)
+    def __init__(
+        self, model: Path | None, *, recording: bool, patience_s: float, whisper: Path | None = None, live: bool = False
+    ) -> None:
+        self.child = Child("companion.hearing.running.worker:serve", model, recording, whisper, live)
         self._patience_s = patience_s
         self._told: Attention | None = None
 

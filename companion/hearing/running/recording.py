@@ -16,7 +16,7 @@ from companion.hearing.running.recognizer import LOAD_S, Recognizer, cannot_hear
 from companion.hearing.running.recorder import Facts, Recorder
 from companion.hearing.signal.sound_file import SoundFile
 from companion.hearing.signal.tape import Sound
-from companion.inputs import Command
+from companion.inputs import Command, Input
 from companion.native.child import ChildError
 
 _BLOCK_S = 0.48
@@ -24,7 +24,14 @@ _AFTERWARDS = 3  # blocks of silence after the end, so that a last word is decid
 
 
 class Recording:
-    def __init__(self, path: Path, model: Path | None, record_to: Path | None = None, facts: Facts = dict) -> None:
+    def __init__(
+        self,
+        path: Path,
+        model: Path | None,
+        record_to: Path | None = None,
+        facts: Facts = dict,
+        whisper: Path | None = None,
+    ) -> None:
         self._model = model
         self._mends: list[Mend] = []
         self._after_gap = False
@@ -33,7 +40,7 @@ class Recording:
         with ExitStack() as parts:
             self._file = parts.enter_context(SoundFile(path))
             self._recorder = parts.enter_context(closing(Recorder(record_to, facts))) if record_to else None
-            self._recognizer = Recognizer(model, recording=bool(record_to), patience_s=LOAD_S)
+            self._recognizer = Recognizer(model, recording=bool(record_to), patience_s=LOAD_S, whisper=whisper)
             parts.callback(self._recognizer.close)
             self._parts = parts.pop_all()
 
@@ -56,6 +63,11 @@ class Recording:
 
     def listen(self, attention: Callable[[], Attention]) -> Iterator[tuple[float, list[Command]]]:
         """How many seconds have been taken in, and the commands decided just then."""
+        for seconds, inputs in self.inputs(attention):
+            yield seconds, [each for each in inputs if isinstance(each, Command)]
+
+    def inputs(self, attention: Callable[[], Attention]) -> Iterator[tuple[float, list[Input]]]:
+        """The same, with free speech and all else that the table should know."""
         seconds = self.length_s = 0.0
         for sound, is_padding in self._sounds():
             self.length_s += 0 if is_padding else sound.seconds
@@ -73,8 +85,8 @@ class Recording:
                         print(*cannot_hear(reply.lost_words), file=sys.stderr)
                     if self._recorder:
                         self._recorder.write(reply)
-                    if reply.caught or not is_padding:
-                        yield round(seconds, 3), [caught.command for caught in reply.caught]
+                    if reply.caught or reply.told or not is_padding:
+                        yield round(seconds, 3), [*(caught.command for caught in reply.caught), *reply.told]
             except ChildError as error:
                 raise UserError(f"The recognizer stopped ({error}). {suspect(self._model)}") from None
 

@@ -14,12 +14,16 @@ from companion.hearing.signal.decoder import Model
 from companion.hearing.signal.echo import Echo
 from companion.hearing.signal.intake import Intake
 from companion.hearing.signal.tape import RATE
+from companion.hearing.whisper.model import without_whisper
+from companion.hearing.whisper.scribe import Scribe
 from companion.native.child import Parent
 
 
-def serve(parent: Parent, folder: Path | None, recording: bool) -> None:
+def serve(
+    parent: Parent, folder: Path | None, recording: bool, whisper: Path | None = None, live: bool = False
+) -> None:
     try:
-        worker = Worker(Model(folder) if folder else None, recording)
+        worker = Worker(Model(folder) if folder else None, recording, Scribe(whisper, live=live) if whisper else None)
         while True:
             parent.send(worker.answer(parent.receive()))
     except UserError as error:
@@ -31,8 +35,9 @@ class Worker:
 
     listener: Listener
 
-    def __init__(self, model: Model | None, recording: bool = False) -> None:
-        self._model, self._recording = model, recording
+    def __init__(self, model: Model | None, recording: bool = False, scribe: Scribe | None = None) -> None:
+        self._model, self._recording, self._scribe = model, recording, scribe
+        self._scribe_fault: str | None = None
         self._attention: Attention | None = None
         self._intake = Intake()
         self._echo = Echo()
@@ -54,12 +59,16 @@ class Worker:
         for played in request.played:
             self._echo.play(played)
         taken = 0
-        while len(self._waiting) - taken >= STEP and not reply.caught:
+        while len(self._waiting) - taken >= STEP and not (reply.caught or reply.told):
             cleaned = self._echo.clean(self._waiting[taken : taken + STEP])
             if self._echo.has_leaked():
-                self.listener.interrupt()
+                self.listener.interrupt(by_echo=True)
             reply.caught = self.listener.step(cleaned)
+            reply.told, self.listener.told = [*self.listener.told], []
             taken += STEP
+        if self._scribe and (fault := self._scribe.fault) and not self._scribe_fault:
+            self._scribe_fault = fault
+            reply.told.append(without_whisper(fault))
         if self._recording:
             reply.pcm = (np.clip(self._waiting[:taken], -1, 1) * 32767).astype("<i2").tobytes()
         self._waiting = self._waiting[taken:]
@@ -71,7 +80,7 @@ class Worker:
             self._attention and attention.grammar is self._attention.grammar
         )
         if self._attention is None:
-            self.listener = Listener(self._model, attention, load_judge())
+            self.listener = Listener(self._model, attention, load_judge(), self._scribe)
         else:
             attention = attention if is_new else replace(attention, grammar=self._attention.grammar)
             self.listener.attend(attention)

@@ -36,6 +36,12 @@ def burst_at(tape: Tape, start: int) -> Burst:
     return Burst(start, background, after_pause, tape.peak(start, tape.now))
 
 
+def burst_near(tape: Tape, start: int) -> Burst:
+    """The spotter may place a word's start after its first consonant, so a pause is also looked for earlier."""
+    bursts = [burst_at(tape, start - earlier) for earlier in (0, _APART, 2 * _APART)]
+    return next((burst for burst in bursts if burst.after_pause), bursts[0])
+
+
 class Bursts:
     def __init__(self, tape: Tape) -> None:
         self._tape = tape

@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from companion.disk import hub, paths
@@ -72,6 +73,15 @@ def keep_whisper(brought: Path | None, into: Path | None = None, *, fetch: bool 
     if not brought:
         shutil.rmtree(source, ignore_errors=True)  # it is four times the size, and has served
     return kept
+
+
+def whisper_if_any(setting: str | None, report: Callable[[Health], None]) -> Path | None:
+    """Play goes on without it."""
+    try:
+        return find_whisper(setting)
+    except UserError as error:
+        report(without_whisper(error))
+        return None
 
 
 def without_whisper(cause: UserError | str) -> Health:

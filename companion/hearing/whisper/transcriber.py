@@ -21,7 +21,7 @@ SILENCE = "silence.npy"
 _WHOLE, _LEAST, _MARGIN = 30 * FPS, 10 * FPS, 2 * FPS  # frames: of the window, of what is encoded, and of its silence
 _BEAM = 3
 _TOKENS_A_SECOND = 8  # faster than anyone speaks, so this only ends a repetition
-_MOST_PROMPT = 100  # tokens
+_MOST_PROMPT = 140  # tokens
 _SPACE = "\u0120"  # as the vocabulary writes one
 
 

@@ -1,0 +1,65 @@
+"""What Whisper is told beforehand, and what its words show about whether the box was being spoken to."""
+
+import re
+from difflib import SequenceMatcher
+from enum import IntEnum
+
+from companion.grammar import NAME, Grammar
+from companion.words import listed, tokens
+
+_PHRASES, _NAMES = 14, 14
+_GREETINGS = frozenset({"hey", "hi", "oh", "ok", "okay", "so", "um", "uh", "and", "now", "right", "alright", "well"})
+_SPELLINGS = (NAME, "sensay", "sinsay")
+_ALIKE = 0.55  # the share of their letters that "since a" or "send say" must have in common with one of those
+_REACH = 6  # words. The name is looked for no further in.
+# Words that go on with a story about the name. Whisper puts a comma after it by habit:
+# only the second kind heeds that.
+_TELLING = re.compile(r"(\w{3,}(ed|[^'s]s)|had|said|told|taught|took|gave|came|went|always)\b", re.I)
+_MAYBE_TELLING = re.compile(r"(and|would|will|never|was|has)\b", re.I)
+_MARK = re.compile(r"\s*[,.!?:;-]")
+
+
+class Calling(IntEnum):
+    """How a transcript begins."""
+
+    NO_NAME = 0
+    MENTION = 1
+    """As in "our sensei", in the middle of a sentence."""
+    MISHEARD = 2
+    SUBJECT = 3
+    """As in "Sensei warned us"."""
+    CALL = 4
+
+
+def prompt_for(grammar: Grammar) -> str:
+    """Some of the game's phrases, and the table's names. Whisper writes a bare list of words back in fragments."""
+    phrases = [phrase.examples[0] for phrase in grammar.game_phrases.values() if phrase.card and not phrase.typed]
+    arcs = grammar.commands.reachable_arcs()
+    names = list(dict.fromkeys(arc.written for arc in arcs if arc.written and arc.word in grammar.table_words))
+    sentences = [*phrases[:_PHRASES], listed(names[:_NAMES]), "Sensei, undo"]
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each) + " Sensei, what is the score?"
+
+
+def part_from_name(transcript: str) -> tuple[Calling, str]:
+    """How it begins, and what follows the name. With no name, that is all of it."""
+    found = tokens(transcript)[:_REACH]
+    for token in found:
+        if token.word in (NAME, f"{NAME}'s"):
+            opening = re.split(r"[.!?]", transcript[: token.start])[-1]
+            rest = _after(transcript, token.end)
+            if token.word != NAME or any(each.word not in _GREETINGS for each in tokens(opening)):
+                return Calling.MENTION, rest
+            tells = _TELLING.match(rest) or (_MAYBE_TELLING.match(rest) and not _MARK.match(transcript, token.end))
+            return Calling.SUBJECT if tells else Calling.CALL, rest
+    found = found[1:] if found and found[0].word in _GREETINGS else found
+    heads = [("".join(token.word for token in found[:count]), found[count - 1].end) for count in (1, 2)[: len(found)]]
+    likeness, end = max(((_likeness(head), end) for head, end in heads), default=(0.0, 0))
+    return (Calling.MISHEARD, _after(transcript, end)) if likeness >= _ALIKE else (Calling.NO_NAME, transcript)
+
+
+def _likeness(letters: str) -> float:
+    return max(SequenceMatcher(None, letters, spelling).ratio() for spelling in _SPELLINGS)
+
+
+def _after(transcript: str, end: int) -> str:
+    return transcript[end:].lstrip(" ,.!?:;-")
