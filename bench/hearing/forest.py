@@ -8,7 +8,14 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 
 
 def grow(
-    rows: np.ndarray, truth: np.ndarray, features: Sequence[str], trends: Mapping[str, int], *, trees: int, depth: int
+    rows: np.ndarray,
+    truth: np.ndarray,
+    features: Sequence[str],
+    trends: Mapping[str, int],
+    *,
+    trees: int,
+    depth: int,
+    weights: np.ndarray | None = None,
 ) -> dict[str, Any]:
     """`trends` says which features may only help (1) or only harm (-1). That keeps it sane beyond what it saw."""
     model = HistGradientBoostingClassifier(
@@ -21,7 +28,7 @@ def grow(
         early_stopping=False,
         monotonic_cst=[trends.get(name, 0) for name in features],
         random_state=0,
-    ).fit(rows, truth)
+    ).fit(rows, truth, sample_weight=weights)
     asks, limits, leaves = zip(*(_complete(tree.nodes, depth) for (tree,) in model._predictors), strict=True)
     base = round(float(model._baseline_prediction.item()), 3)
     return {"features": list(features), "base": base, "asks": asks, "limits": limits, "leaves": leaves}

@@ -23,9 +23,9 @@ from bench.hearing.voices import CACHE, kept
 from companion.hearing.shouts import net
 from companion.hearing.shouts.judge import WEIGHTS, Forest
 
-LESSONS, STEPS = 1900, 12000
-GLANCED, HEARD = 60, 300
-"""How many scenes teach the gate, and then the judge."""
+LESSONS, STEPS = 3700, 12500
+GLANCED, HEARD, DRILLED = 36, 92, 20
+"""How many scenes teach the gate, and then the judge, and how many more are drills in near words."""
 Made = TypeVar("Made")
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -58,7 +58,8 @@ def lesson(number: int) -> spotter.Lesson:
 
 def hearing(gate: Forest | None, number: int) -> tuple[list[judge.Note], list[judge.Note]]:
     def hear() -> tuple[list[judge.Note], list[judge.Note]]:
-        scene = Scene(np.random.default_rng([args.seed, 1, number]), corpus(JUDGE), judge.SCENE_S, real=0.62)
+        rng, drill = np.random.default_rng([args.seed, 1, number]), number >= GLANCED + HEARD
+        scene = Scene(rng, corpus(JUDGE), judge.SCENE_S, real=0.2 if drill else 0.62, drill=drill)
         wanted = judge.choose_phrases(scene, corpus(JUDGE), args.model)
         clerk = judge.attend(scene, wanted, net.load_weights(), args.model, gate)
         return clerk.glances, clerk.cases
@@ -69,7 +70,7 @@ def hearing(gate: Forest | None, number: int) -> tuple[list[judge.Note], list[ju
 def each(work: Callable[[int], Made], numbers: range, part: str) -> list[Made]:
     corpus(part)  # read once, before the workers fork
     with Pool(args.jobs) as pool:
-        return pool.map(work, numbers, chunksize=4)
+        return pool.map(work, numbers, chunksize=1)
 
 
 if args.only != JUDGE:
@@ -77,6 +78,6 @@ if args.only != JUDGE:
 if args.only != SPOTTER:
     first = each(partial(hearing, None), range(GLANCED), JUDGE)
     gate = Forest(judge.fit_glance([note for glances, _ in first for note in glances]))
-    rest = each(partial(hearing, gate), range(GLANCED, GLANCED + HEARD), JUDGE)
+    rest = each(partial(hearing, gate), range(GLANCED, GLANCED + HEARD + DRILLED), JUDGE)
     fitted = judge.fit([n for glances, _ in first + rest for n in glances], [n for _, cases in rest for n in cases])
     WEIGHTS.write_text(json.dumps(fitted, separators=(",", ":")) + "\n")

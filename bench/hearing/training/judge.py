@@ -29,6 +29,7 @@ from companion.words import words as words_of
 SCENE_S = 60
 _STANDARD = [tuple(words_of(text)) for (call, _), text in SHOUTS.items() if call != "join"]
 _OFF_S = 0.25  # how far a proposal's end may lie from the true one
+_PLANTED = 0.35  # what a wrong word said alone weighs: the scenes hold far more near words than a table does
 _NAME_S = 0.55
 _HELPS = "score score_each margin whole whole_each weakest first last ended stood leaning lead"
 _TRENDS = dict.fromkeys(_HELPS.split(), 1) | dict.fromkeys(("stray", "place", "rank"), -1)
@@ -37,6 +38,7 @@ _TRENDS = dict.fromkeys(_HELPS.split(), 1) | dict.fromkeys(("stray", "place", "r
 class Note(NamedTuple):
     values: tuple[float, ...]
     is_right: bool
+    in_drill: bool = False
 
 
 class Clerk:
@@ -58,7 +60,7 @@ class Clerk:
     def weigh(self, case: Case, sequel: Sequel) -> float:
         is_right = self._rule(case.proposal.words, case.proposal)
         if is_right is not None:
-            self.cases.append(Note(case.values(sequel), is_right))
+            self.cases.append(Note(case.values(sequel), is_right, self._scene.is_drill))
         if not sequel.in_hindsight:
             return BAR  # undecided, so that it is shown the second look too
         self._counted += [said for said in self._under(case.proposal) if is_right and said.kind != TALK]
@@ -93,9 +95,10 @@ def choose_phrases(scene: Scene, corpus: Corpus, model: Path) -> dict[Words, Wan
     said = [(tuple(each.text.split()), each) for each in scene.said if each.end < SCENE_S]
     lone = {words: Wanted(whispered=each.whispered) for words, each in said if each.kind == ALONE}
     share = rng.choice((0.0, 0.5, 0.85), p=(0.12, 0.38, 0.5))
+    share, planting = (0.4, 1.0) if scene.is_drill else (share, 0.6)
     wanted = {words: how for words, how in lone.items() if rng.random() < share and len(sounds_of(words)) > 2}
     for words in sorted(lone.keys() - wanted.keys()):
-        if rng.random() < 0.6 and (near := _near(words, corpus.vocabulary, knows)):
+        if rng.random() < planting and (near := _near(words, corpus.vocabulary, knows)):
             wanted.setdefault(near[rng.integers(len(near))], lone[words])
     told = sorted({word for words, each in said if each.kind == TALK for word in words} - {*everyday()[:150]})
     wanted |= {(str(word),): Wanted() for word in rng.permutation(told)[:3] if len(sounds_of([word])) > 2}
@@ -150,4 +153,7 @@ def fit(glances: Sequence[Note], cases: Sequence[Note]) -> dict[str, Any]:
 
 def _fit(notes: Sequence[Note], features: Sequence[str], *, trees: int, depth: int) -> dict[str, Any]:
     rows = np.array([note.values[: len(features)] for note in notes])
-    return grow(rows, np.array([note.is_right for note in notes]), features, _TRENDS, trees=trees, depth=depth)
+    truth = np.array([note.is_right for note in notes])
+    planted = np.array([not (note.is_right or note.in_drill) for note in notes])
+    planted &= (rows[:, features.index("stood")] > 0.5) if "stood" in features else False
+    return grow(rows, truth, features, _TRENDS, trees=trees, depth=depth, weights=np.where(planted, _PLANTED, 1))

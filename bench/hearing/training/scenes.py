@@ -36,20 +36,22 @@ class Said(NamedTuple):
 
 
 class Scene:
-    def __init__(self, rng: np.random.Generator, corpus: Corpus, seconds: float, real: float) -> None:
-        """`real` is the chance that its voices are real."""
+    def __init__(
+        self, rng: np.random.Generator, corpus: Corpus, seconds: float, real: float, *, drill: bool = False
+    ) -> None:
+        """`real` is the chance that its voices are real. A `drill` is lone words only, in a quiet room."""
         self.rng, self._corpus, self._length = rng, corpus, int(seconds * RATE)
-        self.is_real = rng.random() < real
+        self.is_real, self.is_drill = rng.random() < real, drill
         self.said: list[Said] = []
         self._cast = [self._pick_voice() for _ in range(_SEATS)]
         self._statures = np.exp(rng.normal(0, 0.08, _SEATS))  # resampling makes another voice of it
         self._tracks = np.zeros((_SEATS, self._length + 60 * RATE), np.float32)
         self._now, self._teller = rng.uniform(0, 1.2), 0
         self._reading = int(rng.integers(len(corpus.real_talk)))
-        self._cut_share = rng.choice((0.1, 0.5, 0.9))
+        self._cut_share = rng.choice((0.1, 0.5, 0.9)) * (not drill)
         talkative = rng.choice((0.0, 0.6, 1.0), p=(0.08, 0.3, 0.62))
         while self._now < seconds:
-            if rng.random() < talkative:
+            if rng.random() < talkative and not drill:
                 self._talk()
             for _ in range(rng.choice((0, 1, 2), p=(0.25, 0.6, 0.15))):
                 self._speak_up()
@@ -100,7 +102,7 @@ class Scene:
         gain_db = rng.uniform(-12, -1) if clip.whispered else rng.uniform(-5, 11)
         if luck < 0.04:
             self._clatter(seat)
-        elif luck < 0.14 and not clip.whispered:
+        elif luck < 0.14 and not (clip.whispered or self.is_drill):
             gain_db = rng.uniform(-3, 4)
             end = self._say(seat, clip, OPENING, self._after_a_pause(), gain_db).end
             self._say(seat, self._sentence(seat), TALK, max(end + rng.uniform(-0.1, 0.15), 0), gain_db)
@@ -134,8 +136,8 @@ class Scene:
 
     def _mix(self) -> np.ndarray:
         rng = self.rng
-        rt60 = rng.uniform(0.15, 0.75) * (rng.random() > 0.12)
-        snr_db = rng.triangular(7, 11, 36) if rt60 else rng.uniform(20, 90)
+        rt60 = rng.uniform(0.15, 0.75) * (rng.random() > (0.6 if self.is_drill else 0.12))
+        snr_db = rng.triangular(7, 11, 36) if rt60 and not self.is_drill else rng.uniform(20, 90)
         sound = sum(
             signal.oaconvolve(track[: self._length], _coloured(rng, rooms.echoes(rng, rt60)))[: self._length]
             for track in self._tracks

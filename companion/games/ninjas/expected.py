@@ -29,9 +29,9 @@ def expectations(exam: Exam, options: Options, moment: Moment) -> Expectations:
 
 def _roll_call(exam: Exam, moment: Moment) -> Iterator[Expected]:
     if awaits_roll_call(exam, moment):
-        called = called_lately(exam, moment)
+        called, awaited = called_lately(exam, moment), 1.0 if exam.outcome else AWAITED
         for colour in COLOURS:
-            odds = RARE if colour in called or colour not in FOUNDERS else AWAITED * (3.0 if called else 1.0)
+            odds = RARE if colour in called or colour not in FOUNDERS else awaited * (3.0 if called else 1.0)
             yield Expected("join", colour, odds, {colour: 1.0})
         yield Expected("place", odds=RARE)
     elif not exam.has_thrown:

@@ -95,7 +95,8 @@ def _weigh(tape: Tape, words: Words, readings: list[Reading], stretch: Span, dec
     reading, at = next(iter(holding.items()))
     before, spans, after = _run(reading, at, len(words))
     began, ended = spans[0][0], spans[-1][1]
-    unlisted = (readings[-1].score + readings[0].score - OUT_OF_SIGHT) / 2
+    sight = readings[0].score - OUT_OF_SIGHT  # a rival that is not listed lies between the last reading and this
+    unlisted = (readings[-1].score + sight) / 2 if len(readings) > 1 else sight
     peak = tape.peak(began, ended)
     opinions = Opinions(
         lead=reading.score - next((other.score for other in readings if other not in holding), unlisted),

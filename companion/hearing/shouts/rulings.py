@@ -12,7 +12,7 @@ from companion.hearing.signal.tape import Floats, Tape
 from companion.hearing.signal.vocabulary import Words
 
 # Log odds.
-BAR = -0.6
+BAR = -0.4
 """What a shout must reach at sensitivity 5."""
 BAR_STEP = 0.6
 """What one step of sensitivity takes off."""
@@ -107,7 +107,7 @@ class Shouts:
             return
         self._habits.note(proposal.end, is_call=True)
         held, self._unfinished = self._unfinished, None
-        if held and held.over <= proposal.start + _SLACK:
+        if held and held.over <= proposal.begins + 2 * _SLACK:
             self.claim(held.over)
             yield held
         if proposal.wanted.may_go_on:

@@ -94,6 +94,11 @@ class Proposal:
     """The judge's log odds, with the prior."""
 
     @property
+    def begins(self) -> int:
+        """Its own first sound. The stretch may reach back over a word before it."""
+        return self.spans[0][0] if self.spans else self.start + self.spotting.head * BEAT
+
+    @property
     def over(self) -> int:
         """When it has surely ended. Vosk may hear a soft last sound that the spotter does not."""
         return max([self.end, *(end for _, end in self.spans)])
