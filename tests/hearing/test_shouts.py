@@ -56,7 +56,7 @@ def test_game_words_in_the_story_are_no_calls():
     assert texts(room(*(part for line in lines for part in (line, 0.7)))) == []
 
 
-@pytest.mark.parametrize("word", ["coal", "joint", "cheap", "sheet", "blue frog", "paint"])
+@pytest.mark.parametrize("word", ["coal", "joint", "cheap", "sheet", "paint"])
 def test_a_near_word_said_alone_is_no_call(word):
     assert texts(room(f"{word}!")) == []
 

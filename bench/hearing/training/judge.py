@@ -29,7 +29,8 @@ from companion.words import words as words_of
 SCENE_S = 60
 _STANDARD = [tuple(words_of(text)) for (call, _), text in SHOUTS.items() if call != "join"]
 _OFF_S = 0.25  # how far a proposal's end may lie from the true one
-_PLANTED = 0.35  # what a wrong word said alone weighs: the scenes hold far more near words than a table does
+# What a wrong proposal weighs. The scenes hold more near words than a table does, and fewer calls' words in the story.
+_NEAR_WORD, _STORY_WORD = 0.35, 2.5
 _NAME_S = 0.55
 _HELPS = "score score_each margin whole whole_each weakest first last ended stood leaning lead"
 _TRENDS = dict.fromkeys(_HELPS.split(), 1) | dict.fromkeys(("stray", "place", "rank"), -1)
@@ -38,7 +39,6 @@ _TRENDS = dict.fromkeys(_HELPS.split(), 1) | dict.fromkeys(("stray", "place", "r
 class Note(NamedTuple):
     values: tuple[float, ...]
     is_right: bool
-    in_drill: bool = False
 
 
 class Clerk:
@@ -60,7 +60,7 @@ class Clerk:
     def weigh(self, case: Case, sequel: Sequel) -> float:
         is_right = self._rule(case.proposal.words, case.proposal)
         if is_right is not None:
-            self.cases.append(Note(case.values(sequel), is_right, self._scene.is_drill))
+            self.cases.append(Note(case.values(sequel), is_right))
         if not sequel.in_hindsight:
             return BAR  # undecided, so that it is shown the second look too
         self._counted += [said for said in self._under(case.proposal) if is_right and said.kind != TALK]
@@ -154,6 +154,9 @@ def fit(glances: Sequence[Note], cases: Sequence[Note]) -> dict[str, Any]:
 def _fit(notes: Sequence[Note], features: Sequence[str], *, trees: int, depth: int) -> dict[str, Any]:
     rows = np.array([note.values[: len(features)] for note in notes])
     truth = np.array([note.is_right for note in notes])
-    planted = np.array([not (note.is_right or note.in_drill) for note in notes])
-    planted &= (rows[:, features.index("stood")] > 0.5) if "stood" in features else False
-    return grow(rows, truth, features, _TRENDS, trees=trees, depth=depth, weights=np.where(planted, _PLANTED, 1))
+    weights = np.ones(len(notes))
+    if features is AIDED:
+        seen = dict(zip(features, rows.T, strict=True))
+        is_lone = (seen["stood"] > 0.5) & (seen["gap_before"] > 20) & (seen["head"] < 8)
+        weights = np.select([truth, is_lone, seen["lead"] > 4.5], [1, _NEAR_WORD, _STORY_WORD], 1)
+    return grow(rows, truth, features, _TRENDS, trees=trees, depth=depth, weights=weights)

@@ -20,6 +20,9 @@ class Habits:
             counts[is_call] += math.exp((end - now) / _MEMORY) * (end < now)
         return math.log(counts[True] / counts[False])
 
+    def has_called_lately(self, now: int) -> bool:
+        return any(is_call and now - end < 2 * _MEMORY for end, is_call in self._words)
+
     def note(self, end: int, *, is_call: bool) -> None:
         """Count a lone word. One that proves to be a call is counted again, in its own place."""
         self._words = [word for word in self._words if _SAME_WORD < abs(end - word[0]) < 5 * _MEMORY]

@@ -14,6 +14,7 @@ OUT_OF_SIGHT = 7.0
 """Readings that score this far under the best are not reported."""
 _EAGERNESS = 100  # how many times likelier than any other word the eager decoder takes a phrase to be
 _CLOSE = 3.0  # a phrase that is further behind the best reading, though favoured, counts as not read
+_FAVOUR = math.log(_EAGERNESS) + 0.5  # a word this far behind a favoured phrase fits the sound as well
 _MOST_PHRASES = 2
 # Frames.
 _BEFORE, _AFTER, _LEAST = 20, 18, 90  # what is decoded around the stretch, so that no word is cut in two
@@ -50,6 +51,8 @@ UNREAD = Opinions(-OUT_OF_SIGHT, 10, *[0] * 9)
 class Testimony(NamedTuple):
     spans: list[Span]
     opinions: Opinions
+    is_near: bool = False
+    """A near word, such as "coal" for "goal", fits the sound as well as the phrase does."""
 
 
 class Witness:
@@ -57,8 +60,8 @@ class Witness:
 
     def __init__(self, model: Model, phrases: Sequence[Words]) -> None:
         known = [words for words in phrases if all(map(model.knows, words))]
-        self._known = {*known}
-        near = {other for words in known for other in near_phrases(words, model.knows)} - self._known
+        self._near = {words: near_phrases(words, model.knows) - {*known} for words in known}
+        near = {other for others in self._near.values() for other in others}
         openers = {words[0] for words in known}
         endings = sorted({words[-1] for words in known} - openers)  # the "front" of "Yes, Front!" is no "point"
         common = [(word,) for word in (*everyday(), *endings) if model.knows(word)]
@@ -71,7 +74,7 @@ class Witness:
         """A command must fit the sound better than this can."""
 
     def knows(self, words: Words) -> bool:
-        return words in self._known
+        return words in self._near
 
     def lead_of(self, words: Words, samples: Floats) -> float:
         """How much better the sound fits with the phrase than the sceptic can make it."""
@@ -86,7 +89,13 @@ class Witness:
         eager = _from(first, self._eager.read(samples))
         close = [reading for reading in eager if reading.score > eager[0].score - _CLOSE]
         found = dict.fromkeys(words for each in close for words in wanted if _place(each, words, end) is not None)
-        return {words: _weigh(tape, words, eager, stretch, last - first) for words in list(found)[:_MOST_PHRASES]}
+        as_good = [reading for reading in eager if reading.score > eager[0].score - _FAVOUR]
+        return {
+            words: _weigh(tape, words, eager, stretch, last - first)._replace(
+                is_near=any(_place(reading, near, end) is not None for reading in as_good for near in self._near[words])
+            )
+            for words in list(found)[:_MOST_PHRASES]
+        }
 
 
 def _weigh(tape: Tape, words: Words, readings: list[Reading], stretch: Span, decoded: int) -> Testimony:

@@ -5,20 +5,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from companion.hearing.shouts.evidence import follow, gather, voices
 from companion.hearing.shouts.habits import Habits
 from companion.hearing.shouts.judge import Case, Judging
-from companion.hearing.shouts.opinions import UNREAD, Witness
-from companion.hearing.shouts.shape import measure
+from companion.hearing.shouts.opinions import UNREAD, Testimony, Witness
+from companion.hearing.shouts.shape import Shape, measure
 from companion.hearing.shouts.spotter import Lull, Proposal, Spotter, Wanted
 from companion.hearing.signal.tape import Floats, Tape
 from companion.hearing.signal.vocabulary import Words
 
 # Log odds.
-BAR = -0.4
+BAR = -0.75
 """What a shout must reach at sensitivity 5."""
 BAR_STEP = 0.6
 """What one step of sensitivity takes off."""
 WORTH_DECODING = -2.4
 """What it must reach at a glance. Lower misses fewer shouts, and costs more processor time."""
 _SURE, _HOPELESS = 1.5, -4.0  # between these distances from the bar, it listens on before it rules
+
+_MOST_HEAD = 12  # beats of other words, before a phrase that was said alone
+_CLEAR_DB, _LEAP_DB = 30, 6
 
 # Frames.
 _SLACK = 8  # a shout may seem to begin this long before the last one ended
@@ -78,11 +81,22 @@ class Shouts:
         cases = []
         for words in dict.fromkeys([*lull.likeliest, *read]):
             proposal, opinions = lull.propose(words), UNREAD if witness and witness.knows(words) else None
-            if words in read:
-                proposal.spans, opinions = read[words]
-            heard, shape = voices(tape, proposal), measure(tape, proposal.start, proposal.end, self.claimed)
+            shape = measure(tape, proposal.start, proposal.end, self.claimed)
+            if testimony := read.get(words):
+                if self._is_other_words(proposal, shape, testimony):
+                    continue
+                proposal.spans, opinions = testimony.spans, testimony.opinions
+            heard = voices(tape, proposal)
             cases.append(Case(proposal, shape, heard, gather(heard, self._habits.leaning(proposal.start)), opinions))
         return cases
+
+    def _is_other_words(self, proposal: Proposal, shape: Shape, testimony: Testimony) -> bool:
+        """Two kinds of case that the judge has met too seldom in training, and is too kind to."""
+        opinions, is_awaited = testimony.opinions, proposal.wanted.prior > 0 or proposal.wanted.may_go_on
+        ends_a_phrase = proposal.spotting.head > _MOST_HEAD and opinions.repeats == 1
+        out_of_the_blue = not (is_awaited or self._habits.has_called_lately(proposal.start))
+        is_plainly_near = testimony.is_near and shape.over_room > _CLEAR_DB and out_of_the_blue
+        return is_plainly_near or (ends_a_phrase and opinions.read_over_before < _LEAP_DB and not is_awaited)
 
     def _best(self, cases: list[Case]) -> Proposal:
         for case in cases:
