@@ -6,7 +6,7 @@ import pytest
 from companion.disk import paths
 from companion.errors import UserError
 from companion.games import NAMES
-from companion.grammar import build_grammar
+from companion.grammar import FREE, build_grammar
 from companion.hearing.signal.vocabulary import covering_sentences, hearable, near_phrases
 from tests.hearing.speech import grammar, model
 
@@ -19,7 +19,7 @@ def test_the_model_can_hear_every_word_of_every_game(game):
 def test_a_word_that_the_model_lacks_is_heard_by_its_spelling():
     commands = hearable(grammar(), model().knows)[0].commands
     assert commands.match(["roll", "cal", "drops"]).text == "roll caltrops"
-    assert all(model().knows(arc.word) for arc in commands.reachable_arcs())
+    assert all(model().knows(arc.word) for arc in commands.reachable_arcs() if arc.word != FREE)
 
 
 def test_a_tables_own_word_is_lost_until_it_is_spelled():

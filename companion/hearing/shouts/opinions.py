@@ -60,8 +60,9 @@ class Witness:
 
     def __init__(self, model: Model, phrases: Sequence[Words]) -> None:
         known = [words for words in phrases if all(map(model.knows, words))]
-        self._near = {words: near_phrases(words, model.knows) - {*known} for words in known}
-        near = {other for others in self._near.values() for other in others}
+        alike = {words: near_phrases(words, model.knows) - {*known} for words in known}
+        near = {other for others in alike.values() for other in others}
+        self._near = {words: [other for other in alike[words] if _keeps_the_vowel(other, words)] for words in known}
         openers = {words[0] for words in known}
         endings = sorted({words[-1] for words in known} - openers)  # the "front" of "Yes, Front!" is no "point"
         common = [(word,) for word in (*everyday(), *endings) if model.knows(word)]
@@ -121,6 +122,11 @@ def _weigh(tape: Tape, words: Words, readings: list[Reading], stretch: Span, dec
         read_over_after=min(decibels(peak / tape.peak(ended + 3, ended + 20)), 30),
     )
     return Testimony(spans, opinions)
+
+
+def _keeps_the_vowel(near: Words, words: Words) -> bool:
+    """A room or a shout blurs a vowel, so "paint" says little against "point"."""
+    return (near[0][0], near[-1][-1]) != (words[0][0], words[-1][-1])
 
 
 def _from(first: int, readings: list[Reading]) -> list[Reading]:

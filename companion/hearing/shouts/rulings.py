@@ -12,12 +12,13 @@ from companion.hearing.signal.tape import Floats, Tape
 from companion.hearing.signal.vocabulary import Words
 
 # Log odds.
-BAR = -0.75
+BAR = -0.6
 """What a shout must reach at sensitivity 5."""
 BAR_STEP = 0.6
 """What one step of sensitivity takes off."""
 WORTH_DECODING = -2.4
 """What it must reach at a glance. Lower misses fewer shouts, and costs more processor time."""
+_DOUBT = 4.5
 _SURE, _HOPELESS = 1.5, -4.0  # between these distances from the bar, it listens on before it rules
 
 _MOST_HEAD = 12  # beats of other words, before a phrase that was said alone
@@ -83,26 +84,25 @@ class Shouts:
             proposal, opinions = lull.propose(words), UNREAD if witness and witness.knows(words) else None
             shape = measure(tape, proposal.start, proposal.end, self.claimed)
             if testimony := read.get(words):
-                if self._is_other_words(proposal, shape, testimony):
-                    continue
+                proposal.doubt = self._doubt(proposal, shape, testimony)
                 proposal.spans, opinions = testimony.spans, testimony.opinions
             heard = voices(tape, proposal)
             cases.append(Case(proposal, shape, heard, gather(heard, self._habits.leaning(proposal.start)), opinions))
         return cases
 
-    def _is_other_words(self, proposal: Proposal, shape: Shape, testimony: Testimony) -> bool:
+    def _doubt(self, proposal: Proposal, shape: Shape, testimony: Testimony) -> float:
         """Two kinds of case that the judge has met too seldom in training, and is too kind to."""
         opinions, is_awaited = testimony.opinions, proposal.wanted.prior > 0 or proposal.wanted.may_go_on
         ends_a_phrase = proposal.spotting.head > _MOST_HEAD and opinions.repeats == 1
         out_of_the_blue = not (is_awaited or self._habits.has_called_lately(proposal.start))
         is_plainly_near = testimony.is_near and shape.over_room > _CLEAR_DB and out_of_the_blue
-        return is_plainly_near or (ends_a_phrase and opinions.read_over_before < _LEAP_DB and not is_awaited)
+        return _DOUBT * (is_plainly_near or (ends_a_phrase and opinions.read_over_before < _LEAP_DB and not is_awaited))
 
     def _best(self, cases: list[Case]) -> Proposal:
         for case in cases:
             proposal = case.proposal
             sequel = follow(self._tape, proposal, case.voices, self._spotter.stood(proposal.end))
-            proposal.odds = self._judge.weigh(case, sequel) + proposal.wanted.prior
+            proposal.odds = self._judge.weigh(case, sequel) + proposal.wanted.prior - proposal.doubt
         return max((case.proposal for case in cases), key=lambda proposal: proposal.odds)
 
     def _second_looks(self, bar: float, before: int = 0) -> list[Proposal]:

@@ -90,6 +90,8 @@ class Proposal:
     spotting: Spotting
     spans: list[tuple[int, int]] = field(default_factory=list)
     """Each time that it was said: "Point! Point!" may come in one breath."""
+    doubt: float = 0.0
+    """What is taken off for a case that the judge is known to be too kind to."""
     odds: float = 0.0
     """The judge's log odds, with the prior."""
 
