@@ -12,16 +12,16 @@ from companion.hearing.signal.tape import Floats, Tape
 from companion.hearing.signal.vocabulary import Words
 
 # Log odds.
-BAR = -0.6
+BAR = -0.75
 """What a shout must reach at sensitivity 5."""
-BAR_STEP = 0.6
+BAR_STEP = 0.8
 """What one step of sensitivity takes off."""
 WORTH_DECODING = -2.4
 """What it must reach at a glance. Lower misses fewer shouts, and costs more processor time."""
-_DOUBT = 4.5
+_DOUBT = 4.2
 _SURE, _HOPELESS = 1.5, -4.0  # between these distances from the bar, it listens on before it rules
 
-_MOST_HEAD = 12  # beats of other words, before a phrase that was said alone
+_MOST_HEAD = 8  # beats of other words, before a phrase that was said alone
 _CLEAR_DB, _LEAP_DB = 30, 6
 
 # Frames.
