@@ -21,14 +21,14 @@ from bench.hearing.scoring import Score
 from bench.hearing.tables import Labels, chat, exam
 from bench.hearing.training import people
 from bench.hearing.training.lines import TEST
-from bench.hearing.voices import HELD_OUT, RATE
+from bench.hearing.voices import CACHE, HELD_OUT, RATE
 from companion.games import NAMES
 from companion.games.game import Opening
 from companion.hearing.running.model import find_model
 from companion.hearing.signal.decoder import Decoder
 from companion.inputs import Command
 
-PLOT = Path(__file__).parents[2] / "docs" / "hearing.svg"
+PLOT = CACHE / "hearing.svg"
 PARTS = ("real", "tables", "microphones", "commands", "cost")
 SENSITIVITIES = (1, 3, 5, 7, 9)
 SECONDS = 150

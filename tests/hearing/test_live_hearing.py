@@ -84,7 +84,7 @@ def test_muted_it_neither_hears_nor_records_and_a_lost_name_is_reported_once(sou
         box.say("Enemy!")
         assert box.hearing.level == 0
         for _ in range(2):
-            grammar = build_grammar("ninjas", {"invented": {"Zorblax": "zorblax"}})
+            grammar = build_grammar("ninjas", {"role": {"Zorblax": "zorblax"}})  # only commands name it
             box.hearing.attend(Attention(grammar, attention().expectations))
             box.say("Point!")
         wait_for(lambda: box.calls() == ["point", "point"])
