@@ -173,6 +173,7 @@ class Host:
             entry=here.entry,
             under_way=here.under_way,
             last_step=here.last_step,
+            teaching=here.teaching,
             faded=self._talk.faded,
             faults=[(health.fault or "", health.cure) for health in table.announcer.health.faults],
             timers=scene.timers,

@@ -110,6 +110,7 @@ class Frame(Struct, tag="frame"):
     under_way: bool = False
     """Something has happened in this sitting, and it has not finished."""
     last_step: str = ""
+    teaching: bool = False
     faded: list[str] = []
     """Which of `heard` and `said` are old."""
     faults: list[tuple[str, str]] = []

@@ -74,6 +74,7 @@ class Tabletop:
             under_way=begun and not finished,
             finished=finished,
             last_step=here.entry.label,
+            teaching=self.lesson_step is not None,
         )
 
     def seats(self) -> Mapping[str, str]:

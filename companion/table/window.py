@@ -31,6 +31,7 @@ class Position(Struct, frozen=True):
     finished: bool
     last_step: str
     """What undo would call it, aloud."""
+    teaching: bool
 
 
 class Window(Protocol):

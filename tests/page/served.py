@@ -143,13 +143,21 @@ class Screen:
         self.page = browser.new_page(viewport=size, device_scale_factor=scale)
         self.page.set_default_timeout(WAIT_MS)
         self.received, self.errors, self.requests = [], [], []
-        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.received.append(data)))
+        self.page.on("websocket", self._watch)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
         if not real_time:
             self.page.clock.install()
             self.page.add_init_script(HURRY)
         self.page.goto(url)
+
+    def _watch(self, socket):
+        self._socket = socket
+        socket.on("framereceived", lambda data: self.received.append(data))
+
+    def sending(self):
+        """Waits, on leaving, until a tap is on its way."""
+        return self._socket.expect_event("framesent", lambda data: '"tap"' in data)
 
     def _find(self, role, name):
         """In the dialog, if one is open."""

@@ -1,4 +1,5 @@
 import re
+import threading
 
 from playwright.sync_api import expect
 
@@ -66,3 +67,44 @@ def test_a_call_that_changes_under_a_finger_is_not_made_and_a_full_table_fits(se
         blue.page.set_viewport_size(size)
         assert blue.misfits(*tags, "Undo") == []
     assert (box.view().front, box.view().score) == ("blue", 1)
+
+
+def at_once(box, *taps):
+    """Each phone taps before the box has taken any of it, and the box then takes them in this order."""
+    held = threading.Event()
+    for screen, name in taps:
+        screen.button(name).click(trial=True)
+    box.loop.put(lambda: held.wait(10))
+    for screen, name in taps:
+        with screen.sending():
+            screen.button(name).dispatch_event("click")
+    held.set()
+
+
+def test_two_phones_at_once_both_throw_and_a_throw_that_crosses_a_tag_is_refused(serve, look):
+    box = serve(started=True)
+    red, blue, green = (look(box, seat) for seat in ("Red", "Blue", "Green"))
+    at_once(box, (blue, "Point!"), (green, "Point!"))
+    expect(red.part("You")).to_contain_text("Front RedTeam score 2")
+    assert box.view().stars == {"red": 5, "blue": 2, "green": 2}
+
+    at_once(box, (red, "Blue, Front!"), (blue, "Point!"))
+    expect(blue.alert).to_be_visible()
+    assert (box.view().front, box.view().score) == ("blue", 3)
+
+
+def test_a_lesson_is_read_whole_on_every_screen_and_gone_through_by_taps(serve, look):
+    box = serve()
+    table, red = look(box), look(box, "Red")
+    on_table, on_phone = (screen.page.get_by_role("group", name="The lesson") for screen in (table, red))
+    box.play("Sensei, how do we play")
+    for lesson in (on_table, on_phone):
+        expect(lesson).to_contain_text("Take a colour each, Red, Blue and Green, and shout it.")
+        expect(lesson).to_be_in_viewport(ratio=1)
+    assert red.misfits("Red! Answer the roll call") == []
+    table.tap("Start")
+    expect(on_phone).to_contain_text("shout Point")
+    table.tap("Skip")
+    expect(on_table).to_contain_text("shout Problem")
+    table.tap("Stop teaching")
+    expect(on_phone).to_have_count(0)

@@ -141,5 +141,6 @@ export function tabbed(page, tabs) {
   const titles = Object.keys(tabs).filter((title) => tabs[title]);
   const chosen = titles.includes(page.notes.tab) ? page.notes.tab : titles[0];
   const buttons = titles.map((title) => toggle(title, title === chosen, () => page.note({ tab: title })));
-  return [h("nav.tabs", { "aria-label": "Parts of this view" }, buttons), h(".stack", { key: chosen }, tabs[chosen]())];
+  const choice = h("nav.tabs", { "aria-label": "Parts of this view" }, buttons);
+  return h(".tabbed.stack", choice, h(".stack", { key: chosen }, tabs[chosen]()));
 }

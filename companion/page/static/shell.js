@@ -52,7 +52,7 @@ function header(page) {
 function footer(page) {
   const line = (name, text, props) =>
     h("p", { class: [name, page.faded.includes(name) && "faded"], ...props }, text && [h("small", `${name} `), text]);
-  const asked = page.question?.text ?? (offerFor(page, "next_step") && page.said);
+  const asked = page.question?.text ?? (page.teaching && page.said);
   const said = asked ? page.said.replace(asked, "").trim() : page.said;
   const talk = h(".talk", line("heard", page.heard), line("said", said, { role: "status" }));
   // These two stay tappable when they are not this screen's, so that a tap can be told why.
@@ -68,7 +68,7 @@ function footer(page) {
 }
 
 function question(page) {
-  if (!page.question || (!page.question.yes_or_no && offerFor(page, "next_step"))) return null;
+  if (!page.question || (!page.question.yes_or_no && page.teaching)) return null;
   const { text, yes_or_no: yesOrNo, number } = page.question;
   const answer = (label, call, classes) =>
     button(label, () => page.tap(call), { class: classes, "data-means": number });
@@ -78,12 +78,12 @@ function question(page) {
   return h(".question", { role: "group", "aria-label": "The question" }, h("p", { role: "status" }, text), answers);
 }
 
-/** While Sensei teaches, the table view has its last words whole, and the ways to go on. */
+/** While Sensei teaches, every screen has its last words whole, and the table view has the ways to go on. */
 function lesson(page) {
   const steps = page.offers.filter(({ call }) => ["next_step", "stop_teaching"].includes(call));
   const props = { role: "group", "aria-label": "The lesson" };
   const buttons = steps.map((offer) => offered(page, offer));
-  return steps.length > 0 && h(".question", props, h("p", { role: "status" }, page.said), h(".row", buttons));
+  return page.teaching && h(".question", props, h("p", { role: "status" }, page.said), h(".row", buttons));
 }
 
 function timers(page) {
