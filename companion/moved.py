@@ -66,8 +66,15 @@ NAMES = {
         "Case": "hearing.shouts.judge:Case",
         **{name: f"hearing.shouts.rulings:{name}" for name in ("BAR", "BAR_STEP", "Shouts", "WORTH_DECODING")},
     },
-    "hearing.shouts.evidence": {name: f"hearing.shouts.opinions:{name}" for name in ("OUT_OF_SIGHT", "Opinions")},
-    "hearing.signal.bursts": {"Lull": "hearing.shouts.spotter:Lull"},
+    "hearing.shouts.evidence": {
+        "ends_another_phrase": "hearing.shouts.retired:ends_another_phrase",
+        **{name: f"hearing.shouts.opinions:{name}" for name in ("OUT_OF_SIGHT", "Opinions")},
+    },
+    "hearing.shouts.shape": {"opens_a_sentence": "hearing.shouts.retired:opens_a_sentence"},
+    "hearing.signal.bursts": {
+        "Lull": "hearing.shouts.lulls:Lull",
+        **{name: f"hearing.shouts.retired:{name}" for name in ("AFTERMATH", "LULL")},
+    },
     "games.ninjas.corrections": {"Rule": "games.ninjas.umpire:Ruling"},
     "games.ninjas.rules": {"Play": "ExamUmpire"},
     "games.raid.happenings": {"Asked": "games.umpire:Asked"},

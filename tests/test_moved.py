@@ -7,13 +7,6 @@ from companion import moved
 
 _LINES = Path(__file__).with_name("released-names.txt").read_text().splitlines()[1:]
 RELEASED = {module: names for module, *names in map(str.split, _LINES)}
-# Steps of the released ruling on shouts, which the learned judge does now. No manual offered them.
-RETIRED = [
-    "companion.hearing.bursts:AFTERMATH",
-    "companion.hearing.bursts:LULL",
-    "companion.hearing.evidence:ends_another_phrase",
-    "companion.hearing.shape:opens_a_sentence",
-]
 
 
 def test_everything_in_the_release_can_be_imported_by_its_released_name():
@@ -23,7 +16,7 @@ def test_everything_in_the_release_can_be_imported_by_its_released_name():
         for name in names
         if not hasattr(import_module(module), name)
     ]
-    assert missing == RETIRED
+    assert missing == []
 
 
 def test_a_moved_module_is_the_same_object_under_both_names():

@@ -25,5 +25,5 @@ def test_the_calls_are_caught_and_the_story_is_not():
             missed.append(said)
     assert len(missed) <= 1
     assert len(misnamed) <= 1
-    assert len(heard) <= 1  # it takes the end of one line for "Cheat"
+    assert heard == []
     assert statistics.median(delays) < 0.3

@@ -132,6 +132,7 @@ def test_a_damaged_model_is_reported_once_and_the_phrases_go_on(tmp_path):
         ("Since a, roll 2d6", Calling.MISHEARD, "roll 2d6"),
         ("We ask our sensei, who is old", Calling.MENTION, "who is old"),
         ("Sensei's hat falls off", Calling.MENTION, "hat falls off"),
+        ("Send say would be proud", Calling.NO_NAME, "would be proud"),
         ("Thank you.", Calling.NO_NAME, "Thank you."),
         ("", Calling.NO_NAME, ""),
     ],

@@ -14,7 +14,7 @@ STORY = "We climb the wall and creep along the roof and down the rope and over t
 
 def test_the_weights_were_trained_on_todays_features():
     judge = load_judge()
-    assert [tuple(forest.features) for forest in judge] == [GLANCE, UNAIDED, AIDED]
+    assert [tuple(forest.features) for forest in judge] == [GLANCE, UNAIDED, UNAIDED, AIDED]
 
 
 def test_each_shout_is_heard_and_so_is_an_invented_one():
@@ -56,7 +56,7 @@ def test_game_words_in_the_story_are_no_calls():
     assert texts(room(*(part for line in lines for part in (line, 0.7)))) == []
 
 
-@pytest.mark.parametrize("word", ["coal", "joint", "cheap", "sheet", "paint"])
+@pytest.mark.parametrize("word", ["coal", "joint", "cheap", "sheet", "paint", "blue frog"])
 def test_a_near_word_said_alone_is_no_call(word):
     assert texts(room(f"{word}!")) == []
 

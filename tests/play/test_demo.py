@@ -48,7 +48,6 @@ def test_the_wheel_hears_all_that_is_said_in_the_demo(installed):
 
 def test_without_a_model_it_still_hears_the_shouts_and_says_once_that_it_could_do_better(installed):
     heard, end, said = run(installed, "demo", prelude=NO_MODEL)
-    in_play = [call for call in heard if call != "join"]
-    assert in_play == ["point", "enemy", "front", "point", "down", "front", "point", "pass"]
+    assert heard == [*["join"] * 3, "point", "enemy", "front", "point", "down", "front", "point", "pass"]
     assert end["outcome"] == "passed"
     assert sum("would hear better" in words for words in said) == 1

@@ -23,16 +23,18 @@ from bench.hearing.voices import CACHE, kept
 from companion.hearing.shouts import net
 from companion.hearing.shouts.judge import WEIGHTS, Forest
 
-LESSONS, STEPS = 3700, 12500
-GLANCED, HEARD, DRILLED = 36, 92, 20
-"""How many scenes teach the gate, and then the judge, and how many more are drills in near words."""
+LESSONS, STEPS = 4000, 20000
+GLANCED, HEARD, DRILLED = 60, 290, 90
+"""How many scenes teach the gates, and then the whole judge, and how many more are drills in near words."""
 Made = TypeVar("Made")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--words", type=Path, required=True, help="real words said alone, as WORD/SPEAKER_N.wav")
 parser.add_argument("--talk", type=Path, required=True, help="a folder of real people talking or reading")
+parser.add_argument("--chatter", type=Path, required=True, help="more talk, in any language: see actors.py")
 parser.add_argument("--model", type=Path, default=CACHE.parent / "test-model", help="Vosk's model")
 parser.add_argument("--only", choices=(SPOTTER, JUDGE), help="leave the other as it is")
+parser.add_argument("--resume", action="store_true", help="go on from the spotter's present weights")
 parser.add_argument("--jobs", type=int, default=os.cpu_count())
 parser.add_argument("--seed", type=int, default=0)
 args = parser.parse_args()
@@ -40,11 +42,11 @@ args = parser.parse_args()
 
 @cache
 def corpus(part: str) -> Corpus:
-    return Corpus(part, args.words, args.talk, args.model)
+    return Corpus(part, args.words, args.talk, args.chatter, args.model)
 
 
 def once(make: Callable[[], Made], *key: object) -> Made:
-    path = kept("training", args.words, args.talk, args.seed, *key)
+    path = kept("training", args.words, args.talk, args.chatter, args.seed, *key)
     if not path.exists():
         path.with_suffix(".partial").write_bytes(pickle.dumps(make()))
         path.with_suffix(".partial").replace(path)
@@ -56,15 +58,14 @@ def lesson(number: int) -> spotter.Lesson:
     return once(lambda: spotter.lesson(Scene(rng, corpus(SPOTTER), spotter.SCENE_S, real=0.65)), SPOTTER, number)
 
 
-def hearing(gate: Forest | None, number: int) -> tuple[list[judge.Note], list[judge.Note]]:
-    def hear() -> tuple[list[judge.Note], list[judge.Note]]:
+def hearing(gates: judge.Gates | None, number: int) -> judge.Notes:
+    def hear() -> judge.Notes:
         rng, drill = np.random.default_rng([args.seed, 1, number]), number >= GLANCED + HEARD
-        scene = Scene(rng, corpus(JUDGE), judge.SCENE_S, real=0.2 if drill else 0.62, drill=drill)
-        wanted = judge.choose_phrases(scene, corpus(JUDGE), args.model)
-        clerk = judge.attend(scene, wanted, net.load_weights(), args.model, gate)
-        return clerk.glances, clerk.cases
+        scene = Scene(rng, corpus(JUDGE), judge.SCENE_S, real=0.2 if drill else 0.5, drill=drill)
+        return judge.attend(scene, judge.choose_phrases(scene, corpus(JUDGE), args.model), weights, args.model, gates)
 
-    return once(hear, JUDGE, float(net.load_weights()["out.weight"].sum()), number)
+    weights = net.load_weights()
+    return once(hear, JUDGE, float(weights["out.weight"].sum()), bool(gates), number)
 
 
 def each(work: Callable[[int], Made], numbers: range, part: str) -> list[Made]:
@@ -74,10 +75,11 @@ def each(work: Callable[[int], Made], numbers: range, part: str) -> list[Made]:
 
 
 if args.only != JUDGE:
-    np.savez_compressed(net.WEIGHTS, **spotter.fit(each(lesson, range(LESSONS), SPOTTER), STEPS, args.seed))
+    start = dict(np.load(net.WEIGHTS)) if args.resume else None
+    np.savez_compressed(net.WEIGHTS, **spotter.fit(each(lesson, range(LESSONS), SPOTTER), STEPS, args.seed, start))
 if args.only != SPOTTER:
     first = each(partial(hearing, None), range(GLANCED), JUDGE)
-    gate = Forest(judge.fit_glance([note for glances, _ in first for note in glances]))
-    rest = each(partial(hearing, gate), range(GLANCED, GLANCED + HEARD + DRILLED), JUDGE)
-    fitted = judge.fit([n for glances, _ in first + rest for n in glances], [n for _, cases in rest for n in cases])
+    gates = judge.Gates(*map(Forest, judge.fit_gates(first).values()))
+    rest = each(partial(hearing, gates), range(GLANCED, GLANCED + HEARD + DRILLED), JUDGE)
+    fitted = judge.fit_gates(first + rest) | judge.fit_rulings(rest)
     WEIGHTS.write_text(json.dumps(fitted, separators=(",", ":")) + "\n")

@@ -17,12 +17,15 @@ from companion.hearing.shouts.sounds import look_up
 from companion.words import words
 
 _BARRED = {*" ".join(STAND_INS).split()}
+_BRIEF_S = 0.9
 
 
 class Corpus:
-    def __init__(self, part: str, words_folder: Path, talk_folder: Path, model: Path) -> None:
+    def __init__(self, part: str, words_folder: Path, talk_folder: Path, chatter_folder: Path, model: Path) -> None:
         self.real_words = [_with_effort(clip) for clip in people.lone_words(words_folder) if clip.part == part]
         self.real_talk = [_unsure_of_stand_ins(clip) for clip in people.talk(talk_folder, model) if clip.part == part]
+        self.chatter = [clip for clip in people.chatter(chatter_folder) if clip.part == part]
+        self.interjections = [clip for clip in self.chatter if clip.words[0].end < _BRIEF_S]
         self.cut_words = [word for clip in self.real_talk for word in _cut(clip)]
         """Words cut out of the talk: real voices, and a far larger vocabulary than the lone words have."""
         self.made_words: dict[str, list[Clip]] = defaultdict(list)

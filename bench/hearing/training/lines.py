@@ -24,6 +24,7 @@ _QUICK = {
     **{f"espeak:{accent}+{variant}": 16 for accent in _ACCENTS for variant in _VARIANTS},
 }
 """How many lines each says. Kokoro takes ten times as long as Piper, so its voices say only a few."""
+_STORYTELLERS = ("piper:john", "piper:ljspeech", "flite:slt", "flite:rms", "flite:awb")
 _CALLS = (*SHOUTS.values(), "Yellow!", "Purple, Front!", "Yellow, Front!", "Purple!", "Place!", "Point.")
 _ORDERS = ("undo", "score", "roll caltrops", "pause", "that was Green", "time", "help", "roll two dice", "next scene")
 _LIKE_THE_NAME = (
@@ -58,7 +59,9 @@ def lines() -> Iterator[Line]:
             for text in dict.fromkeys(lone):
                 styles = ("plain", "raised", "whisper") if text == "Ninja down!" else ("plain", "raised")
                 yield from (Line(voice, text, style, True, part) for style in styles)
+            long += rng.sample(texts("openers"), 3) + rng.sample(texts("traps"), 3) + rng.sample(texts("story"), 1)
             yield from (Line(voice, text, "plain", False, part) for text in long)
+            yield from (Line(voice, text, "raised", True, part) for text in rng.sample(texts("pairs"), 2))
     for voice, count in _QUICK.items():
         rng = random.Random(voice)
         for text, alone in dict(_quick_line(rng) for _ in range(count)).items():
@@ -66,6 +69,11 @@ def lines() -> Iterator[Line]:
             if text == "Ninja down!":
                 style = "whisper"
             yield Line(voice, text, style, alone, JUDGE if rng.random() < 0.25 else SPOTTER)
+    for voice in _STORYTELLERS:
+        rng = random.Random(voice)
+        for kind in ("openers", "traps", "pairs"):
+            for text in rng.sample(texts(kind), 25):
+                yield Line(voice, text, "plain", kind == "pairs", rng.choice((SPOTTER, JUDGE)))
 
 
 def _quick_line(rng: random.Random) -> tuple[str, bool]:

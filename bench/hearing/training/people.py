@@ -16,6 +16,7 @@ from bench.hearing.voices import RATE, kept, trim
 
 _SUFFIXES = (".wav", ".flac", ".ogg", ".opus", ".mp3")
 _BREATH_S = 0.25
+_HOP = 320
 _SHARES = ((SPOTTER, 0.66), (JUDGE, 0.87), (TEST, 1.0))
 
 
@@ -64,6 +65,18 @@ def talk(folder: Path, model: Path) -> Iterator[Clip]:
             said = tuple(word._replace(start=word.start - start, end=word.end - start) for word in words[first:last])
             yield Clip(samples[int(start * RATE) : int(end * RATE)], said, path.stem, part)
         before += len(samples) / RATE
+
+
+def chatter(folder: Path) -> Iterator[Clip]:
+    """Stretches between breaths, in any language. With no words, they teach only what talk is like."""
+    for path in _recordings(folder):
+        samples, part = _read(path), JUDGE if zlib.crc32(path.stem.encode()) % 100 < 40 else SPOTTER
+        power = np.square(samples[: len(samples) // _HOP * _HOP]).reshape(-1, _HOP).mean(1)
+        loud = np.flatnonzero(power > np.percentile(power, 90) / 200) * _HOP
+        for run in np.split(loud, np.flatnonzero(np.diff(loud) > _BREATH_S * RATE) + 1):
+            if len(run) > 10:
+                stretch = samples[run[0] : run[-1] + 3 * _HOP]
+                yield Clip(stretch, (Timed("", 0, (run[-1] - run[0]) / RATE, sure=False),), path.stem, part)
 
 
 def _transcript(path: Path, model: Path) -> list[Timed]:

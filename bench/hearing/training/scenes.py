@@ -13,6 +13,7 @@ from bench.hearing.voices import RATE
 
 ALONE, OPENING, TALK = "alone", "opening", "talk"
 _SEATS = 3
+_CHATTER_SHARE, _INTERJECTION_SHARE = 0.6, 0.15
 
 
 class Said(NamedTuple):
@@ -47,7 +48,8 @@ class Scene:
         self._statures = np.exp(rng.normal(0, 0.08, _SEATS))  # resampling makes another voice of it
         self._tracks = np.zeros((_SEATS, self._length + 60 * RATE), np.float32)
         self._now, self._teller = rng.uniform(0, 1.2), 0
-        self._reading = int(rng.integers(len(corpus.real_talk)))
+        self._readings = corpus.chatter if rng.random() < _CHATTER_SHARE else corpus.real_talk
+        self._reading = int(rng.integers(len(self._readings)))
         self._cut_share = rng.choice((0.1, 0.5, 0.9)) * (not drill)
         talkative = rng.choice((0.0, 0.6, 1.0), p=(0.08, 0.3, 0.62))
         while self._now < seconds:
@@ -60,7 +62,7 @@ class Scene:
 
     def _pick_voice(self) -> str:
         """Kokoro sounds most like a person, and espeak least."""
-        engine = self.rng.choice(("", "piper", "flite", "espeak"), p=(0.42, 0.3, 0.22, 0.06))
+        engine = self.rng.choice(("", "piper", "flite", "espeak"), p=(0.56, 0.24, 0.16, 0.04))
         voices = [voice for voice in self._corpus.made_talk if voice.rpartition(":")[0] == engine]
         return self._pick(voices) if voices else ""
 
@@ -69,20 +71,22 @@ class Scene:
 
     def _sentence(self, seat: int) -> Clip:
         if self.is_real or not self._cast[seat] or self.rng.random() < 0.15:
-            self._reading = (self._reading + 1) % len(self._corpus.real_talk)
-            return self._corpus.real_talk[self._reading]
+            self._reading = (self._reading + 1) % len(self._readings)
+            return self._readings[self._reading]
         return self._pick(self._corpus.made_talk[self._cast[seat]])
 
     def _word(self, seat: int) -> Clip:
         corpus, luck = self._corpus, self.rng.random()
         if self._cast[seat] and (not self.is_real or luck < 0.1):
             return self._pick(corpus.made_words[self._cast[seat]])
+        if luck > 1 - _INTERJECTION_SHARE:
+            return self._pick(corpus.interjections)
         return self._pick(corpus.cut_words if self.rng.random() < self._cut_share else corpus.real_words)
 
     def _talk(self) -> None:
         rng = self.rng
         if rng.random() < 0.2:
-            self._teller, self._reading = int(rng.integers(_SEATS)), int(rng.integers(len(self._corpus.real_talk)))
+            self._teller, self._reading = int(rng.integers(_SEATS)), int(rng.integers(len(self._readings)))
         start = self._after_a_pause()
         gain_db = rng.normal(0, 1.5) + rng.uniform(2, 7) * (rng.random() < 0.08)
         end = self._say(self._teller, self._sentence(self._teller), TALK, start, gain_db).end

@@ -1,6 +1,7 @@
 """Fits the spotter's net to mixtures."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,7 +20,10 @@ from companion.hearing.signal.tape import FPS
 SCENE_S = 20
 _BEATS = SCENE_S * FPS // BEAT
 _UNITS, _BATCH, _RATE = 144, 4, 3e-3
+_NAMES = ("in", *range(len(REACHES)))
+_TRAINED_NORM = 1.8  # of a unit's weights. The smaller they are, the more each step shakes them.
 _TALK_WEIGHT = 0.6
+_HEAD_WEIGHTS = (2.0, 5.0, 5.0)  # alone, ended and stood, against the spelling
 _BRIEF_S = 1.0  # a piece of talk between two breaths that is no longer sounds as alone as any call
 _RUN = 4  # words of talk that are fitted at a time
 
@@ -96,9 +100,25 @@ class Student(nn.Module):
             seen = (seen.unflatten(1, (5, -1)) * (keep / keep.float().mean())).flatten(1, 2)
         return self.norms[number](self.layers[number](seen).flatten(0, 1)).relu().unflatten(0, seen.shape[:2])
 
+    def resume(self, weights: dict[str, np.ndarray], sample: torch.Tensor, mean: torch.Tensor, spread: torch.Tensor):
+        """Become the net that `export` wrote. Each layer's normalisation is measured on the sample, and undone."""
+        given = {name: torch.from_numpy(value).float() for name, value in weights.items()}
+        given["in.bias"] = given["in.bias"] + mean @ given["in.weight"]
+        given["in.weight"] = given["in.weight"] * spread[:, None]
+        self.out.weight.data, self.out.bias.data = given["out.weight"].T.contiguous(), given["out.bias"]
+        hooks = []
+        for name, layer, norm in zip(_NAMES, self.layers, self.norms, strict=True):
+            scale = given[f"{name}.weight"].norm(dim=0) / _TRAINED_NORM
+            layer.weight.data = (given[f"{name}.weight"] / scale).T.contiguous()
+            hooks.append(norm.register_forward_pre_hook(partial(_undo, scale, given[f"{name}.bias"])))
+        self.eval()((sample - mean) / spread)
+        for hook in hooks:
+            hook.remove()
+        self.train()
+
     def export(self, mean: torch.Tensor, spread: torch.Tensor) -> dict[str, np.ndarray]:
         found = {"out.weight": self.out.weight.T, "out.bias": self.out.bias}
-        for name, layer, norm in zip(("in", *range(len(REACHES))), self.layers, self.norms, strict=True):
+        for name, layer, norm in zip(_NAMES, self.layers, self.norms, strict=True):
             scale = norm.weight / (norm.running_var + norm.eps).sqrt()
             found[f"{name}.weight"], found[f"{name}.bias"] = (
                 layer.weight.T * scale,
@@ -109,12 +129,22 @@ class Student(nn.Module):
         return {name: value.detach().numpy().astype(np.float16) for name, value in found.items()}
 
 
-def fit(lessons: Sequence[Lesson], steps: int, seed: int) -> dict[str, np.ndarray]:
+def _undo(scale: torch.Tensor, bias: torch.Tensor, norm: nn.BatchNorm1d, seen: tuple[torch.Tensor]) -> None:
+    norm.running_mean, norm.running_var = seen[0].detach().mean(0), seen[0].detach().var(0)
+    norm.weight.data, norm.bias.data = scale * (norm.running_var + norm.eps).sqrt(), scale * norm.running_mean + bias
+
+
+def fit(
+    lessons: Sequence[Lesson], steps: int, seed: int, start: dict[str, np.ndarray] | None = None
+) -> dict[str, np.ndarray]:
+    """From nothing, or on from the weights `start`."""
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)
     rng, student = np.random.default_rng(seed), Student()
-    sample = torch.from_numpy(np.vstack([each.beats for each in lessons[:100]])).float()
-    mean, spread = sample.mean(0), sample.std(0) + 0.1
+    sample = torch.from_numpy(np.stack([each.beats for each in lessons[:60]])).float()
+    mean, spread = sample.mean((0, 1)), sample.std((0, 1)) + 0.1
+    if start:
+        student.resume(start, sample, mean, spread)
     optimizer = torch.optim.AdamW(student.parameters(), _RATE, weight_decay=0.08, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, total_steps=steps, pct_start=0.08)
     losses = []
@@ -146,6 +176,6 @@ def _loss(found: torch.Tensor, batch: Sequence[Lesson]) -> torch.Tensor:
         [
             (spelling * torch.tensor([span.weight for span in spans])).sum() / (len(batch) * 120),
             -(sounds[..., 0] * marks[..., 3]).mean(),
-            *(heads.mean((0, 1)) * torch.tensor([1.5, 3.0, 3.0])),
+            *(heads.mean((0, 1)) * torch.tensor(_HEAD_WEIGHTS)),
         ]
     )

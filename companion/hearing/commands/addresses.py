@@ -32,6 +32,7 @@ _WAITING = 60  # a pause after the name that is longer than a comma
 _RAMBLE = 5 * FPS  # talk that goes on this long after a command is no part of it
 _BRIEF = 3 * FPS  # more than this after the name is a story, and gets no "Say that again?"
 _NAME_RINGS = 25  # sound this soon after the name is its echo
+_COMMA_LASTS = 24  # an "s" or a "t" is as quiet for less
 _SOUNDING, _DECAY = 12, 8  # speech is judged by this many frames, and taken to have stopped this long before
 _MOST_TRIES = 5
 # Ratios of power.
@@ -146,7 +147,8 @@ class _Turn:
         name = self.address.name
         if not (name and name.sure and self.address.burst.after_pause):
             return False
-        return min(self._tape.mean(at, at + 10) for at in range(name.end - 5, name.end + 15)) < _COMMA * self._peak
+        pauses = (self._tape.peak(at, at + _COMMA_LASTS) for at in range(name.end - 5, name.end + 15))
+        return min(pauses) < _COMMA * self._peak
 
 
 class Addresses:

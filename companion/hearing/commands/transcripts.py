@@ -49,12 +49,18 @@ def part_from_name(transcript: str) -> tuple[Calling, str]:
             rest = _after(transcript, token.end)
             if token.word != NAME or any(each.word not in _GREETINGS for each in tokens(opening)):
                 return Calling.MENTION, rest
-            tells = _TELLING.match(rest) or (_MAYBE_TELLING.match(rest) and not _MARK.match(transcript, token.end))
-            return Calling.SUBJECT if tells else Calling.CALL, rest
+            return Calling.SUBJECT if _tells(transcript, token.end) else Calling.CALL, rest
     found = found[1:] if found and found[0].word in _GREETINGS else found
     heads = [("".join(token.word for token in found[:count]), found[count - 1].end) for count in (1, 2)[: len(found)]]
     likeness, end = max(((_likeness(head), end) for head, end in heads), default=(0.0, 0))
-    return (Calling.MISHEARD, _after(transcript, end)) if likeness >= _ALIKE else (Calling.NO_NAME, transcript)
+    if likeness < _ALIKE:
+        return Calling.NO_NAME, transcript
+    return Calling.NO_NAME if _tells(transcript, end) else Calling.MISHEARD, _after(transcript, end)
+
+
+def _tells(transcript: str, name_end: int) -> bool:
+    rest = _after(transcript, name_end)
+    return bool(_TELLING.match(rest) or (_MAYBE_TELLING.match(rest) and not _MARK.match(transcript, name_end)))
 
 
 def _likeness(letters: str) -> float:

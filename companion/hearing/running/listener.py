@@ -14,11 +14,11 @@ from companion.hearing.commands.lexicon import Lexicon
 from companion.hearing.commands.reading import REPLY, Address, Name, Reader
 from companion.hearing.running.messages import Caught
 from companion.hearing.shouts.judge import Judging
+from companion.hearing.shouts.lulls import Proposal, Wanted
 from companion.hearing.shouts.net import load_weights
 from companion.hearing.shouts.opinions import Witness
 from companion.hearing.shouts.rulings import Shouts
 from companion.hearing.shouts.speakers import Speakers
-from companion.hearing.shouts.spotter import Proposal, Wanted
 from companion.hearing.signal.bursts import Bursts, burst_at, burst_near
 from companion.hearing.signal.decoder import Model
 from companion.hearing.signal.tape import FPS, HOP, Floats, Tape

@@ -23,7 +23,7 @@ WIDTH = 4 * 72 + 2 * 96 + 2 * 96 + 32 + 1 + 12
 _POOLS = {3: (2, 2), 7: (1, 2), 11: (2, 2), 15: (1, 2)}  # after so many layers: in time, and across the bands
 _TAPS = (11, 15, 19)
 _MELS = 32
-_LEAK, _LEAST = 0.2, -0.4
+_LEAK, _LEAST = np.float32(0.2), np.float32(-0.4)
 _WINDOW = np.pad(np.hanning(401)[:-1], 56).astype(np.float32)
 # The net hears nothing over 3.8 kHz, where "s" and "t" mostly lie, so those bands are passed by it.
 _HISS = np.maximum(1 - np.abs(np.arange(257)[:, None] - np.linspace(130, 235, 6)) / 21, 0).astype(np.float32) / 600
@@ -79,17 +79,20 @@ class Embedding:
         return scaled[:, :_MELS] + 2, np.maximum(level - peak, -_DEPTH), scaled[:, _MELS:]
 
     def _convolve(self, number: int, layer: _Layer, flow: Floats) -> Floats:
-        count, width, _ = flow.shape
+        count, width, depth = flow.shape
+        rows = np.zeros((count, width + layer.bands - 1, depth), np.float32) if layer.bands > 1 else flow
+        if layer.bands > 1:
+            rows[:, 1:-1] = flow
         if layer.frames > 1:
             past = self._pasts.get(number)
-            flow = np.concatenate([flow[[0] * (layer.frames - 1)] if past is None else past, flow])
-            self._pasts[number] = flow[count:]
-        if layer.bands > 1:
-            edge = np.zeros_like(flow[:, :1])
-            flow = np.concatenate([edge, flow, edge], 1)
-        patches = [flow[t : t + count, b : b + width] for t in range(layer.frames) for b in range(layer.bands)]
-        summed = np.concatenate(patches, 2).reshape(count * width, -1) @ layer.kernel + layer.bias
-        bent: Floats = np.maximum(summed, np.maximum(_LEAK * summed, _LEAST))
+            rows = np.concatenate([rows[[0] * (layer.frames - 1)] if past is None else past, rows])
+            self._pasts[number] = rows[count:]
+        frame, band, size = rows.strides
+        shape = (count, width, layer.frames, layer.bands * depth)
+        patches: Floats = np.ndarray(shape, np.float32, rows, 0, (frame, band, frame, size))
+        summed = np.dot(patches.reshape(count * width, -1), layer.kernel)
+        summed += layer.bias
+        bent: Floats = np.maximum(summed, np.maximum(_LEAK * summed, _LEAST), out=summed)
         return bent.reshape(count, width, -1)
 
 

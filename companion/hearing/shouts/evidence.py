@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.hearing.shouts.spotter import Proposal
+from companion.hearing.shouts.lulls import Proposal
 from companion.hearing.signal import timbre
 from companion.hearing.signal.tape import Floats, Tape, decibels
 

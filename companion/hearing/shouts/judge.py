@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from companion.hearing.shouts.evidence import Evidence, Sequel, Voices
+from companion.hearing.shouts.lulls import Proposal, Spotting
 from companion.hearing.shouts.opinions import Opinions
 from companion.hearing.shouts.shape import Shape
-from companion.hearing.shouts.spotter import Proposal, Spotting
 
 WEIGHTS = Path(__file__).with_name("judge.json")
 GLANCE = Spotting._fields + Shape._fields
@@ -29,8 +29,8 @@ class Case:
     shape: Shape
     voices: Voices
     evidence: Evidence
-    opinions: Opinions | None
-    """None without Vosk's model, or for a word that it lacks."""
+    opinions: Opinions | None = None
+    """None until Vosk is asked, without its model, or for a word that it lacks."""
 
     def values(self, sequel: Sequel) -> tuple[float, ...]:
         return (*self.proposal.spotting, *self.shape, *self.evidence, *sequel, *(self.opinions or ()))
@@ -39,6 +39,9 @@ class Case:
 class Judging(Protocol):
     def glance(self, proposal: Proposal, shape: Shape) -> float:
         """From what costs least to know, the log odds that any wanted phrase ends where the proposal does."""
+
+    def look_again(self, case: Case, sequel: Sequel) -> float:
+        """The same, with hindsight and the voices."""
 
     def weigh(self, case: Case, sequel: Sequel) -> float:
         """The log odds that its proposal is right."""
@@ -64,14 +67,18 @@ class Forest:
 
 class Judge(NamedTuple):
     at_a_glance: Forest
+    in_hindsight: Forest
     unaided: Forest
     aided: Forest
 
     def glance(self, proposal: Proposal, shape: Shape) -> float:
         return self.at_a_glance.weigh((*proposal.spotting, *shape))
 
+    def look_again(self, case: Case, sequel: Sequel) -> float:
+        return self.in_hindsight.weigh(case.values(sequel))
+
     def weigh(self, case: Case, sequel: Sequel) -> float:
-        return (self.aided if case.opinions else self.unaided).weigh(case.values(sequel))
+        return (self.unaided if case.opinions is None else self.aided).weigh(case.values(sequel))
 
 
 @cache

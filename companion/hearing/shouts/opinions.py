@@ -1,7 +1,7 @@
 """Vosk's opinions of a lull. It and the spotter make different mistakes."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from companion.hearing.shouts.sounds import homophones
@@ -13,9 +13,6 @@ from companion.hearing.signal.vocabulary import Words, everyday, near_phrases
 OUT_OF_SIGHT = 7.0
 """Readings that score this far under the best are not reported."""
 _EAGERNESS = 100  # how many times likelier than any other word the eager decoder takes a phrase to be
-_CLOSE = 3.0  # a phrase that is further behind the best reading, though favoured, counts as not read
-_FAVOUR = math.log(_EAGERNESS) + 0.5  # a word this far behind a favoured phrase fits the sound as well
-_MOST_PHRASES = 2
 # Frames.
 _BEFORE, _AFTER, _LEAST = 20, 18, 90  # what is decoded around the stretch, so that no word is cut in two
 _ROOM = 220  # the noise is measured over at least this much
@@ -30,9 +27,14 @@ class Opinions(NamedTuple):
 
     lead: float
     """Its score over the best reading without it."""
+    over_near: float
+    """Its score over the best reading with a near word in its place, such as "coal" for "goal"."""
+    over_nothing: float
+    """And over the best with no word there at all."""
     rank: int
     fit: float
     """Its own score for each frame. Clear speech scores high, and noise low."""
+    words_read: int
     repeats: int
     read_length: int
     gap_before: int
@@ -45,14 +47,12 @@ class Opinions(NamedTuple):
     read_over_after: float
 
 
-UNREAD = Opinions(-OUT_OF_SIGHT, 10, *[0] * 9)
+UNREAD = Opinions(-OUT_OF_SIGHT, -OUT_OF_SIGHT, -OUT_OF_SIGHT, 10, *[0] * 10)
 
 
 class Testimony(NamedTuple):
     spans: list[Span]
     opinions: Opinions
-    is_near: bool = False
-    """A near word, such as "coal" for "goal", fits the sound as well as the phrase does."""
 
 
 class Witness:
@@ -60,9 +60,8 @@ class Witness:
 
     def __init__(self, model: Model, phrases: Sequence[Words]) -> None:
         known = [words for words in phrases if all(map(model.knows, words))]
-        alike = {words: near_phrases(words, model.knows) - {*known} for words in known}
-        near = {other for others in alike.values() for other in others}
-        self._near = {words: [other for other in alike[words] if _keeps_the_vowel(other, words)] for words in known}
+        self._near = {words: near_phrases(words, model.knows) - {*known} for words in known}
+        near = {other for others in self._near.values() for other in others}
         openers = {words[0] for words in known}
         endings = sorted({words[-1] for words in known} - openers)  # the "front" of "Yes, Front!" is no "point"
         common = [(word,) for word in (*everyday(), *endings) if model.knows(word)]
@@ -70,7 +69,9 @@ class Witness:
         firsts = [words[0] for words in rivals]
         taken = openers.union(*(homophones(word, firsts) for word in openers))
         others = [" ".join(words) for words in rivals if words[0] not in taken]
-        self._eager = Decoder(model, others + [" ".join(words) for words in known] * _EAGERNESS, readings=12)
+        begun_alike = [" ".join(words) for words in sorted(near) if words[0] in openers and len(words) > 1]
+        favoured = [" ".join(words) for words in known] * _EAGERNESS
+        self._eager = Decoder(model, others + begun_alike + favoured, readings=12)
         self.sceptic = Decoder(model, others, readings=6)
         """A command must fit the sound better than this can."""
 
@@ -83,23 +84,18 @@ class Witness:
         return next(holding, -math.inf) - self.sceptic.read(samples)[0].score
 
     def hear(self, tape: Tape, stretch: Span, wanted: Collection[Words], free_from: int) -> dict[Words, Testimony]:
-        """The wanted phrases that it reads at the end of the stretch, if any."""
+        """The wanted phrases that it reads at the end of the stretch, the likeliest first."""
         start, end = stretch
         first, last = max(min(start - _BEFORE, end - _LEAST), min(free_from, start)), min(end + _AFTER, tape.now)
         samples = denoise(tape.samples(min(first, last - _ROOM), last))[(first - last) * HOP :]
         eager = _from(first, self._eager.read(samples))
-        close = [reading for reading in eager if reading.score > eager[0].score - _CLOSE]
-        found = dict.fromkeys(words for each in close for words in wanted if _place(each, words, end) is not None)
-        as_good = [reading for reading in eager if reading.score > eager[0].score - _FAVOUR]
-        return {
-            words: _weigh(tape, words, eager, stretch, last - first)._replace(
-                is_near=any(_place(reading, near, end) is not None for reading in as_good for near in self._near[words])
-            )
-            for words in list(found)[:_MOST_PHRASES]
-        }
+        found = dict.fromkeys(words for each in eager for words in wanted if _place(each, words, end) is not None)
+        return {words: _weigh(tape, words, self._near[words], eager, stretch, last - first) for words in found}
 
 
-def _weigh(tape: Tape, words: Words, readings: list[Reading], stretch: Span, decoded: int) -> Testimony:
+def _weigh(
+    tape: Tape, words: Words, near: Collection[Words], readings: list[Reading], stretch: Span, decoded: int
+) -> Testimony:
     start, end = stretch
     holding = {reading: at for reading in readings if (at := _place(reading, words, end)) is not None}
     reading, at = next(iter(holding.items()))
@@ -107,11 +103,18 @@ def _weigh(tape: Tape, words: Words, readings: list[Reading], stretch: Span, dec
     began, ended = spans[0][0], spans[-1][1]
     sight = readings[0].score - OUT_OF_SIGHT  # a rival that is not listed lies between the last reading and this
     unlisted = (readings[-1].score + sight) / 2 if len(readings) > 1 else sight
-    peak = tape.peak(began, ended)
+    peak, rivals = tape.peak(began, ended), [other for other in readings if other not in holding]
+
+    def over(others: Iterable[Reading], otherwise: float) -> float:
+        return reading.score - next((other.score for other in others), otherwise)
+
     opinions = Opinions(
-        lead=reading.score - next((other.score for other in readings if other not in holding), unlisted),
+        lead=over(rivals, unlisted),
+        over_near=over((each for each in rivals if any(_place(each, it, end) is not None for it in near)), sight),
+        over_nothing=over((each for each in rivals if not any(began < w.end < end + _OFF for w in each.words)), sight),
         rank=readings.index(reading),
         fit=reading.score / decoded,
+        words_read=len(reading.words),
         repeats=len(spans),
         read_length=(ended - began) // len(spans),
         gap_before=min(began - before.end, _ONE_BREATH) if before else _ONE_BREATH,
@@ -122,11 +125,6 @@ def _weigh(tape: Tape, words: Words, readings: list[Reading], stretch: Span, dec
         read_over_after=min(decibels(peak / tape.peak(ended + 3, ended + 20)), 30),
     )
     return Testimony(spans, opinions)
-
-
-def _keeps_the_vowel(near: Words, words: Words) -> bool:
-    """A room or a shout blurs a vowel, so "paint" says little against "point"."""
-    return (near[0][0], near[-1][-1]) != (words[0][0], words[-1][-1])
 
 
 def _from(first: int, readings: list[Reading]) -> list[Reading]:

@@ -1,32 +1,44 @@
 """The one rule: a shout stands when the judge's log odds, with the game's prior, reach the bar."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from companion.hearing.shouts.evidence import follow, gather, voices
+from companion.hearing.shouts.evidence import Sequel, follow, gather, voices
 from companion.hearing.shouts.habits import Habits
 from companion.hearing.shouts.judge import Case, Judging
-from companion.hearing.shouts.opinions import UNREAD, Testimony, Witness
+from companion.hearing.shouts.lulls import Lull, Proposal, Wanted
+from companion.hearing.shouts.opinions import UNREAD, Witness
 from companion.hearing.shouts.shape import Shape, measure
-from companion.hearing.shouts.spotter import Lull, Proposal, Spotter, Wanted
+from companion.hearing.shouts.spotter import Spotter
 from companion.hearing.signal.tape import Floats, Tape
 from companion.hearing.signal.vocabulary import Words
 
 # Log odds.
-BAR = -0.75
+BAR = -1.35
 """What a shout must reach at sensitivity 5."""
 BAR_STEP = 0.8
 """What one step of sensitivity takes off."""
+PROMISING, WORTH_WAITING = -0.5, -4.5
+"""At a glance. Vosk is asked at once about the first, and the second waits for hindsight."""
 WORTH_DECODING = -2.4
-"""What it must reach at a glance. Lower misses fewer shouts, and costs more processor time."""
-_DOUBT = 4.2
-_SURE, _HOPELESS = 1.5, -4.0  # between these distances from the bar, it listens on before it rules
+"""In hindsight. Lower misses fewer shouts, and costs more processor time."""
+_SURE, _HOPELESS = 2.35, -2.5  # between these distances from the bar, it listens on before it rules
+_OUT_OF_THE_BLUE = -5.5
 
-_MOST_HEAD = 8  # beats of other words, before a phrase that was said alone
-_CLEAR_DB, _LEAP_DB = 30, 6
+_FITS_AS_WELL = 4.9  # a little over what Vosk favours a phrase by
+CLEAR_DB = 30
+"""Over the room. In less, a near word's fitting as well says little."""
+_MOST_READ = 2  # phrases that Vosk may add to the spotter's
 
 # Frames.
 _SLACK = 8  # a shout may seem to begin this long before the last one ended
 _WAIT_FOR_MORE, _LONGEST_WAIT = 44, 140  # "Red" may be the start of "Red, Front!"
+
+
+class _Pending(NamedTuple):
+    lull: Lull
+    cases: list[Case]
+    decoded: bool
 
 
 class Shouts:
@@ -36,7 +48,7 @@ class Shouts:
         self._tape, self._judge, self._witness = tape, judge, witness
         self._spotter = Spotter(tape, weights, phrases)
         self._habits = Habits()
-        self._waiting: list[list[Case]] = []
+        self._waiting: list[_Pending] = []
         self._unfinished: Proposal | None = None
         self.claimed = 0
         """The sound up to here is accounted for."""
@@ -47,7 +59,11 @@ class Shouts:
 
     def claim(self, until: int) -> None:
         self.claimed = max(self.claimed, until)
-        self._waiting = [free for cases in self._waiting if (free := [c for c in cases if self._is_free(c.proposal)])]
+        self._waiting = [
+            pending._replace(cases=free)
+            for pending in self._waiting
+            if (free := [case for case in pending.cases if self._is_free(case.proposal)])
+        ]
         if self._unfinished and not self._is_free(self._unfinished):
             self._unfinished = None
 
@@ -55,66 +71,89 @@ class Shouts:
         """Catch up with the tape, and return what now stands, in the order that it was said."""
         bar, standing = BAR - BAR_STEP * (sensitivity - 5), []
         for lull in self._spotter.step(wanted, self.claimed):
-            if cases := self._open_cases(lull, wanted):
-                best = self._best(cases)
-                if best.odds >= bar + _SURE:
-                    standing += self._second_looks(bar, before=best.start) + list(self._accept(best))
-                elif hopeful := [case for case in cases if case.proposal.odds > bar + _HOPELESS]:
-                    self._waiting.append(hopeful)
+            if best := self._first_look(lull, bar):
+                standing += self._second_looks(bar, before=best.start) + list(self._accept(best))
         standing += self._second_looks(bar)
         if (held := self._unfinished) and self._nothing_follows(held):
             self.claim(held.over)
             standing.append(held)
         return standing
 
-    def _open_cases(self, lull: Lull, wanted: Mapping[Words, Wanted]) -> list[Case]:
-        """One for each phrase that the spotter or Vosk finds there, unless a glance says that it is only talk."""
-        tape, witness = self._tape, self._witness
+    def _first_look(self, lull: Lull, bar: float) -> Proposal | None:
+        """What is sure to stand there. Anything less waits for hindsight, unless a glance says that it is talk."""
         first = lull.propose(lull.likeliest[0])
         if not self._is_free(first):
-            return []
+            return None
         if first.spotting.ended > 0:
             self._habits.note(lull.end, is_call=False)
-        due = max(first.wanted.prior, 0)
-        if self._judge.glance(first, measure(tape, first.start, first.end, self.claimed)) + due < WORTH_DECODING:
-            return []
-        read = witness.hear(tape, (first.start, first.end), wanted, self.claimed) if witness else {}
-        cases = []
-        for words in dict.fromkeys([*lull.likeliest, *read]):
-            proposal, opinions = lull.propose(words), UNREAD if witness and witness.knows(words) else None
-            shape = measure(tape, proposal.start, proposal.end, self.claimed)
-            if testimony := read.get(words):
-                proposal.doubt = self._doubt(proposal, shape, testimony)
-                proposal.spans, opinions = testimony.spans, testimony.opinions
-            heard = voices(tape, proposal)
-            cases.append(Case(proposal, shape, heard, gather(heard, self._habits.leaning(proposal.start)), opinions))
+        shape = self._measure(first)
+        hope = self._judge.glance(first, shape) + max(first.wanted.prior, 0)
+        if hope < WORTH_WAITING:
+            return None
+        case = self._open(first, shape)
+        if hope < PROMISING:
+            self._waiting.append(_Pending(lull, [case], decoded=False))
+            return None
+        cases = self._decode(lull, case)
+        best = self._best(cases)
+        if best.odds - max(best.wanted.prior, 0) >= bar + _SURE:  # that a call is due is no reason to hurry
+            return best
+        if hopeful := [case for case in cases if case.proposal.odds > bar + _HOPELESS]:
+            self._waiting.append(_Pending(lull, hopeful, decoded=True))
+        return None
+
+    def _second_looks(self, bar: float, before: int = 0) -> list[Proposal]:
+        """Rule on the lulls that have waited long enough, or that came `before` a shout that cannot wait."""
+        standing: list[Proposal] = []
+        while self._waiting:
+            lull, cases, decoded = self._waiting[0]
+            if self._spotter.stood(lull.end) is None and lull.end > before + _SLACK:
+                break
+            del self._waiting[0]
+            if not decoded:
+                [case] = cases
+                if (
+                    self._judge.look_again(case, self._follow(case)) + max(case.proposal.wanted.prior, 0)
+                    < WORTH_DECODING
+                ):
+                    continue
+                cases = self._decode(lull, case)
+            if (best := self._best(cases)).odds >= bar:
+                standing += self._accept(best)
+        return standing
+
+    def _decode(self, lull: Lull, first: Case) -> list[Case]:
+        """A case for each phrase that the spotter or Vosk finds there, with Vosk's opinions."""
+        witness, stretch = self._witness, (first.proposal.start, first.proposal.end)
+        read = witness.hear(self._tape, stretch, lull.wanted, self.claimed) if witness else {}
+        _, *others = dict.fromkeys([*lull.likeliest, *list(read)[:_MOST_READ]])
+        cases = [first, *(self._open(each, self._measure(each)) for each in map(lull.propose, others))]
+        for case in cases:
+            if witness and witness.knows(case.proposal.words):
+                case.proposal.spans, case.opinions = read.get(case.proposal.words, ([], UNREAD))
         return cases
 
-    def _doubt(self, proposal: Proposal, shape: Shape, testimony: Testimony) -> float:
-        """Two kinds of case that the judge has met too seldom in training, and is too kind to."""
-        opinions, is_awaited = testimony.opinions, proposal.wanted.prior > 0 or proposal.wanted.may_go_on
-        ends_a_phrase = proposal.spotting.head > _MOST_HEAD and opinions.repeats == 1
-        out_of_the_blue = not (is_awaited or self._habits.has_called_lately(proposal.start))
-        is_plainly_near = testimony.is_near and shape.over_room > _CLEAR_DB and out_of_the_blue
-        return _DOUBT * (is_plainly_near or (ends_a_phrase and opinions.read_over_before < _LEAP_DB and not is_awaited))
+    def _measure(self, proposal: Proposal) -> Shape:
+        return measure(self._tape, proposal.start, proposal.end, self.claimed)
+
+    def _open(self, proposal: Proposal, shape: Shape) -> Case:
+        heard = voices(self._tape, proposal)
+        return Case(proposal, shape, heard, gather(heard, self._habits.leaning(proposal.start)))
+
+    def _follow(self, case: Case) -> Sequel:
+        return follow(self._tape, case.proposal, case.voices, self._spotter.stood(case.proposal.end))
 
     def _best(self, cases: list[Case]) -> Proposal:
         for case in cases:
-            proposal = case.proposal
-            sequel = follow(self._tape, proposal, case.voices, self._spotter.stood(proposal.end))
-            proposal.odds = self._judge.weigh(case, sequel) + proposal.wanted.prior - proposal.doubt
+            case.proposal.odds = self._judge.weigh(case, self._follow(case)) + self._prior(case)
         return max((case.proposal for case in cases), key=lambda proposal: proposal.odds)
 
-    def _second_looks(self, bar: float, before: int = 0) -> list[Proposal]:
-        """Rule on the cases that have waited long enough, or that ended `before` a shout that cannot wait."""
-        standing: list[Proposal] = []
-        while self._waiting:
-            end = self._waiting[0][0].proposal.end
-            if self._spotter.stood(end) is None and end > before + _SLACK:
-                break
-            if (best := self._best(self._waiting.pop(0))).odds >= bar:
-                standing += self._accept(best)
-        return standing
+    def _prior(self, case: Case) -> float:
+        """The game's, unless nobody is calling and a near word fits as well. In play, that is mostly still the call."""
+        wanted, over_near = case.proposal.wanted, (case.opinions or UNREAD).over_near
+        is_near = UNREAD.over_near < over_near < _FITS_AS_WELL and case.shape.over_room > CLEAR_DB
+        is_idle = wanted.prior <= 0 and not wanted.may_go_on and not self._habits.has_called_lately(case.proposal.start)
+        return wanted.prior + _OUT_OF_THE_BLUE * (is_near and is_idle)
 
     def _accept(self, proposal: Proposal) -> Iterator[Proposal]:
         if not self._is_free(proposal):  # an earlier look at the same word has just stood
@@ -126,7 +165,7 @@ class Shouts:
             yield held
         if proposal.wanted.may_go_on:
             self._unfinished = proposal
-            self._waiting = [cases for cases in self._waiting if cases[0].proposal.end > proposal.end + _SLACK]
+            self._waiting = [pending for pending in self._waiting if pending.lull.end > proposal.end + _SLACK]
         else:
             self.claim(proposal.over)
             yield proposal

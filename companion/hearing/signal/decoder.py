@@ -21,7 +21,7 @@ from companion.hearing.signal.tape import FPS, RATE, Floats
 UNKNOWN = "[unk]"
 _SETTINGS = {
     # Whole stretches are decoded at once, so big chunks cost no delay. The wide lattice keeps the runners-up.
-    "model.conf": ("--frames-per-chunk=51", "--beam=12", "--lattice-beam=7", "--max-active=2000"),
+    "model.conf": ("--frames-per-chunk=69", "--beam=11", "--lattice-beam=7", "--max-active=1000"),
     "mfcc.conf": ("--dither=0",),
 }
 _LEVEL = 2300  # of 32768. The model hears best near it, and scaling to it makes the microphone's gain irrelevant.

@@ -17,11 +17,11 @@ _SMOOTHING = 5  # frames and bands. Less leaves chirps.
 def denoise(samples: Floats) -> Floats:
     """The same stretch with its timing unchanged. The noise is measured in the stretch itself."""
     frames = sliding_window_view(np.pad(samples, _SIZE, "reflect"), _SIZE)[::_HOP]
-    spectrum = np.fft.rfft(frames * _WINDOW)
-    power = _smooth(_smooth(np.abs(spectrum) ** 2).T).T
-    noise = np.percentile(power, _QUIETEST, axis=0)
+    spectrum = np.fft.rfft(frames * _WINDOW, norm="ortho")  # with no scale, numpy works in double precision
+    power = _smooth(_smooth(np.square(np.abs(spectrum), dtype=np.float32)).T).T
+    noise = np.sort(power, axis=0)[len(power) * _QUIETEST // 100]
     gain = np.maximum(1 - _MARGIN * noise / (power + 1e-20), _LEAST_GAIN)
-    pieces = (np.fft.irfft(spectrum * gain) * _WINDOW).reshape(len(frames), _OVERLAP, _HOP)
+    pieces = (np.fft.irfft(spectrum * gain, norm="ortho") * _WINDOW).reshape(len(frames), _OVERLAP, _HOP)
     joined = np.zeros((len(frames) + _OVERLAP, _HOP), np.float32)
     for part in range(_OVERLAP):
         joined[part : part + len(frames)] += pieces[:, part]
@@ -30,6 +30,6 @@ def denoise(samples: Floats) -> Floats:
 
 
 def _smooth(rows: Floats) -> Floats:
-    padded = np.pad(rows, ((_SMOOTHING // 2, _SMOOTHING // 2), (0, 0)), "edge")
-    mean: Floats = np.mean([padded[at : at + len(rows)] for at in range(_SMOOTHING)], axis=0)
-    return mean
+    padded = rows[np.arange(-(_SMOOTHING // 2), len(rows) + _SMOOTHING // 2).clip(0, len(rows) - 1)]
+    total: Floats = sum((padded[at : at + len(rows)] for at in range(1, _SMOOTHING)), padded[: len(rows)])
+    return total / _SMOOTHING

@@ -14,6 +14,7 @@ from companion.hearing.signal.tape import RATE, Floats, Sound
 _EARLIEST, _LATEST = -RATE // 8, 6 * RATE // 10  # how long after its stamp an echo may come
 _RING_OUT = 6 * RATE // 10
 _COMPARED = RATE // 2
+_IDLE = RATE // 8  # how often the noise is noted, until something is played
 _FFT = 20480
 _LOOP = 8 * RATE
 _JUMP = RATE // 50  # a stamp that is off by less is only jitter
@@ -75,7 +76,8 @@ class Echo:
         """Take two or more whole blocks."""
         if self._resampler is None:  # nothing was ever played, as in a replay
             self._position += len(heard)
-            self._canceller.note_noise(heard[-2 * BLOCK :])
+            if self._position % _IDLE < len(heard):
+                self._canceller.note_noise(heard[-2 * BLOCK :])
             return heard
         return np.concatenate([self._clean(block) for block in heard.reshape(-1, BLOCK)])
 

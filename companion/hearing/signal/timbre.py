@@ -36,8 +36,8 @@ def _pitches(tape: Tape, start: int, frames: np.ndarray) -> tuple[Floats, Floats
     samples = tape.samples(start - 3, tape.now)
     pieces = samples[frames[:, None] * HOP + np.arange(len(_PITCH_WINDOW))] * _PITCH_WINDOW
     # Magnitude, not power, weakens the formants, and the band is where harmonics are clearest.
-    spectrum = np.abs(np.fft.rfft(pieces, 1024))
+    spectrum = np.abs(np.fft.rfft(pieces, 1024, norm="ortho"))
     spectrum[:, :4] = spectrum[:, 130:] = 0
-    echo = np.fft.irfft(spectrum)
+    echo = np.fft.irfft(spectrum, norm="ortho")
     likeness = echo[:, _LAGS] / (echo[:, :1] + 1e-9) / np.sqrt(_TAPER / _TAPER[0])
     return np.log2(RATE / _LAGS[likeness.argmax(1)]).astype(np.float32), likeness.max(1).astype(np.float32)

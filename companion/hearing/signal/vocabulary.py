@@ -29,9 +29,10 @@ def everyday() -> tuple[str, ...]:
 
 
 def near_phrases(shout: Words, knows: Knows) -> set[Words]:
-    """What differs from a shout in one sound, like "joint", or in its first word, like "yes front"."""
+    """What differs from a shout in one sound, like "joint", or in one word, like "yes front" and "blue frog"."""
     if len(shout) > 1:
-        return {(word, *shout[1:]) for word in _LEAD_INS if knows(word)} - {shout}
+        led_in = {(word, *shout[1:]) for word in _LEAD_INS if knows(word)}
+        return (led_in | {(*shout[:-1], *last) for last in near_phrases(shout[-1:], knows)}) - {shout}
     if not (parts := _ONE_SYLLABLE.fullmatch(shout[0])):
         return set()
     onset, vowel, coda, silent = parts.groups()
