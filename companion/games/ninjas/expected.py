@@ -1,12 +1,15 @@
 """Which shouts are calls just now, how likely each is, and from whom."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from companion.expectations import Expectations, Expected
 from companion.games.game import Moment
-from companion.games.ninjas.books import Reading, Throw
+from companion.games.ninjas.books import Correction, Reading, Throw
 from companion.games.ninjas.options import STANDARD_ROLES, Options
 from companion.games.ninjas.rules import awaits_roll_call, called_lately
 from companion.games.ninjas.state import FOUNDERS, Exam, Phase, Slip
@@ -14,16 +17,21 @@ from companion.inputs import COLOURS
 
 WHISPER_S = 8.0
 """How long after a last star its "Ninja Down" is due."""
-DUE, RARE = 5.0, 0.3
+DUE, RARE = 3.0, 0.3
 AWAITED = 7.0
 """Nothing can start without the roll call, and a false colour costs nothing."""
-WELL_UNDER_WAY, PASS_IN_SIGHT = 8, 0.7
+WELL_UNDER_WAY, PASS_IN_SIGHT = 8, 0.55
 """After this many calls the mission may be done, though a "Pass" still needs more evidence than a throw."""
+HABIT_CALLS = 60
+FAVOURITE, FADING, NEVER_MADE = 1.5, 0.93, 0.15
+"""The most that a call gains by being made often, what one that is not made keeps at each other call, and its least."""
 
 
 def expectations(exam: Exam, options: Options, moment: Moment) -> Expectations:
     playing = exam.phase is Phase.PLAYING and not moment.paused
-    shouts = (*_roll_call(exam, moment), *_throws(exam, options), *_others(exam, moment))
+    in_play = _by_habit([*_throws(exam, options), *_whisper(exam, moment)], exam)
+    passing = Expected("pass", odds=PASS_IN_SIGHT if len(exam.calls) >= WELL_UNDER_WAY else RARE)
+    shouts = (*_roll_call(exam, moment), *in_play, passing)
     return Expectations(shouts, exam.best.front if playing else None)
 
 
@@ -60,8 +68,7 @@ def _throws(exam: Exam, options: Options) -> Iterator[Expected]:
         yield Expected("role_call", by=anyone)
 
 
-def _others(exam: Exam, moment: Moment) -> Iterator[Expected]:
-    yield Expected("pass", odds=PASS_IN_SIGHT if len(exam.calls) >= WELL_UNDER_WAY else RARE)
+def _whisper(exam: Exam, moment: Moment) -> Iterator[Expected]:
     if exam.terms.has("stars"):
         last = exam.calls[-1] if exam.calls else None
         just_thrown = isinstance(last, Throw) and exam.elapsed_s(moment.clock_s) - last.at_s <= WHISPER_S
@@ -73,7 +80,18 @@ def _others(exam: Exam, moment: Moment) -> Iterator[Expected]:
         by = _shares(
             exam, lambda reading, each: 0.1 ** reading.stars[each] * (1.0 if each == reading.last_thrower else 0.2)
         )
-        yield Expected("down", odds=DUE if due else 1.0 if just_thrown else 0.5, by=by, whispered=True)
+        yield Expected("down", odds=DUE if due else 0.7 if just_thrown else RARE, by=by, whispered=True)
+
+
+def _by_habit(shouts: list[Expected], exam: Exam) -> Iterator[Expected]:
+    """A table has its favourite calls, and some that it never makes. The books say which, struck calls left out."""
+    kinds = {shout.call for shout in shouts}
+    made = (call.kind if isinstance(call, Throw) else "down" for call in exam.calls if not isinstance(call, Correction))
+    lately = Counter(kind if kind in kinds else "role_call" for kind in [*made][-HABIT_CALLS:])
+    for shout in shouts:
+        share = lately[shout.call] * len(kinds) / (lately.total() + len(kinds))
+        habit = min(max(share, 1), FAVOURITE) if share else max(FADING ** lately.total(), NEVER_MADE)
+        yield replace(shout, odds=round(shout.odds * habit, 3))
 
 
 def _may_throw(reading: Reading, ninja: str) -> float:

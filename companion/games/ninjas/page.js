@@ -178,17 +178,17 @@ const recentButton = (page) =>
   page.view.phase !== "roll_call" && button("Recent calls", () => page.open("Recent calls", recentCalls));
 
 function recentCalls(page) {
-  const row = ({ words, by, at_s: at }, index) => {
+  const row = ({ words, by, number }, index) => {
     const place = index + 1;
     const who = choicesOf(offerFor(page, "credit", { place }), "who");
     const options = [...(who.some(([each]) => each === by) ? [] : [["", "Unsaid"]]), ...who];
     const set = (ninja) => page.tap("credit", { place, who: ninja });
     return h(
       "li",
-      { key: `${at} ${words}`, "aria-label": `${words}, at ${clockText(at)}` },
-      h("p", h("b", words), h("small", clockText(at))),
+      { key: `${number} ${words}`, "aria-label": `${words}, call ${number}` },
+      h("p", h("b", words), h("small", `Call ${number}`)),
       choice("By", options, { value: by ?? "", set }),
-      control(page, "Strike out", "strike", { place }, { "data-means": `${at} ${words}` }),
+      control(page, "Strike out", "strike", { place }, { "data-means": `${number} ${words}` }),
     );
   };
   const { recent } = page.view;

@@ -21,7 +21,8 @@ class RoleCard(Struct, frozen=True):
 class RecentCall(Struct, frozen=True):
     words: str
     by: str | None
-    at_s: float
+    number: int
+    """Its place among the exam's calls, from 1."""
 
 
 class View(Struct, frozen=True):
@@ -69,16 +70,16 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
         seconds_played=int(elapsed_s + 1e-6),
         role_cards=cards if seat in exam.players else {},
         throw_times=exam.throw_times if exam.outcome else (),
-        recent=tuple(_recent(call, cards) for call in exam.recent.values()),
+        recent=tuple(_recent(call, len(exam.closed_throws) + at + 1, cards) for at, call in exam.recent.items()),
     )
 
 
-def _recent(call: Throw | Down, cards: dict[str, RoleCard]) -> RecentCall:
+def _recent(call: Throw | Down, number: int, cards: dict[str, RoleCard]) -> RecentCall:
     if isinstance(call, Down):
-        return RecentCall("Ninja Down", call.by, call.at_s)
+        return RecentCall("Ninja Down", call.by, number)
     words = cards[call.kind].call if call.kind in cards else call.kind.title()
     words = f"{call.to.title()}, {words}" if call.to else words
-    return RecentCall(f"{words}!", call.by or call.holder, call.at_s)
+    return RecentCall(f"{words}!", call.by or call.holder, number)
 
 
 def lights(view: View) -> Lights:

@@ -89,3 +89,24 @@ def test_letting_old_calls_go_changes_nothing_that_the_table_sees(monkeypatch):
     closed = Sitting(started=True, level=2).play(*lines)
     assert closed.lines == whole.lines
     assert (len(closed.table.ledger.state.calls) < 15, len(closed.state["throw_times"])) == (True, 32)
+
+
+def test_a_call_that_the_table_never_makes_needs_more_evidence_until_it_is_made():
+    def odds(call):
+        return sitting.table.attention().expectations.of(call, None).odds
+
+    sitting = Sitting(started=True)
+    assert odds("point") == odds("enemy") == 1
+    for _ in range(4):
+        sitting.play("green: Point!", "Green, Front!", "wait 5", "red: Point!", "Red, Front!", "wait 5")
+    unmade = odds("enemy")
+    assert unmade < 0.5 < 1 < odds("point")
+    sitting.play("Enemy!")
+    assert odds("enemy") == 1
+    sitting.play("Sensei, cancel Enemy")
+    assert odds("enemy") == unmade
+
+
+def test_the_state_does_not_depend_on_when_a_throw_was_made():
+    early, late = (Sitting(started=True).play(*lines).state for lines in (("Point!", "wait 9"), ("wait 9", "Point!")))
+    assert early == late
