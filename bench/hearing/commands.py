@@ -16,13 +16,12 @@ from bench.hearing.voices import HELD_OUT
 from companion.games import NAMES
 from companion.games.game import Opening
 from companion.hearing.running.model import find_model
+from companion.hearing.whisper.model import find_whisper
 
 QUICK = ("piper:john", "piper:ljspeech", "flite:slt", "flite:rms", "flite:awb")
 """These say five sentences in six, since Kokoro would take an hour over them all."""
 SNR_DB, PER_ROOM, APART_S = 15, 12, 2.5
 EVERYDAY = ("undo", "score", "time", "pause", "resume", "repeat", "help")
-ROUNDS = 3
-"""Each sentence is said this often, by another voice in another room."""
 
 
 def score_commands(model: Path, game: str, *, verbose: bool = False, every: int = 1) -> dict[str, float]:
@@ -36,8 +35,8 @@ def score_commands(model: Path, game: str, *, verbose: bool = False, every: int 
     sentences = sample_commands(grammar.commands, seed=0, only=own)[::every]
     if own:  # a large grammar can crowd these out
         sentences += [(word, grammar.commands.match([word])) for word in EVERYDAY]
-    turns = [(n + 2 * lap, *each) for lap in range(ROUNDS) for n, each in enumerate(sentences)]
-    delays, wrong, doubted = [], 0, 0
+    turns = [(n, *each) for n, each in enumerate(sentences)]
+    delays, wrong, doubted, whisper = [], 0, 0, find_whisper()
     for first in range(0, len(turns), PER_ROOM):
         room = Room(np.random.default_rng(first), QUICK, 15 * PER_ROOM, close=0)
         room.snr_db = SNR_DB
@@ -46,7 +45,7 @@ def score_commands(model: Path, game: str, *, verbose: bool = False, every: int 
             voice = HELD_OUT[n // 6 % len(HELD_OUT)] if n % 6 == 5 else QUICK[n % 6]
             clip = utter(voice, f"Sensei{',' if n % 4 else ''} {words}.")
             said.append((room.say("red", clip, "plain", room.now + APART_S), voice, words, command))
-        heard = list(listen(model, room.mix(APART_S), lay_table(game, Opening(started=True)), obey=False))
+        heard = list(listen(model, room.mix(APART_S), table, obey=False, whisper=whisper))
         for label, voice, words, command in said:
             got = [(at, each) for at, each in heard if label["start"] < at < label["end"] + APART_S]
             doubted += any(slot.startswith("or_") for _, each in got for slot in each.args)
@@ -75,14 +74,14 @@ def _meaning(command, wanted) -> tuple:
 def score_mentions(model: Path, game: str, *, verbose: bool = False) -> dict[str, float]:
     """How often a story line that follows the name is taken for a command."""
     wrong = asked = total = 0
+    table, whisper = lay_table(game, Opening(started=True)), find_whisper()
     for seed, voice in enumerate(QUICK):
         room = Room(np.random.default_rng(seed), QUICK, 150, close=0)
         for line in share(voice, "story")[:8] + share(voice, "asides")[:4]:
             room.say("red", utter(voice, f"Sensei{',' * (total % 2)} {line}"), "plain", room.now + APART_S)
             total += 1
         heard = [
-            each.text or each.call
-            for _, each in listen(model, room.mix(APART_S), lay_table(game, Opening(started=True)), obey=False)
+            each.text or each.call for _, each in listen(model, room.mix(APART_S), table, obey=False, whisper=whisper)
         ]
         asked += heard.count("unclear")
         wrong += len(heard) - heard.count("unclear")

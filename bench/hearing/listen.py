@@ -1,6 +1,6 @@
 """Plays sound to the real listener and the real table, in this process."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,12 +13,13 @@ from companion.games.game import Opening
 from companion.hearing.running.messages import Feed, Sound
 from companion.hearing.running.worker import Worker
 from companion.hearing.signal.decoder import Model
-from companion.inputs import Command
+from companion.hearing.whisper.scribe import Scribe
+from companion.inputs import Command, Input, Speech
 from companion.journal import Journal
 from companion.table.settings import setup_from
 from companion.table.table import Table
 
-load_model = cache(Model)
+load_model, _scribe = cache(Model), cache(Scribe)
 
 
 def lay_table(game: str, opening: Opening, **settings: Any) -> Table:
@@ -28,13 +29,14 @@ def lay_table(game: str, opening: Opening, **settings: Any) -> Table:
 
 
 def listen(
-    model: Path | None, sound: np.ndarray, table: Table, *, obey: bool = True
+    model: Path | None, sound: np.ndarray, table: Table, *, obey: bool = True, whisper: Path | None = None
 ) -> Iterator[tuple[float, Command]]:
     """Each command, and when it was decided. Unless it is to `obey`, the table stays as it is.
 
-    A "Say that again?" comes as the call `unclear`.
+    A "Say that again?" comes as the call `unclear`. With `whisper`, what is understood of free speech comes too.
     """
-    worker, told, now = Worker(load_model(model) if model else None), None, 0.0
+    worker = Worker(load_model(model) if model else None, scribe=_scribe(whisper) if whisper else None)
+    told, now = None, 0.0
     for first in range(0, len(sound), RATE // 2):
         request = Feed(Sound(sound[first : first + RATE // 2, None].astype(np.float32), RATE, first / RATE))
         while request:
@@ -43,8 +45,14 @@ def listen(
             reply = worker.answer(request)
             now += reply.taken_s
             table.advance(now)
-            for caught in reply.caught:
-                yield now, caught.command
+            for command in (*(caught.command for caught in reply.caught), *_meant(reply.told, table)):
+                yield now, command
                 if obey:
-                    table.take(caught.command)
+                    table.take(command)
             request = Feed() if reply.more else None
+
+
+def _meant(told: Iterable[Input], table: Table) -> Iterator[Command]:
+    for speech in told:
+        if isinstance(speech, Speech) and speech.named and speech.text:
+            yield from table.conversation.read(speech.text, spoken=True, overheard=not speech.sure).commands

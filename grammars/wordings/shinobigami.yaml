@@ -78,6 +78,7 @@ misheard:
   Green: [grain, grin, Greene, cream]
   Ohgi: [OG, oggy, augie, ogie, yogi, okey, ogre, o g]
   Emobond: [emo bon, email bond, ammo bond, emo band]
+  Ninpo: [an info, in po, nimpo, ninfo]
   rolls: [roles, rules]
   roll: [role, rule]
   plots: [plus, blots, pots, plods]

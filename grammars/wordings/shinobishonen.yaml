@@ -59,9 +59,10 @@ misheard:
   seize: [sees, seas, cease, cheese, C's]
   heart: [hard, hart, art, hot]
   mind: [mine, mined]
-  shame: [Shane, chain, same, shape]
+  shame: [Shane, chain, same, shape, shin]
   sting: [string, staying, thing, stink]
   Hare: [hair]
+  Rat: [wreck, rack, wrap]
   Boar: [bore, board, boy]
   body: [buddy]
 
