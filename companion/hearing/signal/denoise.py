@@ -32,4 +32,5 @@ def denoise(samples: Floats) -> Floats:
 def _smooth(rows: Floats) -> Floats:
     padded = rows[np.arange(-(_SMOOTHING // 2), len(rows) + _SMOOTHING // 2).clip(0, len(rows) - 1)]
     total: Floats = sum((padded[at : at + len(rows)] for at in range(1, _SMOOTHING)), padded[: len(rows)])
-    return total / _SMOOTHING
+    total /= _SMOOTHING
+    return total
