@@ -25,6 +25,7 @@ misheard:
   roll: [role, rule, row, roe, rol]
   dice: [dies, ties, nice, dyes]
   die: [dye, dai]
+  caltrops: [count drops, cow drops, call drops, car drops]
   pause: [paws, pours, pores, pose, boss]
   undo: [undue, and do, under]
   timer: [time or, tyler]
