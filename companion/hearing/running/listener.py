@@ -30,7 +30,7 @@ from companion.inputs import Addressed, Command, Source, Speech
 STEP = 4 * HOP
 """How many samples it takes at a time. More costs delay, and fewer costs processor time."""
 _THE_NAME: Words = (NAME,)
-_SURE_NAME = 1.0  # log odds
+_SURE_NAME = 0.3  # log odds
 _STALE = 3 * FPS
 _AS_LOUD = 6  # the ratio of power within which a shout is repeated
 

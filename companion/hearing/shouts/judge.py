@@ -31,6 +31,7 @@ class Case:
     evidence: Evidence
     opinions: Opinions | None = None
     """None until Vosk is asked, without its model, or for a word that it lacks."""
+    is_near: bool = False
 
     def values(self, sequel: Sequel) -> tuple[float, ...]:
         return (*self.proposal.spotting, *self.shape, *self.evidence, *sequel, *(self.opinions or ()))

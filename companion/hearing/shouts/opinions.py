@@ -13,6 +13,7 @@ from companion.hearing.signal.vocabulary import Words, everyday, near_phrases
 OUT_OF_SIGHT = 7.0
 """Readings that score this far under the best are not reported."""
 _EAGERNESS = 100  # how many times likelier than any other word the eager decoder takes a phrase to be
+_FAVOUR = math.log(_EAGERNESS) + 0.3  # a word this far behind a favoured phrase fits the sound as well
 # Frames.
 _BEFORE, _AFTER, _LEAST = 20, 18, 90  # what is decoded around the stretch, so that no word is cut in two
 _ROOM = 220  # the noise is measured over at least this much
@@ -53,6 +54,8 @@ UNREAD = Opinions(-OUT_OF_SIGHT, -OUT_OF_SIGHT, -OUT_OF_SIGHT, 10, *[0] * 10)
 class Testimony(NamedTuple):
     spans: list[Span]
     opinions: Opinions
+    is_near: bool = False
+    """A near word with the same vowel fits the sound as well. A room or a shout blurs a vowel too often to go by."""
 
 
 class Witness:
@@ -108,9 +111,12 @@ def _weigh(
     def over(others: Iterable[Reading], otherwise: float) -> float:
         return reading.score - next((other.score for other in others), otherwise)
 
+    def reading_any(phrases: Collection[Words]) -> Iterable[Reading]:
+        return (each for each in rivals if any(_place(each, phrase, end) is not None for phrase in phrases))
+
     opinions = Opinions(
         lead=over(rivals, unlisted),
-        over_near=over((each for each in rivals if any(_place(each, it, end) is not None for it in near)), sight),
+        over_near=over(reading_any(near), sight),
         over_nothing=over((each for each in rivals if not any(began < w.end < end + _OFF for w in each.words)), sight),
         rank=readings.index(reading),
         fit=reading.score / decoded,
@@ -124,7 +130,8 @@ def _weigh(
         read_over_before=min(decibels(peak / tape.peak(began - 35, began - 3)), 30),
         read_over_after=min(decibels(peak / tape.peak(ended + 3, ended + 20)), 30),
     )
-    return Testimony(spans, opinions)
+    same_vowel = [other for other in near if (other[0][0], other[-1][-1]) != (words[0][0], words[-1][-1])]
+    return Testimony(spans, opinions, over(reading_any(same_vowel), sight) < _FAVOUR)
 
 
 def _from(first: int, readings: list[Reading]) -> list[Reading]:

@@ -25,7 +25,6 @@ WORTH_DECODING = -2.4
 _SURE, _HOPELESS = 2.35, -2.5  # between these distances from the bar, it listens on before it rules
 _OUT_OF_THE_BLUE = -5.5
 
-_FITS_AS_WELL = 4.9  # a little over what Vosk favours a phrase by
 CLEAR_DB = 30
 """Over the room. In less, a near word's fitting as well says little."""
 _MOST_READ = 2  # phrases that Vosk may add to the spotter's
@@ -130,7 +129,7 @@ class Shouts:
         cases = [first, *(self._open(each, self._measure(each)) for each in map(lull.propose, others))]
         for case in cases:
             if witness and witness.knows(case.proposal.words):
-                case.proposal.spans, case.opinions = read.get(case.proposal.words, ([], UNREAD))
+                case.proposal.spans, case.opinions, case.is_near = read.get(case.proposal.words, ([], UNREAD, False))
         return cases
 
     def _measure(self, proposal: Proposal) -> Shape:
@@ -150,8 +149,7 @@ class Shouts:
 
     def _prior(self, case: Case) -> float:
         """The game's, unless nobody is calling and a near word fits as well. In play, that is mostly still the call."""
-        wanted, over_near = case.proposal.wanted, (case.opinions or UNREAD).over_near
-        is_near = UNREAD.over_near < over_near < _FITS_AS_WELL and case.shape.over_room > CLEAR_DB
+        wanted, is_near = case.proposal.wanted, case.is_near and case.shape.over_room > CLEAR_DB
         is_idle = wanted.prior <= 0 and not wanted.may_go_on and not self._habits.has_called_lately(case.proposal.start)
         return wanted.prior + _OUT_OF_THE_BLUE * (is_near and is_idle)
 
