@@ -60,9 +60,6 @@ class Tone(StrEnum):
     """A soft cue."""
     ALARM = "alarm"
 
-    # Released under the names of the exam's calls, which are still their values.
-    FRONT, POINT, PROBLEM, GOAL, ENEMY, CHEAT, ROLE = KNOCKS, PING, DROP, CLIMB, DRUM, TRILL, LILT
-
 
 class Flash(Struct, frozen=True):
     """Numbers that the bar shows one after another, each for a moment."""

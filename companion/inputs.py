@@ -90,4 +90,26 @@ class Health(Struct, frozen=True):
     """True when the part is merely absent, like a laptop's pins: printed, but neither spoken nor lit."""
 
 
+class HealthTracker:
+    """Keeps each part's latest report and tells changes from repeats, so that a fault is reported once."""
+
+    def __init__(self) -> None:
+        self.latest: dict[str, Health] = {}
+
+    def note(self, health: Health) -> bool:
+        """True for a part's first report, and when it stops or starts working. Changing symptoms are one outage."""
+        news = self.working(health.part) != (not health.fault)
+        self.latest[health.part] = health
+        return news
+
+    def working(self, part: str) -> bool | None:
+        """None until it has reported."""
+        return not self.latest[part].fault if part in self.latest else None
+
+    @property
+    def faults(self) -> list[Health]:
+        """Those that matter: a part that is merely absent is left out."""
+        return [health for health in self.latest.values() if health.fault and not health.optional]
+
+
 Input: TypeAlias = Command | Gesture | Line | Speech | Addressed | Health

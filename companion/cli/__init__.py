@@ -31,7 +31,6 @@ app.command()(service.settings)
 app.command()(models.models)
 app.command()(doctor.doctor)
 app.command(hidden=True)(service.serve)
-app.command("prepare", hidden=True)(models.models)  # its released name
 
 
 def main() -> None:

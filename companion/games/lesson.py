@@ -1,7 +1,7 @@
 """A lesson: Sensei talks a table through something in short steps, and each waits for them.
 
 A lesson is a generator of steps. It is run again from the top after every command, and is sent the answers that it has
-had, so it may look at the view as it is now. docs/adding-a-game.md has an example.
+had, so it may look at the view as it is now. docs/developers/adding-a-game.md has an example.
 """
 
 from collections.abc import Callable, Generator, Iterable, Mapping

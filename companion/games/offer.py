@@ -1,4 +1,4 @@
-"""The offer: something that can sensibly be done now. docs/adding-a-game.md says how a game makes them."""
+"""The offer: something that can sensibly be done now. docs/developers/adding-a-game.md says how a game makes them."""
 
 from collections.abc import Iterable
 from enum import IntEnum

@@ -1,4 +1,4 @@
-"""Reading the grammar files. docs/adding-a-game.md gives their format."""
+"""Reading the grammar files. docs/developers/adding-a-game.md gives their format."""
 
 from functools import cache
 from pathlib import Path

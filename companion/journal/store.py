@@ -1,4 +1,4 @@
-"""The journal's SQLite file. docs/architecture.md describes the format."""
+"""The journal's SQLite file. docs/developers/architecture.md describes the format."""
 
 import re
 import sqlite3

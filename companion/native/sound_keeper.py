@@ -8,8 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from companion.health import HealthBook
-from companion.inputs import Health, Input
+from companion.inputs import Health, HealthTracker, Input
 from companion.native.child import Child, ChildError
 from companion.native.sound_devices import Opened, Part, Unavailable
 
@@ -48,7 +47,7 @@ class SoundKeeper:
     ) -> None:
         self._part, self._target, self._device, self._put = part, target, device, put
         self._on_open, self._on_message, self._on_close = on_open, on_message, on_close
-        self._health = HealthBook()
+        self._health = HealthTracker()
         self._second_looks = iter(SECOND_LOOKS_S)
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._keep, name=part, daemon=True)

@@ -23,7 +23,8 @@ class Playback:
         self._recording: Recording | None = None
 
     def open(self, path: Path) -> "Recording":
-        from companion.hearing.running.model import NoModel, find_model, without_model
+        from companion.disk.hub import NoModel
+        from companion.hearing.running.model import find_model, without_model
         from companion.hearing.running.recording import Recording
         from companion.hearing.whisper.model import whisper_if_any
 

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from companion.cues import Ask, Cue, Flash, Glow, Lights, Say, Talk, Tone
 from companion.events import Event, Notice, Output, Rolled, Status
-from companion.health import HealthBook
-from companion.inputs import Health
+from companion.inputs import Health, HealthTracker
 
 ANSWER_S = 20.0
 """Long enough to say a question and think; short enough that a later "yes" in the story is no answer."""
@@ -27,7 +26,7 @@ class Announcer:
         self._talk = talk
         self._question: tuple[Ask, float] | None = None
         self._flash: tuple[Flash, float] | None = None
-        self.health = HealthBook()
+        self.health = HealthTracker()
 
     def emit(self, event: Event) -> None:
         self.last_rolled = event if isinstance(event, Rolled) else self.last_rolled

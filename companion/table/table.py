@@ -60,11 +60,6 @@ class Table(Tabletop):
 
     # What others may ask
 
-    @property
-    def stage(self) -> Announcer:
-        """The announcer, by its released name."""
-        return self.announcer
-
     def scene(self, seat: str = TABLE) -> Scene:
         game, view = self.ledger.game, self.view(seat)
         lights = self.announcer.flashing(game.lights(view if seat == TABLE else self.view()))

@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from companion.disk import paths
-from companion.health import HealthBook
-from companion.inputs import Health, Input
+from companion.inputs import Health, HealthTracker, Input
 from companion.native.child import Child, ChildError
 from companion.voice.clips import Clip, SentenceCache, read_clip
 from companion.voice.engines import WORDS_A_MINUTE
@@ -68,7 +67,7 @@ class Renderer:
         self._jobs: queue.PriorityQueue[tuple[_Need, int, str, Rendering]] = queue.PriorityQueue()
         self._order = itertools.count()
         self._rendered = 0
-        self._health = HealthBook()
+        self._health = HealthTracker()
         self._resting_until = 0.0
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._work, name=engine.failure.part, daemon=True)

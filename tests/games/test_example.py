@@ -1,4 +1,4 @@
-"""The example game, added by the steps of docs/adding-a-game.md."""
+"""The example game, added by the steps of docs/developers/adding-a-game.md."""
 
 import shutil
 import sys

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from companion.disk import paths
+from companion.disk.hub import NoModel
 from companion.errors import UserError
 from companion.hearing.running import model
-from companion.hearing.running.model import NoModel, find_model
+from companion.hearing.running.model import find_model
 from companion.hearing.signal import decoder
 from tests.hearing.speech import MODEL
 

@@ -32,7 +32,7 @@ def test_a_lone_led_counts_out_the_dice_and_then_is_lit_again():
 
 
 def test_a_lone_led_winks_at_a_call_and_blinks_when_time_is_low():
-    assert watch("minimal", Tone.POINT)[0] == 1
+    assert watch("minimal", Tone.PING)[0] == 1
     assert watch("minimal", bar_glow=Glow.BLINK) == (20, 0.5)
 
 

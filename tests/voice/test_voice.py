@@ -92,7 +92,7 @@ def test_a_tone_sounds_over_speech_and_an_urgent_say_cuts_it_off(sound_card):
     with Table() as table:
         table.show(Say(LONG))
         wait_for(lambda: len(table.blocks) > 0.3 / BLOCK_S)
-        table.show(Tone.GOAL)
+        table.show(Tone.CLIMB)
         assert len(table.voice._speaker.sounding) == 2
         _, seconds = table.sound_of(Say("Time.", urgent=True))
     assert 0.4 < seconds < 3

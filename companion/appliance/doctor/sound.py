@@ -11,11 +11,10 @@ from companion.appliance.doctor.levels import CLEAR_DB, Level, judge_level, meas
 from companion.cues import Say
 from companion.events import Scene
 from companion.grammar.attention import Attention
-from companion.health import HealthBook
 from companion.hearing.running.live import LiveHearing
 from companion.hearing.running.microphone import Microphone
 from companion.hearing.signal.tape import Floats
-from companion.inputs import Command, Health, Input
+from companion.inputs import Command, Health, HealthTracker, Input
 from companion.table.settings import Settings
 from companion.voice.piper import piper_voice_path
 from companion.voice.voice import Voice
@@ -43,7 +42,7 @@ class SoundCheck:
     def __init__(self, settings: Settings, helper: Helper | None) -> None:
         self._settings, self._helper = settings, helper
         self._changed = threading.Condition()
-        self._health = HealthBook()
+        self._health = HealthTracker()
         self._heard: list[Command] = []
         self._blocks: list[Floats] = []
 

@@ -12,14 +12,13 @@ from msgspec.structs import replace
 from companion.errors import UserError
 from companion.expectations import Mend
 from companion.grammar.attention import Attention
-from companion.health import HealthBook
 from companion.hearing.running.messages import Feed, Findings
 from companion.hearing.running.microphone import Microphone
 from companion.hearing.running.recognizer import Recognizer, cannot_hear, suspect
 from companion.hearing.running.recorder import Facts, Recorder
 from companion.hearing.running.sound_queue import SoundQueue
 from companion.hearing.signal.tape import Floats, Sound
-from companion.inputs import Command, Health, Input
+from companion.inputs import Command, Health, HealthTracker, Input
 from companion.native.child import ChildError
 
 HUNG_S = 8.0
@@ -53,7 +52,7 @@ class LiveHearing:
         self._attention: Attention | None = None
         self._attending, self._closed = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._keep, name="recognizer", daemon=True)
-        self._health = HealthBook()
+        self._health = HealthTracker()
         self._lost_words: set[str] = set()
         self._level, self._level_at = 0.0, 0.0
         self._dropped_at = self._worked_until = -math.inf

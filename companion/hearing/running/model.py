@@ -8,8 +8,7 @@ import zlib
 from pathlib import Path
 
 from companion.disk import paths
-from companion.disk.hub import NoModel as NoModel
-from companion.disk.hub import cause, download
+from companion.disk.hub import NoModel, cause, download
 from companion.errors import UserError
 from companion.inputs import Health
 
