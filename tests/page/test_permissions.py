@@ -99,7 +99,7 @@ def _exam(seat, before, after, command):
     if command.call in ("front", "point", "problem", "goal", "enemy", "cheat", "role_call", "down"):
         thrown = {who: after.best.thrown[who] - count for who, count in before.best.thrown.items()}
         assert after.best.front == before.best.front or before.best.front == seat
-        assert thrown.get(seat, 0) == sum(thrown.values()) or len(before.books) > 1
+        assert thrown.get(seat, 0) == sum(thrown.values()) or len(before.tallies) > 1
 
 
 def _session(seat, before, after, command):

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from companion.games.ninjas import happenings as told
-from companion.games.ninjas.books import STARS_EACH, Call, Correction, Down, Throw
 from companion.games.ninjas.happenings import Event, Refusal
 from companion.games.ninjas.state import Exam, Outcome, Phase, Terms
+from companion.games.ninjas.tally import STARS_EACH, Call, Correction, Down, Throw
 from companion.games.ninjas.umpire import ExamUmpire, Ruling
 from companion.grammar.lengths import seconds_in
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from companion.expectations import Expectations, Expected
 from companion.games.game import Moment
-from companion.games.ninjas.books import Correction, Reading, Throw
 from companion.games.ninjas.options import STANDARD_ROLES, Options
 from companion.games.ninjas.rules import awaits_roll_call, called_lately
-from companion.games.ninjas.state import FOUNDERS, Exam, Phase, Slip
+from companion.games.ninjas.state import MAIN_COLOURS, Exam, Phase, Slip
+from companion.games.ninjas.tally import Correction, Tally, Throw
 from companion.inputs import COLOURS
 
 WHISPER_S = 8.0
@@ -39,7 +39,7 @@ def _roll_call(exam: Exam, moment: Moment) -> Iterator[Expected]:
     if awaits_roll_call(exam, moment):
         called, awaited = called_lately(exam, moment), 1.0 if exam.outcome else AWAITED
         for colour in COLOURS:
-            odds = RARE if colour in called or colour not in FOUNDERS else awaited * (3.0 if called else 1.0)
+            odds = RARE if colour in called or colour not in MAIN_COLOURS else awaited * (3.0 if called else 1.0)
             yield Expected("join", colour, odds, {colour: 1.0})
         yield Expected("place", odds=RARE)
     elif not exam.has_thrown:
@@ -74,7 +74,7 @@ def _whisper(exam: Exam, moment: Moment) -> Iterator[Expected]:
         just_thrown = isinstance(last, Throw) and exam.elapsed_s(moment.clock_s) - last.at_s <= WHISPER_S
         due = just_thrown and any(
             reading.last_thrower and not reading.stars[reading.last_thrower]
-            for reading in exam.books
+            for reading in exam.tallies
             if reading.doubt < 3
         )
         by = _shares(
@@ -94,22 +94,22 @@ def _by_habit(shouts: list[Expected], exam: Exam) -> Iterator[Expected]:
         yield replace(shout, odds=round(shout.odds * habit, 3))
 
 
-def _may_throw(reading: Reading, ninja: str) -> float:
+def _may_throw(reading: Tally, ninja: str) -> float:
     return 0.02 if ninja == reading.front else 1.0 if reading.stars[ninja] else 0.1
 
 
-def _may_tag(to: str, reading: Reading, ninja: str) -> float:
+def _may_tag(to: str, reading: Tally, ninja: str) -> float:
     return 0.0 if ninja == to else 1.0 if ninja == reading.front else 0.03
 
 
-def _may_call(holder: str | None, _: Reading, ninja: str) -> float:
+def _may_call(holder: str | None, _: Tally, ninja: str) -> float:
     return 1.0 if ninja == holder else 0.02
 
 
-def _shares(exam: Exam, weight: Callable[[Reading, str], float]) -> dict[str, float]:
+def _shares(exam: Exam, weight: Callable[[Tally, str], float]) -> dict[str, float]:
     """Each ninja's share of a weight, over all the readings of the books."""
     totals = {
-        ninja: sum(math.exp(-reading.doubt) * weight(reading, ninja) for reading in exam.books)
+        ninja: sum(math.exp(-reading.doubt) * weight(reading, ninja) for reading in exam.tallies)
         for ninja in exam.players
     }
     whole = sum(totals.values())

@@ -1,7 +1,7 @@
 """The guided first exam, and the custom start by question and answer."""
 
 from companion.games.lesson import YES_OR_NO, End, Give, Lesson, Question, Steps, Tell, Until, one_of
-from companion.games.ninjas.state import FOUNDERS, Phase
+from companion.games.ninjas.state import MAIN_COLOURS, Phase
 from companion.games.ninjas.view import View
 from companion.words import number
 
@@ -37,7 +37,7 @@ def custom_start(first: View, now: View) -> Steps:
         yield End("This exam is under way. Ask me for a new game first.")
     if now.phase is Phase.PLAYING:
         return
-    colours = [colour.title() for colour in FOUNDERS]
+    colours = [colour.title() for colour in MAIN_COLOURS]
     front = yield Question("Who will choose the Place, and start as Front?", one_of(colours))
     yield Tell("Where and when is the exam? Are there powers, or phones? Are you the good side?")
     yield Tell("A second player makes up the Team: three ninjas, all unlike. That player picks last.")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from companion.games.game import Moment
-from companion.games.ninjas.books import Down, Throw
 from companion.games.ninjas.options import STANDARD_ROLES, Options
 from companion.games.ninjas.rules import awaits_roll_call, called_lately
-from companion.games.ninjas.state import FOUNDERS, Exam, Outcome, Phase
+from companion.games.ninjas.state import MAIN_COLOURS, Exam, Outcome, Phase
+from companion.games.ninjas.tally import Down, Throw
 from companion.games.offer import Offer, Rank, offer, offers
 from companion.inputs import COLOURS
 
@@ -27,7 +27,7 @@ def _roll_call(exam: Exam, seat: str, moment: Moment) -> Iterator[Offer]:
     called = called_lately(exam, moment)
     for colour in [seat] if seat in COLOURS else COLOURS:
         if colour not in called:
-            due = colour in FOUNDERS and exam.phase is not Phase.ENDING
+            due = colour in MAIN_COLOURS and exam.phase is not Phase.ENDING
             yield offer("join", Rank.DUE if due else Rank.RARE, f"{colour.title()}!", colour, who=colour)
     if not moment.paused:
         yield offer("start")

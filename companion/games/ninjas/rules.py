@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from companion.games.game import Alarm, Moment, Turn
 from companion.games.ninjas import corrections
 from companion.games.ninjas import happenings as told
-from companion.games.ninjas.books import Down, Throw
 from companion.games.ninjas.corrections import choose_front
 from companion.games.ninjas.happenings import Event, Refusal
 from companion.games.ninjas.options import Options
-from companion.games.ninjas.state import FOUNDERS, Exam, Outcome, Phase, Slip
+from companion.games.ninjas.state import MAIN_COLOURS, Exam, Outcome, Phase, Slip
+from companion.games.ninjas.tally import Down, Throw
 from companion.games.ninjas.umpire import ExamUmpire, Ruling
 from companion.inputs import Command
 
@@ -44,7 +44,7 @@ def join(umpire: ExamUmpire) -> None:
         choose_front(umpire)
     else:
         umpire.note(roll_call=called_lately(exam, moment) | {who: moment.uptime_s})
-        if umpire.state.roll_call.keys() >= set(FOUNDERS):
+        if umpire.state.roll_call.keys() >= set(MAIN_COLOURS):
             _begin(umpire)
         else:
             umpire.minor = True

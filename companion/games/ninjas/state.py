@@ -3,15 +3,15 @@
 from enum import StrEnum
 from itertools import islice
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from companion.games.game import Opening
-from companion.games.ninjas.books import Books, Call, Correction, Down, Reading, Throw, enter, read_all
 from companion.games.ninjas.options import FIRST_LEVEL_OF, STANDARD_ROLES, Options, Rule
+from companion.games.ninjas.tally import Call, Correction, Down, Tallies, Tally, Throw, extend, tally_all
 from companion.inputs import COLOURS
 
-FOUNDERS = COLOURS[:3]
+MAIN_COLOURS = COLOURS[:3]
 MUST_TAG_STARS = 5
 RECENT_LISTED = 8
 LAST_BEGINNERS_LEVEL = 5
@@ -62,7 +62,7 @@ class Exam(Struct, frozen=True):
     terms: Terms
     set_terms: Terms
     """The terms in the settings when it began, to tell when they have been edited since."""
-    books: Books
+    tallies: Tallies = field(name="books")
     roles: dict[str, str | None]
     calls: tuple[Call, ...] = ()
     phase: Phase = Phase.ROLL_CALL
@@ -76,7 +76,7 @@ class Exam(Struct, frozen=True):
     outcome: Outcome | None = None
     other_shouts: dict[int, str] = {}
     """The call of each shout that counted and moved no star, by hearing's number for it."""
-    closed_books: Books = ()
+    closed_tallies: Tallies = field(default=(), name="closed_books")
     """How things stood before the first of `calls`, once earlier ones have been let go."""
     closed_throws: tuple[int, ...] = ()
     """Their times, in tenths of a second."""
@@ -87,8 +87,8 @@ class Exam(Struct, frozen=True):
         return self.terms.level <= LAST_BEGINNERS_LEVEL and slip not in self.hinted
 
     @property
-    def best(self) -> Reading:
-        return self.books[0]
+    def best(self) -> Tally:
+        return self.tallies[0]
 
     @property
     def shouts(self) -> dict[int, str | None]:
@@ -141,18 +141,18 @@ class Exam(Struct, frozen=True):
         return next((ninja for ninja, held in self.roles.items() if held == role), None)
 
     def with_call(self, call: Call) -> "Exam":
-        return replace(self, calls=(*self.calls, call), books=enter(self.books, call))
+        return replace(self, calls=(*self.calls, call), tallies=extend(self.tallies, call))
 
     def with_calls(self, calls: list[Call]) -> "Exam":
-        return replace(self, calls=tuple(calls), books=read_all(self.players, calls, self.closed_books))
+        return replace(self, calls=tuple(calls), tallies=tally_all(self.players, calls, self.closed_tallies))
 
     def with_old_calls_closed(self) -> "Exam":
         if len(self.calls) < OPEN_CALLS * 1.5 or not self.has_thrown:  # until a throw, more players may join
             return self
         old, calls = self.calls[:-OPEN_CALLS], self.calls[-OPEN_CALLS:]
         throws = (*self.closed_throws, *(round(call.at_s * 10) for call in old if isinstance(call, Throw)))
-        books = read_all(self.players, old, self.closed_books)
-        return replace(self, calls=calls, closed_books=books, closed_throws=throws)
+        tallies = tally_all(self.players, old, self.closed_tallies)
+        return replace(self, calls=calls, closed_tallies=tallies, closed_throws=throws)
 
     def with_player(self, colour: str, options: Options) -> "Exam":
         """A fourth or fifth ninja takes the first Role that nobody has."""
@@ -182,6 +182,6 @@ def new_exam(previous: Exam | None, options: Options, opening: Opening) -> Exam:
         terms = replace(terms, level=opening.level, switches=options.rules)
     if opening.minutes is not None:
         terms = replace(terms, minutes=opening.minutes).switched("timer", True)
-    roles: dict[str, str | None] = {ninja: role.key for ninja, role in zip(FOUNDERS, STANDARD_ROLES, strict=True)}
-    exam = Exam(terms, set_terms, read_all(FOUNDERS, ()), roles)
+    roles: dict[str, str | None] = {ninja: role.key for ninja, role in zip(MAIN_COLOURS, STANDARD_ROLES, strict=True)}
+    exam = Exam(terms, set_terms, tally_all(MAIN_COLOURS, ()), roles)
     return exam.started(0.0) if opening.started else exam

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from companion.games.game import Opening
-from companion.games.ninjas.books import Call
 from companion.games.ninjas.options import Options
 from companion.games.ninjas.state import Exam, new_exam
+from companion.games.ninjas.tally import Call
 from companion.games.umpire import Umpire
 
 

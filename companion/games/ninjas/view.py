@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from companion.cues import BAR_LEDS, Glow, Lights
 from companion.games.game import Moment, Record
-from companion.games.ninjas.books import Down, Throw
 from companion.games.ninjas.options import FIRST_LEVEL_OF, STANDARD_ROLES, Options, Rule
 from companion.games.ninjas.rules import called_lately
 from companion.games.ninjas.state import Exam, Outcome, Phase
+from companion.games.ninjas.tally import Down, Throw
 
 LOW_TIME_S = 60
 

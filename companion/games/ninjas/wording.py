@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from companion.cues import Ask, Cue, Say, Talk, Tone
 from companion.games.ninjas import happenings as told
-from companion.games.ninjas.books import STARS_EACH
 from companion.games.ninjas.happenings import Event, Refusal
 from companion.games.ninjas.options import LAST_LEVEL, Options, Role
 from companion.games.ninjas.state import Outcome, Phase
+from companion.games.ninjas.tally import STARS_EACH
 from companion.games.ninjas.view import View
 from companion.words import duration, listed
 
