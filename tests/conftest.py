@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.sound_card"]
+pytest_plugins = ["tests.hub_server", "tests.sound_card"]
 
 os.environ.setdefault("COMPANION_MODEL", str(Path(__file__).parents[1] / ".cache" / "test-model"))
 os.environ.setdefault("COMPANION_TEST_WHISPER", str(Path(__file__).parents[1] / ".cache" / "test-whisper"))

@@ -1,20 +1,17 @@
 """Putting the models where the service finds them, so that it never needs the network."""
 
-import shutil
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from companion.disk import paths
 from companion.errors import UserError
 from companion.games import NAMES
-from companion.hearing.running.model import NAME, find_model
+from companion.hearing.running.model import keep_speech_model
 from companion.hearing.whisper.model import find_whisper, keep_whisper
 from companion.table.settings import Settings, read_setup
 from companion.understanding.interpreter import chosen, prepare
-from companion.voice.piper import fetch_piper_voice
+from companion.voice.piper import find_piper_voice
 
 
 class Stock(NamedTuple):
@@ -37,7 +34,7 @@ def stock_up(home: Path, vosk: Path | None, whisper: Path | None, *, natural_voi
     )
     yield _stock("meaning model", lambda: prepare(chosen(settings.meaning), NAMES), needed=False)
     if natural_voice:
-        yield _stock("natural voice", lambda: fetch_piper_voice().parent, needed=True)
+        yield _stock("natural voice", lambda: find_piper_voice().parent, needed=True)
 
 
 def _stock(title: str, keep: Callable[[], Path | None], *, needed: bool) -> Stock:
@@ -46,22 +43,3 @@ def _stock(title: str, keep: Callable[[], Path | None], *, needed: bool) -> Stoc
     except UserError as error:
         return Stock(str(error) if needed else f"{error} Sensei plays without it.", True, needed)
     return Stock(f"The {title} is {f'in {folder}' if folder else 'switched off'}.", False, needed)
-
-
-def keep_speech_model(brought: Path | None) -> Path:
-    """Copy in a model that the user brought. With none, keep the one that is there, or fetch it."""
-    found, kept = find_model(brought), paths.cache() / "models" / NAME
-    if found.resolve() == kept.resolve():
-        return kept
-    try:
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".copying-", dir=kept.parent) as scratch:
-            copy = shutil.copytree(found, Path(scratch, NAME), copy_function=shutil.copyfile)
-            if kept.exists():
-                kept.rename(Path(scratch, "old"))
-            copy.rename(kept)
-        if brought and brought.is_file():
-            shutil.rmtree(found)  # the zip, unpacked
-    except OSError as error:
-        raise UserError(f"{kept}: the model cannot be copied here ({error}). Free some space, or use sudo.") from None
-    return kept

@@ -1,20 +1,27 @@
-"""Fetching a model once, into the cache. It is the companion's only use of the network."""
+"""The one way to fetch a model: from the Hugging Face hub, or the mirror in HF_ENDPOINT, into the cache."""
 
+import hashlib
 import sys
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from companion.disk import paths
+from companion.disk.folders import locked
 from companion.errors import UserError
 
 HUB = "https://huggingface.co"
-_TIMEOUT_S = (5, 20)  # to connect, and for each block
+_CONNECT_S = 15
+_CHUNK_BYTES = 1 << 16
 
 
 class NoModel(UserError):
-    """None was chosen, and none could be fetched."""
+    """A model is missing or damaged, or could not be fetched."""
+
+
+class NotFetched(NoModel):
+    """The cache has no whole copy, and the caller did not allow a download."""
 
 
 @dataclass(frozen=True)
@@ -24,78 +31,125 @@ class HubModel:
     repo: str
     files: Mapping[str, str]
     """The SHA-256 of each, by its path in the repository. On disk they lie side by side."""
+    revision: str = "main"
+    """A commit or tag that holds those files. A mirror that lacks it is asked for `main`, and the hashes decide."""
+    cached_in: str = ""
+    """Its folder within the cache, if that is not named after the repository."""
+    by_hand: str = ""
+    """How to get it without the hub, if not by copying its files into the folder."""
 
     @property
     def folder(self) -> Path:
-        return paths.cache() / "models" / PurePosixPath(self.repo).name
+        return paths.cache() / (self.cached_in or f"models/{PurePosixPath(self.repo).name}")
 
-    def lacking(self, folder: Path) -> list[str]:
-        found = {file: folder / PurePosixPath(file).name for file in self.files}
-        return [file for file, path in found.items() if not (path.is_file() and path.stat().st_size)]
+    def cure(self, files: list[str], folder: Path) -> str:
+        return self.by_hand or f"Put {' and '.join(files)} from {HUB}/{self.repo} straight into {folder}."
 
 
 def fetch(model: HubModel, chosen: Path | None = None, *, online: bool = True) -> Path:
-    """The folder that holds the model's files: the one that the user chose, or else the cache's."""
-    folder = chosen.expanduser() if chosen else model.folder
-    lacking = model.lacking(folder)
-    if not lacking:
+    """The folder that holds the model's files: the one that the user chose, or else the cache's.
+
+    Each cached file is checked against its hash on every call, and a damaged one is fetched again.
+    """
+    if chosen:
+        folder = chosen.expanduser()
+        if missing := [file for file in model.files if not _on_disk(folder, file).is_file()]:
+            raise NoModel(f"The {model.title} is not there. {model.cure(missing, folder)}")
         return folder
-    by_hand = f"Put {' and '.join(lacking)} from {HUB}/{model.repo} straight into {folder}."
-    if chosen or not online:
-        raise NoModel(f"The {model.title} is not there. {by_hand}")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".fetching-", dir=folder) as scratch:
-            for file in lacking:
-                url = f"{HUB}/{model.repo}/resolve/main/{file}"
-                arrived = download(url, model.files[file], Path(scratch), model.title)
-                arrived.replace(folder / arrived.name)
-    except (OSError, ValueError) as error:
-        raise NoModel(f"The {model.title} could not be fetched: {cause(error)}. {by_hand}") from None
+    folder = model.folder
+    missing = [file for file, sha256 in model.files.items() if _sha256(_on_disk(folder, file)) != sha256]
+    cure = model.cure(missing, folder)
+    if missing and not online:
+        raise NotFetched(f"The {model.title} has not been fetched, or is damaged. Run `companion models`. {cure}")
+    for file in missing:
+        try:
+            with locked(folder):
+                _fetch_file(model, file)
+        except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+            raise NoModel(f"The {model.title} could not be fetched: {_cause(error)}. {cure}") from None
     return folder
 
 
-def download(url: str, sha256: str, into: Path, title: str) -> Path:
-    """Raises `OSError` or `ValueError`, which `cause` puts into words."""
-    import pooch
-
-    pooch.get_logger().setLevel("ERROR")
-    downloader = pooch.HTTPDownloader(progressbar=_Progress(title), timeout=_TIMEOUT_S, chunk_size=1 << 16)
-    return Path(pooch.retrieve(url, f"sha256:{sha256}", url.rpartition("/")[2], into, downloader=downloader))
+class _WrongChecksum(Exception):
+    pass
 
 
-def cause(error: Exception) -> str:
-    if (response := getattr(error, "response", None)) is not None:
-        return f"the server answered {response.status_code}"
-    if hasattr(error, "request"):
-        return "the network is down or the connection broke"
-    if isinstance(error, OSError):
-        return f"{error.filename or paths.cache()} cannot be written ({error.strerror})"
-    return "what arrived has the wrong checksum"
+def _fetch_file(model: HubModel, file: str) -> None:
+    """What a broken connection or a kill leaves in the `.part` file is resumed by the next call."""
+    path, sha256 = _on_disk(model.folder, file), model.files[file]
+    if _sha256(path) == sha256:  # another process fetched it while this one waited for the lock
+        return
+    part = path.with_name(f"{path.name}.part")
+    for resuming in (True, False) if part.exists() else (False,):
+        _download(model, file, part, resuming=resuming)
+        if _sha256(part) == sha256:
+            part.replace(path)
+            return
+        part.unlink()
+    raise _WrongChecksum
 
 
-class _Progress:
-    """A bar on stderr, with the methods that pooch calls. In a log it is a line for each quarter."""
+def _download(model: HubModel, file: str, part: Path, *, resuming: bool) -> None:
+    from huggingface_hub import constants, file_download, logging
+    from tqdm import tqdm
 
-    def __init__(self, title: str) -> None:
-        self._title = title
-        self.total = 0
-        self._done = 0
-        self._shown = -1
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    constants.HF_HUB_DISABLE_TELEMETRY = True
+    constants.DOWNLOAD_CHUNK_SIZE = _CHUNK_BYTES  # a break loses one chunk, and the library's own are 10 MB
+    url, size = _locate(model, file)
+    if not sys.stderr.isatty():
+        print(f"Fetching the {model.title} ({PurePosixPath(file).name})", file=sys.stderr, flush=True)
+    part.parent.mkdir(parents=True, exist_ok=True)
+    with part.open("ab" if resuming else "wb") as target:
+        if size is None or target.tell() < size:
+            bar = partial(tqdm, disable=None)  # drawn only on a terminal
+            file_download.http_get(
+                url,
+                target,
+                resume_size=target.tell(),
+                expected_size=size,
+                displayed_filename=model.title,
+                tqdm_class=bar,  # type: ignore[arg-type]
+            )
 
-    def update(self, size: int) -> None:
-        self._done += size
-        steps = 20 if sys.stderr.isatty() else 4
-        step = min(steps, steps * self._done // self.total) if self.total else 0
-        if step > self._shown:
-            self._shown = step
-            bar = ("#" * (20 * step // steps)).ljust(20, ".")
-            line = f"Fetching the {self._title} [{bar}] {100 * step // steps}%"
-            print(line, end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr, flush=True)
 
-    def reset(self) -> None:
-        self._done = 0
+def _locate(model: HubModel, file: str) -> tuple[str, int | None]:
+    """The file's address and size: at the pinned revision, or else on `main`."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.errors import HfHubHTTPError
 
-    def close(self) -> None:
-        if sys.stderr.isatty():
-            print(file=sys.stderr)
+    def at(revision: str) -> tuple[str, int | None]:
+        url = hf_hub_url(model.repo, file, revision=revision)
+        return url, get_hf_file_metadata(url, token=False, timeout=_CONNECT_S).size
+
+    try:
+        return at(model.revision)
+    except HfHubHTTPError:
+        return at("main")
+
+
+def _cause(error: Exception) -> str:
+    from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
+
+    match error:
+        case OfflineModeIsEnabled():
+            return "HF_HUB_OFFLINE is set"
+        case HfHubHTTPError():
+            return f"the server answered {error.response.status_code}"
+        case _WrongChecksum():
+            return "what arrived has the wrong checksum"
+        case OSError() if error.strerror:
+            return f"{error.filename or paths.cache()} cannot be written ({error.strerror})"
+    return f"the network is down or the connection broke ({type(error).__name__})"
+
+
+def _on_disk(folder: Path, file: str) -> Path:
+    return folder / PurePosixPath(file).name
+
+
+def _sha256(path: Path) -> str | None:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None

@@ -15,16 +15,13 @@ from companion.events import Announcement, Notice, Output
 from companion.games.game import Opening
 from companion.grammar.attention import Attention
 from companion.hearing.running.live import LiveHearing
-from companion.hearing.running.model import find_model, without_model
 from companion.hearing.running.recording import Recording
-from companion.hearing.whisper.model import whisper_if_any
-from companion.inputs import Health
 from companion.journal import FILE_NAME, Journal
 from companion.journal.lock import sole_use
 from companion.panel.panel import Panel
 from companion.panel.pinmap import load_pin_map
 from companion.play.loop import Loop
-from companion.play.preparing import Preparer
+from companion.play.models import LiveModels
 from companion.play.request import Request
 from companion.table.script import Load
 from companion.table.settings import Setup
@@ -46,8 +43,7 @@ class LivePlay:
         self._service = Service()
         self._parts = ExitStack()
         self._view: LiveView | None = None
-        self._model: Path | None = None
-        self._whisper: Path | None = None
+        self._models: LiveModels
         self._attended: Attention
         """What hearing was last told to listen for."""
         self._ready = self._powering_off = False
@@ -57,9 +53,7 @@ class LivePlay:
         settings, home = self._setup.settings, paths.home()
         pin_map = load_pin_map(settings.pins, home)
         with sole_use(home), self._parts:
-            model = self._model = self._find_model()
-            self._whisper = whisper_if_any(settings.whisper, self._loop.put)
-            piper_voice = self._find_piper_voice()
+            models = self._models = LiveModels(settings, self._request, self._loop.put)
             journal = self._parts.enter_context(closing(Journal(home / FILE_NAME)))
             table = self._request.table(self._setup, journal, [self._terminal()])
             for file in self._request.files:
@@ -73,17 +67,20 @@ class LivePlay:
             # The panel goes first: lgpio changes the working directory for a moment, which no child may inherit.
             self._start(table, Panel(pin_map, self._loop.put))
             self._attended = table.attention()
-            hearing = self._hearing(table, model)
-            voice = Voice(self._loop.put, speaker=settings.speaker, piper_voice=piper_voice, on_play=hearing.playing)
+            hearing = self._hearing(table)
+            voice = Voice(
+                self._loop.put, speaker=settings.speaker, piper_voice=models.piper_voice, on_play=hearing.playing
+            )
             self._start(table, voice)
             if self._view:
                 self._start(table, self._view)
             voice.prepare(phrase for game in self._setup.games.values() for phrase in game.phrases)
             table.box.power_off = self._power_off
             self._loop.each_turn += [lambda: self._greet_when_ready(table), self._service.feed_watchdog]
-            preparer = self._parts.enter_context(closing(Preparer(table.conversation.interpreter)))
-            self._loop.each_turn.append(lambda: preparer.prepare(table.ledger.name) if self._ready else None)
+            self._parts.enter_context(closing(models)).start(table, hearing, voice)
+            self._loop.each_turn.append(lambda: models.learn(table.ledger.name) if self._ready else None)
             on_start(table, self._loop)
+            self._loop.put(self._service.ready)  # the buttons, the timer, the dice and the page need no model
             self._loop.run(table)
             if self._powering_off:
                 voice.drain(GOODBYE_S)
@@ -95,27 +92,6 @@ class LivePlay:
         output.start()
         table.attach(output)
 
-    def _find_model(self) -> Path | None:
-        """A slip on the command line is refused. A model that is lost or damaged leaves the spotter to listen alone."""
-        try:
-            return find_model(self._request.chosen_model(self._setup.settings))
-        except UserError as error:
-            if (named := self._request.model) and not (named / "am").is_dir():
-                raise
-            self._loop.put(without_model(error))
-            return None
-
-    def _find_piper_voice(self) -> Path | None:
-        if self._setup.settings.voice != "piper":
-            return None
-        from companion.voice.piper import fetch_piper_voice
-
-        try:
-            return fetch_piper_voice()
-        except UserError as error:
-            self._loop.put(Health("natural voice", "The natural voice is missing.", str(error), optional=True))
-            return None
-
     def _terminal(self) -> Output:
         if self._request.json:
             return JsonLines()
@@ -124,15 +100,15 @@ class LivePlay:
         self._view = LiveView(self._setup.games)
         return self._view
 
-    def _hearing(self, table: Table, model: Path | None) -> LiveHearing:
+    def _hearing(self, table: Table) -> LiveHearing:
         record_to = self._request.record_to
         hearing = LiveHearing(
-            model,
+            self._models.speech,
             self._loop.put,
             microphone=self._setup.settings.microphone,
             record_to=record_to,
             facts=table.terms,
-            whisper=self._whisper,
+            whisper=self._models.whisper,
         )
 
         def attend() -> None:
@@ -156,7 +132,6 @@ class LivePlay:
             return
         self._ready = True
         table.announcer.emit(Announcement("ready", {"listening": bool(hearing)}))
-        self._service.ready()
         table.greet()
         if self._request.record_to:
             table.announcer.emit(Notice(f"Recording the microphone to {self._request.record_to}."))
@@ -173,7 +148,7 @@ class LivePlay:
     def _hear_file(self, path: Path, table: Table) -> None:
         """On stdin's thread, at the recording's own pace."""
         try:
-            with Recording(path, self._model, whisper=self._whisper) as recording:
+            with Recording(path, self._models.speech, whisper=self._models.whisper) as recording:
                 began = None
                 for seconds, inputs in recording.inputs(lambda: self._attended):
                     began = began or time.monotonic() - seconds

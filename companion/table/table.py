@@ -18,7 +18,6 @@ from companion.grammar.attention import Attention
 from companion.inputs import Addressed, Command, Gesture, Health, Input, Line, Source, Speech
 from companion.journal import Journal
 from companion.table import common, offering, permission, staleness, teacher, timing
-from companion.table.announcer import Announcer
 from companion.table.buttons import Buttons
 from companion.table.conversation import Conversation
 from companion.table.mends import reporting_mends

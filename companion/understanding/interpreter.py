@@ -21,6 +21,7 @@ MODEL = HubModel(
         "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
         "vocab.txt": "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3",
     },
+    revision="751bff37182d3f1213fa05d7196b954e230abad9",
 )
 OFF = "off"
 
@@ -48,6 +49,8 @@ class Interpreter:
 
     def __init__(self, choice: str | None, sounds: Mapping[str, Sequence[str]]) -> None:
         self.choice = choice
+        self.online = True
+        """Whether a missing model is fetched on the spot. Live play cannot wait for that."""
         self.trouble: str | None = None
         """Why there is no model. Requests are then understood by their words alone, and less often."""
         self._sounds = sounds
@@ -67,6 +70,11 @@ class Interpreter:
                 self._readers[game] = self._readers.get(game) or self._load(game)
         return self._readers[game]
 
+    def reload(self) -> None:
+        """Look for the model again, now that it has been fetched."""
+        with self._lock:
+            self.trouble, self._readers = None, {}
+
     def _load(self, game: str) -> "Reader":
         # Imported here, so that the exact phrases wait for neither numpy nor the model.
         from companion.understanding.encoder import Encoder
@@ -74,7 +82,7 @@ class Interpreter:
 
         if self._encoder is None and self.trouble is None:
             try:
-                self._encoder = Encoder(fetch(MODEL, Path(self.choice) if self.choice else None))
+                self._encoder = Encoder(fetch(MODEL, Path(self.choice) if self.choice else None, online=self.online))
             except NoModel as error:
                 self.trouble = str(error)
         sounds = {**read_sounds(paths.bundled("grammars") / "sounds.yaml"), **self._sounds}

@@ -33,6 +33,7 @@ class Voice:
         piper_voice: Path | None = None,
         on_play: OnPlay | None = None,
     ) -> None:
+        self._put = put
         self._changed = threading.Condition()
         self._backlog = Backlog()
         self._closed = False
@@ -48,6 +49,12 @@ class Voice:
         for renderer in self._renderers:
             renderer.start()
         self._thread.start()
+
+    def use_natural_voice(self, model: Path) -> None:
+        """Take up a Piper voice that arrived after the start."""
+        renderer = Renderer(natural_engine(model), self._put)
+        renderer.start()
+        self._renderers = [renderer, *self._renderers]
 
     def close(self) -> None:
         """Fall silent at once. To finish speaking, `drain` first."""

@@ -9,10 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.appliance.models import keep_speech_model
 from companion.disk import paths
 from companion.errors import UserError
-from companion.hearing.running.model import find_model
+from companion.hearing.running.model import find_model, keep_speech_model
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
 UNIT = (SYSTEMD / "sensei.service").read_text()

@@ -16,11 +16,11 @@ WHISPER = os.environ["COMPANION_TEST_WHISPER"]
 
 @pytest.fixture(autouse=True)
 def offline(monkeypatch, tmp_path):
-    def unplugged(*_):
+    def unplugged(*_, **__):
         raise ValueError
 
     monkeypatch.setattr(paths, "cache", lambda: tmp_path / "cache")
-    monkeypatch.setattr(hub, "download", unplugged)
+    monkeypatch.setattr(hub, "_download", unplugged)
     monkeypatch.delenv("COMPANION_WHISPER")
 
 

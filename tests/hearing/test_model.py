@@ -1,9 +1,6 @@
-import hashlib
 import io
 import tempfile
-import threading
 import zipfile
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -34,53 +31,36 @@ def cache(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def server(monkeypatch):
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            server.requests += 1
-            self.send_response(server.status)
-            self.send_header("Content-Length", str(len(zipped())))
-            self.end_headers()
-            self.wfile.write(server.body)
-
-        def log_message(self, *_):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.status, server.body, server.requests = 200, zipped(), 0
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(model, "URL", f"http://127.0.0.1:{server.server_port}/model.zip")
-        monkeypatch.setattr(model, "SHA256", hashlib.sha256(zipped()).hexdigest())
-        yield server
-        server.shutdown()
+def server(hub_server, monkeypatch):
+    hub_server.publish(model.PUBLISHED, zipped(), monkeypatch)
+    return hub_server
 
 
-def test_it_is_fetched_once_with_progress_on_stderr(server, cache, capsys):
+def test_it_is_fetched_once_and_only_the_unpacked_model_is_kept(server, cache):
     assert find_model(None) == find_model(None) == cache / model.NAME
-    assert server.requests == 1
+    assert len(server.downloads) == 1
     assert [path.name for path in cache.iterdir()] == [model.NAME]
-    out, err = capsys.readouterr()
-    assert (out, "100%" in err) == ("", True)
 
 
-@pytest.mark.parametrize(
-    ("status", "body", "cause"),
-    [(403, zipped(), "answered 403"), (200, zipped()[::-1], "checksum"), (200, zipped()[:50], "connection broke")],
-    ids=["refused", "altered", "cut short"],
-)
-def test_a_failed_download_leaves_nothing_and_says_what_to_do(server, cache, status, body, cause):
-    server.status, server.body = status, body
-    with pytest.raises(NoModel, match=f"{cause}.*--model") as error:
+def test_a_failed_download_says_what_to_do(server, cache):
+    server.status = 403
+    with pytest.raises(NoModel, match=r"answered 403.*--model"):
         find_model(None)
-    assert "\n" not in str(error.value)
-    assert not any(cache.iterdir())
+    assert not list(cache.glob("*"))
 
 
 def test_it_can_be_told_not_to_fetch(server):
     with pytest.raises(NoModel):
         find_model(None, fetch=False)
-    assert server.requests == 0
+    assert server.downloads == []
+
+
+@pytest.mark.parametrize("damage", ["wei", "weigh7s", ""])
+def test_a_damaged_file_in_the_cache_is_fetched_again(server, damage):
+    (find_model(None) / PARTS[0]).write_text(damage)
+    with pytest.raises(NoModel, match="damaged"):
+        find_model(None, fetch=False)
+    assert (find_model(None) / PARTS[0]).read_text() == "weights"
 
 
 def test_a_zip_and_the_folder_above_a_model_both_serve(tmp_path):

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import os
 import shutil
@@ -22,11 +23,11 @@ WHISPER = Path(os.environ["COMPANION_TEST_WHISPER"])
 def cache(monkeypatch, tmp_path):
     """An empty one, with no network."""
 
-    def unplugged(*_):
+    def unplugged(*_, **__):
         raise ValueError
 
     monkeypatch.setattr(paths, "cache", lambda: tmp_path / "cache")
-    monkeypatch.setattr(hub, "download", unplugged)
+    monkeypatch.setattr(hub, "_download", unplugged)
     monkeypatch.delenv("COMPANION_WHISPER")
 
 
@@ -74,6 +75,8 @@ def publish(folder):
 
 def test_a_download_is_converted_once_and_only_the_conversion_is_kept(cache, monkeypatch):
     publish(PUBLISHED.folder)
+    for name in PUBLISHED.files:
+        monkeypatch.setitem(PUBLISHED.files, name, hashlib.sha256(b"{}").hexdigest())
     monkeypatch.setattr(model, "_convert", lambda _, into: shutil.copytree(WHISPER, into, dirs_exist_ok=True))
     assert find_whisper() == find_whisper(fetch=False) == kept_whisper()
     assert list(kept_whisper().parent.iterdir()) == [kept_whisper()]

@@ -10,7 +10,8 @@ import pytest
 ROOT = Path(__file__).parents[2]
 NO_MODEL = """
 import companion.hearing.running.model as model
-def refuse(*_, **__): raise model.NoModel("It could not be fetched.")
+from companion.disk.hub import NoModel
+def refuse(*_, **__): raise NoModel("It could not be fetched.")
 model.find_model = refuse
 """
 

@@ -1,9 +1,5 @@
-import hashlib
 import os
-import threading
 from array import array
-from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
 from itertools import combinations
 
 import numpy as np
@@ -67,20 +63,12 @@ def test_the_cache_drops_what_was_used_least_lately(tmp_path, monkeypatch):
     assert [sentence for sentence in "abc" if cache.get(sentence)] == ["a", "c"]
 
 
-def test_the_piper_voice_is_kept_only_if_its_checksum_is_right(tmp_path, monkeypatch):
-    served = tmp_path / piper.MODEL
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(paths, "cache", lambda: tmp_path / "cache")
-        monkeypatch.setattr(piper, "SOURCE", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setattr(piper, "SHA256", {served.name: hashlib.sha256(b"whole").hexdigest()})
-        with pytest.raises(UserError, match="404"):
-            piper.fetch_piper_voice()
-        served.write_bytes(b"who")
-        with pytest.raises(UserError, match="checksum"):
-            piper.fetch_piper_voice()
-        assert not piper.piper_voice_path().exists()
-        served.write_bytes(b"whole")
-        assert piper.fetch_piper_voice().read_bytes() == b"whole"
-        server.shutdown()
+def test_the_piper_voice_is_kept_only_if_its_checksum_is_right(hub_server, monkeypatch):
+    hub_server.publish(piper.PUBLISHED, b"whole", monkeypatch)
+    hub_server.body = b"who"
+    with pytest.raises(UserError, match="checksum"):
+        piper.find_piper_voice()
+    assert not any(piper.PUBLISHED.folder.iterdir())
+    hub_server.body = b"whole"
+    assert piper.find_piper_voice() == paths.cache() / "piper" / piper.MODEL
+    assert piper.find_piper_voice(fetch=False).read_bytes() == b"whole"

@@ -16,7 +16,7 @@ from companion.hearing.running.microphone import Microphone
 from companion.hearing.signal.tape import Floats
 from companion.inputs import Command, Health, HealthTracker, Input
 from companion.table.settings import Settings
-from companion.voice.piper import piper_voice_path
+from companion.voice import piper
 from companion.voice.voice import Voice
 
 START_S = 30.0
@@ -49,7 +49,7 @@ class SoundCheck:
     def run(self, model: Path | None, attention: Attention, scene: Scene) -> Iterator[Finding]:
         """Without a model it checks all that it can."""
         settings = self._settings
-        piper_voice = piper_voice_path() if settings.voice == "piper" else None
+        piper_voice = piper.PUBLISHED.folder / piper.MODEL if settings.voice == "piper" else None
         with ExitStack() as parts:
             hearing = _TappedHearing(model, self._put, microphone=settings.microphone) if model else None
             if hearing:

@@ -51,6 +51,7 @@ class LiveHearing:
         self._corrections: queue.SimpleQueue[tuple[Command, Sequence[Mend]]] = queue.SimpleQueue()
         self._attention: Attention | None = None
         self._attending, self._closed = threading.Event(), threading.Event()
+        self._outdated = threading.Event()
         self._thread = threading.Thread(target=self._keep, name="recognizer", daemon=True)
         self._health = HealthTracker()
         self._lost_words: set[str] = set()
@@ -78,6 +79,11 @@ class LiveHearing:
     def level(self) -> float:
         """From 0 to 1, for a meter."""
         return max(0.0, self._level - (time.monotonic() - self._level_at))
+
+    def use_models(self, model: Path | None, whisper: Path | None) -> None:
+        """Replace the recognizer with one that has these models."""
+        self._model, self._whisper = model, whisper
+        self._outdated.set()
 
     def attend(self, attention: Attention) -> None:
         self._attention = attention
@@ -107,6 +113,7 @@ class LiveHearing:
         failures = 0
         while not self._closed.is_set():
             began = time.monotonic()
+            self._outdated.clear()
             try:
                 self.recognizer = Recognizer(
                     self._model, recording=bool(self._recorder), patience_s=HUNG_S, whisper=self._whisper, live=True
@@ -120,7 +127,7 @@ class LiveHearing:
                 self._report("recognizer", "My hearing has stopped.", cure)
             if self.recognizer:
                 self.recognizer.close()
-            recovered = self._worked_until - began > STEADY_S
+            recovered = self._worked_until - began > STEADY_S or self._outdated.is_set()
             failures = 1 if recovered else failures + 1
             self._closed.wait(min(FIRST_RETRY_S * 3 ** min(failures - 1, 9), LAST_RETRY_S))
 
@@ -129,7 +136,7 @@ class LiveHearing:
         self._ask(recognizer, Feed())
         self._backlog.forget()
         trusted_at = time.monotonic() + STEADY_S * on_trial
-        while not self._closed.is_set():
+        while not (self._closed.is_set() or self._outdated.is_set()):
             self._worked_until = now = time.monotonic()
             if now >= trusted_at:
                 self._report("recognizer", None)

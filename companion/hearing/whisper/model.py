@@ -2,11 +2,11 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from companion.disk import hub, paths
+from companion.disk.folders import building, is_whole
 from companion.errors import UserError
 from companion.inputs import Health
 from companion.native.child import Child, ChildError
@@ -19,6 +19,7 @@ PUBLISHED = hub.HubModel(
         "tokenizer.json": "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0",
         "model.safetensors": "db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad",
     },
+    revision="87c7102498dcde7456f24cfd30239ca606ed9063",
 )
 OFF = "off"
 _PARTS = ("config.json", "model.bin", "vocabulary.json", "silence.npy")
@@ -30,7 +31,7 @@ def kept_whisper() -> Path:
 
 
 def is_converted(folder: Path) -> bool:
-    return all((folder / part).is_file() and (folder / part).stat().st_size for part in _PARTS)
+    return is_whole(folder, _PARTS)
 
 
 def find_whisper(setting: str | None = None, *, fetch: bool = True) -> Path | None:
@@ -55,19 +56,14 @@ def keep_whisper(brought: Path | None, into: Path | None = None, *, fetch: bool 
     converted = brought is not None and is_converted(brought)
     source = brought if brought and converted else hub.fetch(PUBLISHED, brought, online=fetch)
     try:
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".converting-", dir=kept.parent) as scratch:
-            (fresh := Path(scratch, "model")).mkdir()
+        with building(kept) as fresh:
             if converted:
                 for part in _PARTS:
                     shutil.copyfile(source / part, fresh / part)
             else:
                 _convert(source, fresh)
-            if brought or not is_converted(kept):  # another run may have finished first
-                shutil.rmtree(kept, ignore_errors=True)
-                fresh.rename(kept)
     except (OSError, ChildError) as error:
-        if brought or not is_converted(kept):
+        if brought or not is_converted(kept):  # another run may have finished first, and removed the download
             cure = f"If the disk has room, put whole files from {hub.HUB}/{PUBLISHED.repo} in {source}."
             raise hub.NoModel(f"The {PUBLISHED.title} could not be made ready ({error}). {cure}") from None
     if not brought:
