@@ -1,5 +1,6 @@
 """One game's phrases, joined with those of every game."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +12,7 @@ from companion.grammar.forms import Form
 from companion.grammar.graph import WordGraph
 from companion.grammar.source import Phrase, locate, read_grammar, read_sounds
 from companion.inputs import Command
-from companion.words import tokens
+from companion.words import tokens, words
 
 NAME = "sensei"
 MAX_WORDS = 120
@@ -61,8 +62,12 @@ class Grammar:
         return next(filter(None, matches), None), named
 
     def read_shouts(self, text: str) -> list[Command]:
-        """The shouts of a line that holds nothing else, such as "Point! Point!"."""
-        left = [token.word for token in tokens(text)]
+        """The shouts of a line such as "Point! Point!". One that ends in "!" may be followed by its explanation."""
+        ends = [len(text), *(mark.start() for mark in re.finditer("!", text))]
+        readings = (self._only_shouts(words(text[:end])) for end in sorted(ends, reverse=True))
+        return next(filter(None, readings), [])
+
+    def _only_shouts(self, left: list[str]) -> list[Command]:
         if len(left) > MAX_WORDS:
             return []
         shouts = []

@@ -112,3 +112,20 @@ def test_any_line_is_played_or_refused_with_a_message(lead, text):
     except UserError as error:
         assert "wait 90" in str(error) or "button" in str(error)
     assert sum(sitting.state["stars"].values()) == 9
+
+
+@pytest.mark.parametrize(
+    ("line", "heard"),
+    [
+        ("Enemy! Ten guards on the roof", [("enemy", None)]),
+        ("blue: Enemy! Ten guards on the roof! Run!", [("enemy", "blue")]),
+        ("Cheat! Goal! The map was a fake, so find the real one.", [("cheat", None), ("goal", None)]),
+        ("Blue, Front! You know the way.", [("front", None)]),
+        ("The enemy is on the roof", []),
+        ("The enemy! On the roof!", []),
+        ("Enemy guards are on the roof!", []),
+        ("Enemy, ten guards on the roof", []),
+    ],
+)
+def test_a_shout_may_be_followed_by_its_explanation(line, heard):
+    assert [(each["call"], each["by"]) for each in Sitting(started=True).play(line).events("heard")] == heard
