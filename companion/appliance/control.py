@@ -13,7 +13,6 @@ from msgspec import Struct
 
 from companion.disk import paths
 from companion.errors import UserError
-from companion.inputs import Command
 
 SOCKET_NAME = "control.socket"
 MAX_BYTES = 8_000_000
@@ -23,14 +22,7 @@ RESTART_S = 15.0
 """Time for systemd to bring the service back, as far as its socket."""
 
 
-class Bring(Struct, tag=True):
-    """Go to a game, and give it the command that a typed file came to."""
-
-    game: str
-    command: Command
-
-
-class BringFile(Struct, tag=True):
+class LoadFile(Struct, tag=True):
     """Go to a game, and give it a file. The reply is what was said, or `REFUSED` and why."""
 
     game: str
@@ -42,10 +34,10 @@ REFUSED = "refused:"
 
 
 class StepAside(Struct, tag=True):
-    """Let go of the sound and the pins. Once the caller hangs up, or dies, start afresh."""
+    """Release the sound card and the pins, and restart when the caller hangs up or dies."""
 
 
-Order: TypeAlias = Bring | BringFile | StepAside
+Order: TypeAlias = LoadFile | StepAside
 
 
 class NotRunning(UserError):
@@ -101,7 +93,7 @@ def is_running(home: Path) -> bool:
 
 
 def wait_for_restart(home: Path) -> None:
-    """The caller has hung up on a service that stepped aside."""
+    """Wait for the service to listen again after a `StepAside`."""
     _connect(home, RESTART_S).close()
 
 
@@ -118,8 +110,8 @@ def ordering(home: Path, order: Order) -> Iterator[list[str]]:
         yield reply
 
 
-def _connect(home: Path, patience_s: float) -> socket.socket:
-    deadline = time.monotonic() + patience_s
+def _connect(home: Path, wait_s: float) -> socket.socket:
+    deadline = time.monotonic() + wait_s
     while hasattr(socket, "AF_UNIX"):
         with ExitStack() as unless_connected, suppress(OSError):
             link = unless_connected.enter_context(socket.socket(socket.AF_UNIX))

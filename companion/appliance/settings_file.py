@@ -28,7 +28,7 @@ def current_text(home: Path) -> str:
 def changed(text: str, changes: Iterable[str]) -> str:
     """Each change is `name=value` or `game.name=value`. With no value, the setting is taken out."""
     try:
-        document = tomlkit.parse(parse_document(text, FILE_NAME).text)  # with its slips mended, as play reads it
+        document = tomlkit.parse(parse_document(text, FILE_NAME).text)  # repaired, as play reads it
     except TOMLKitError as error:
         raise UserError(f"{FILE_NAME} is not strict TOML ({error}). Change it with --edit.") from None
     for change in changes:

@@ -17,7 +17,7 @@ WIDTH = 100
 MARGIN = 21
 
 
-class _AtTheTerminal:
+class _TerminalUser:
     def tell(self, request: str) -> None:
         print(f"\n> {request}", flush=True)
 
@@ -39,10 +39,10 @@ def doctor(
 
     if recover:
         raise Exit(bool(_print_all(recover_games(paths.home()))))
-    helper = _AtTheTerminal() if sys.stdin and sys.stdin.isatty() and not report else None
-    if helper is None:
+    person = _TerminalUser() if sys.stdin and sys.stdin.isatty() and not report else None
+    if person is None:
         print(*map(printable, describe_machine()), "", sep="\n")
-    failed = _print_all(check_up(paths.home(), Request(model=model).chosen_model, helper, panel=panel))
+    failed = _print_all(check_up(paths.home(), Request(model=model).chosen_model, person, panel=panel))
     print(f"\nTo put right: {', '.join(failed)}." if failed else "\nNo check failed.")
     raise Exit(bool(failed))
 

@@ -32,8 +32,8 @@ def history(
     name = options.game_name(game)
     with reading(paths.home() / FILE_NAME) as store:
         sittings = sorted(store.sittings(name), key=lambda sitting: sitting.id)
-    if store.garbled:
-        warn(f"Left out {counted(len(store.garbled), 'game')} whose line could not be read.")
+    if store.unreadable:
+        warn(f"Left out {counted(len(store.unreadable), 'game')} whose line could not be read.")
     played = [(sitting, sitting.record) for sitting in sittings if sitting.record]
     rows: list[dict[str, Any]] = [
         dict(zip(COLUMNS, (number, each.game, each.began, record.outcome, record.score, record.summary), strict=True))
@@ -46,14 +46,14 @@ def history(
         columns = dict.fromkeys([*COLUMNS, *(name for row in rows for name in row)])
         writer = csv.DictWriter(sys.stdout, list(columns), lineterminator="\n")
         writer.writeheader()
-        writer.writerows({name: _inert(value) for name, value in row.items()} for row in rows)
+        writer.writerows({name: _escape_formula(value) for name, value in row.items()} for row in rows)
     else:
         Console().print(
             _table(rows, [record.finished for _, record in played]) if rows else "No games have been played yet."
         )
 
 
-def _inert(value: object) -> object:
+def _escape_formula(value: object) -> object:
     """A spreadsheet would run a cell that begins like a formula."""
     return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
 

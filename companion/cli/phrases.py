@@ -10,7 +10,6 @@ from rich.table import Table
 from rich.text import Text
 from typer import Argument, Option
 
-from companion.appliance.card import cards
 from companion.appliance.phrasebook import Phrasebook, phrasebook
 from companion.cli import options
 from companion.disk import paths
@@ -28,6 +27,8 @@ def phrases(
     chosen = options.game_name(game)
     games = {chosen: setup.games[chosen]} if chosen else setup.games
     if card:
+        from companion.appliance.card import cards
+
         _write_card(card, cards(games))
         return
     console = Console()

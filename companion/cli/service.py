@@ -30,7 +30,7 @@ def serve(model: options.Model = None, json: options.Json = False) -> None:
 
 
 def refuse_beside_service() -> None:
-    """The service's lock is not its administrators' to open, so they need this to be told."""
+    """Administrators cannot open the service's lock file, so its socket is tried instead."""
     if control.is_running(paths.home()):
         raise UserError(
             f"Sensei is already running on {paths.home()}, as a service. Watch it with `companion view`, or give it a "
@@ -43,7 +43,7 @@ def load(
     file: Annotated[Path, Argument(help="A scroll, sheet or manor.")],
 ) -> None:
     """Give a file to the saved game, or to the running service."""
-    from companion.play.bringing import bring_to_saved_game
+    from companion.play.loading import load_into_saved_game
 
     home, name = paths.home(), options.game_name(game) or game
     setup, text, shown = read_setup(home), read_text(file), printable(str(file))
@@ -51,11 +51,11 @@ def load(
     setup.games[name].load(document)  # a wrong file must not take the table away from its game
     try:
         if (paths.at_service() and not os.access(home, os.W_OK)) or control.is_running(home):
-            with control.ordering(home, control.BringFile(name, shown, text)) as said:
+            with control.ordering(home, control.LoadFile(name, shown, text)) as said:
                 if said[:1] == [control.REFUSED]:
                     raise UserError(said[1])
         else:
-            said = bring_to_saved_game(home, setup, name, document)
+            said = load_into_saved_game(home, setup, name, document)
     except AlreadyRunning:
         typed = f'"play {setup.games[name].names[0]}", and then "load {file.absolute()}"'
         raise UserError(f"A game is running on {home}. Stop it and try again, or type at its prompt {typed}.") from None

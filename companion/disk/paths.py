@@ -14,7 +14,7 @@ SERVICE_CACHE = Path("/var/cache/sensei")
 
 
 def home() -> Path:
-    """The folder of the settings and the journal. Where the service is installed, its administrators share its own."""
+    """The folder of the settings and the journal. Where the service is installed, administrators get the service's."""
     if chosen := os.environ.get("COMPANION_HOME"):
         return Path(chosen).expanduser()
     if SERVICE_UNIT.exists() and os.access(SERVICE_HOME, os.R_OK | os.X_OK):

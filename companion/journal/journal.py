@@ -1,4 +1,4 @@
-"""The journal as the table uses it: it never fails, whatever the disk does."""
+"""The journal as the table uses it. A failing disk is reported through `health`, and never raises."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -9,7 +9,7 @@ from companion.inputs import Health
 from companion.journal.files import set_aside
 from companion.journal.rows import Entry, Sitting
 from companion.journal.salvage import carry_over
-from companion.journal.store import TROUBLE, Store, is_damage
+from companion.journal.store import STORAGE_ERRORS, Store, is_damage
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ class Journal:
         self._last_seq, self._last_sitting = self._read(lambda store: store.last_numbers(), (0, 0))
         self._saved_seq = self._last_seq
         for sitting in self.sittings():
-            self._tally(sitting)
+            self._note_score(sitting)
 
     def close(self) -> None:
         self._flush()
@@ -55,12 +55,12 @@ class Journal:
         self._current = entry, sitting
         if left:
             self._sittings[left.id] = left
-            self._tally(left)
+            self._note_score(left)
         self.update(sitting)
 
     def update(self, sitting: Sitting) -> None:
         self._sittings[sitting.id] = sitting
-        self._tally(sitting)
+        self._note_score(sitting)
         self._flush()
 
     def prefer(self, name: str, value: Any) -> None:
@@ -93,7 +93,7 @@ class Journal:
         return sorted(kept, key=lambda sitting: -sitting.head)[:limit]
 
     def scores(self, game: str) -> Mapping[int, int | None]:
-        """The score of each of a game's finished sittings. They are kept at hand, as an exam's end waits for them."""
+        """The score of each of a game's finished sittings. They are cached, so that ending a game reads nothing."""
         return self._scores.get(game, {})
 
     def start_over(self) -> None:
@@ -108,13 +108,13 @@ class Journal:
             try:
                 self.set_aside_as = set_aside(self._path)
                 self._swap(Store.for_writing(self._path), writable=True)
-                with suppress(*TROUBLE):  # for want of room, say. The doctor can do it later.
+                with suppress(*STORAGE_ERRORS):  # the disk may be full. The doctor can do it later.
                     carry_over(self.set_aside_as, self._store)
                 self._saved_seq = self._store.last_numbers()[0]
-            except TROUBLE as error:
+            except STORAGE_ERRORS as error:
                 self._fail(error)
 
-    def _tally(self, sitting: Sitting) -> None:
+    def _note_score(self, sitting: Sitting) -> None:
         scores = self._scores.setdefault(sitting.game, {})
         if sitting.record and sitting.record.finished and not sitting.dropped:
             scores[sitting.id] = sitting.record.score
@@ -124,14 +124,14 @@ class Journal:
     def _open(self, path: Path) -> None:
         try:
             self._swap(Store.for_writing(path), writable=True)
-        except TROUBLE as error:
+        except STORAGE_ERRORS as error:
             if is_damage(error):
                 self.start_over()
                 return
             self._fail(error)
             try:
                 self._swap(Store.for_reading(path), writable=False)
-            except TROUBLE:
+            except STORAGE_ERRORS:
                 return  # there is nothing to resume, and `health` already says why
 
     def _swap(self, store: Store, *, writable: bool) -> None:
@@ -141,7 +141,7 @@ class Journal:
     def _read(self, query: Callable[[Store], T], missing: T, *, retry: bool = True) -> T:
         try:
             return query(self._store)
-        except TROUBLE as error:
+        except STORAGE_ERRORS as error:
             if retry and is_damage(error):
                 self.start_over()
                 return self._read(query, missing, retry=False)
@@ -155,7 +155,7 @@ class Journal:
             if not self._writable and not self._reopen():
                 return
             self._store.write(self._entries.values(), self._sittings.values(), self._preferences)
-        except TROUBLE as error:
+        except STORAGE_ERRORS as error:
             if retry and self._writable and is_damage(error):
                 self.start_over()
                 self._flush(retry=False)
@@ -172,13 +172,13 @@ class Journal:
             return False
         self._swap(Store.in_memory(), writable=False)  # a reader would lend the writer its read-only index
         try:
-            return self._take_up(Store.for_writing(self._path), writable=True)
-        except TROUBLE:
-            with suppress(*TROUBLE):
-                self._take_up(Store.for_reading(self._path), writable=False)
+            return self._use_if_unchanged(Store.for_writing(self._path), writable=True)
+        except STORAGE_ERRORS:
+            with suppress(*STORAGE_ERRORS):
+                self._use_if_unchanged(Store.for_reading(self._path), writable=False)
             raise
 
-    def _take_up(self, store: Store, *, writable: bool) -> bool:
+    def _use_if_unchanged(self, store: Store, *, writable: bool) -> bool:
         if store.last_numbers()[0] != self._saved_seq:
             store.close()
             return False

@@ -1,4 +1,4 @@
-"""One companion to a journal."""
+"""The lock that keeps a second companion from using the same journal."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,14 +15,14 @@ class AlreadyRunning(UserError):
 
 def is_in_use(home: Path) -> bool:
     try:
-        with sole_use(home):
+        with exclusive_use(home):
             return False
     except AlreadyRunning:
         return True
 
 
 @contextmanager
-def sole_use(home: Path) -> Iterator[None]:
+def exclusive_use(home: Path) -> Iterator[None]:
     """The system drops the lock when its holder dies, so a kill leaves nothing stale."""
     lock = FileLock(home / "running.lock", blocking=False)
     try:

@@ -29,11 +29,11 @@ class _Base:
     sitting: int
     fields: dict[str, bytes]
     allowance: int
-    """Once its patches have taken as much room as it did, a new base is the cheaper."""
+    """Bytes left for patches. Once they have taken as much room as the base, a new base is cheaper."""
 
 
 class Packer:
-    """A state that grows with each step, stored whole each time, would make the journal grow by the square."""
+    """Stores large states as patches. Stored whole, a state that grows each step would take quadratic space."""
 
     def __init__(self) -> None:
         self._base: _Base | None = None
@@ -52,7 +52,7 @@ class Packer:
 
 
 def unpack(blob: bytes, blob_of: Callable[[int], bytes]) -> bytes:
-    """The state, or no bytes at all if it is spoilt."""
+    """The state, or no bytes at all if it is damaged."""
     try:
         if not blob.startswith(_PATCH):
             return zlib.decompress(blob)

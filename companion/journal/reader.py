@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.errors import UserError
 from companion.journal.files import keep_private
-from companion.journal.store import TROUBLE, Store, is_damage
+from companion.journal.store import STORAGE_ERRORS, Store, is_damage
 
 
 @contextmanager
@@ -16,7 +16,7 @@ def reading(path: Path) -> Iterator[Store]:
     try:
         with closing(Store.for_reading(path) if path.exists() and path.stat().st_size else Store.in_memory()) as store:
             yield store
-    except TROUBLE as error:
+    except STORAGE_ERRORS as error:
         mend = "`companion play` will set it aside, and carry what can be read into a new one."
         cure = mend if is_damage(error) else "Check its permissions."
         raise UserError(f"{path}: the journal cannot be read ({error}). {cure}") from None

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from companion.journal.packing import renumbered
-from companion.journal.store import TROUBLE, Row, Store, check_schema, connect, is_damage
+from companion.journal.store import STORAGE_ERRORS, Row, Store, check_schema, connect, is_damage
 
 _MARK = "salvaged"
 """The preference that lists, by checksum, the damaged journals that this one has taken in."""
@@ -22,7 +22,7 @@ _LONGEST_GAP = 100_000
 
 
 @dataclass
-class _Remains:
+class _Rows:
     sittings: list[Row]
     entries: Iterator[Row]
     preferences: list[Row]
@@ -30,18 +30,18 @@ class _Remains:
 
 def carry_over(damaged: Path, store: Store) -> None:
     """Fill a new journal. Every row keeps its number, so the game in play can still be undone."""
-    with _remains(damaged, damaged.parent) as found:
+    with _readable_rows(damaged, damaged.parent) as found:
         store.insert(found.entries, found.sittings, found.preferences)
     _mark(damaged, store)
 
 
 def recover(damaged: Path, store: Store, scratch: Path) -> int:
     """Add to a journal in use the games that it lacks, as older than its own. Gives how many join the history."""
-    if is_salvaged(damaged, store):
+    if is_recovered(damaged, store):
         return 0
     before = store.sittings()
     known = {(each.id, each.game, each.began) for each in before if each.began}
-    with _remains(damaged, scratch) as found:
+    with _readable_rows(damaged, scratch) as found:
         sittings = {row[0]: row for row in found.sittings if (row[0], row[1], row[4]) not in known}
         entries = [row for row in found.entries if row[1] in sittings]
     if entries:
@@ -58,7 +58,7 @@ def recover(damaged: Path, store: Store, scratch: Path) -> int:
     return sum(each.record is not None for each in store.sittings()) - sum(each.record is not None for each in before)
 
 
-def is_salvaged(damaged: Path, store: Store) -> bool:
+def is_recovered(damaged: Path, store: Store) -> bool:
     return _checksum(damaged) in (store.preference(_MARK) or ())
 
 
@@ -78,27 +78,27 @@ def _moved(entry: Row, by: int, sitting_by: int) -> Row:
 
 
 @contextmanager
-def _remains(damaged: Path, scratch: Path) -> Iterator[_Remains]:
+def _readable_rows(damaged: Path, scratch: Path) -> Iterator[_Rows]:
     """The copy is not made in the system's temporary folder, which is small under the service."""
     with TemporaryDirectory(dir=scratch) as folder:
         copy = Path(folder, damaged.name)
         shutil.copyfile(damaged, copy)
         with suppress(FileNotFoundError):
             shutil.copyfile(f"{damaged}-wal", f"{copy}-wal")
-        with _as_far_as_it_reads(), closing(connect(copy)) as db:
+        with _ignoring_damage(), closing(connect(copy)) as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        _renew_first_page(copy)
+        _rebuild_first_page(copy)
         with closing(connect(copy)) as db:
             db.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused outright
             sittings = _sittings(db)
             entries = _rows(db, "entries", max((row[2] for row in sittings.values()), default=0))
             sound = (row for row in entries if row[1] in sittings and isinstance(row[6], bytes))
-            yield _Remains([*sittings.values()], sound, list(_rows(db, "preferences", 0)))
+            yield _Rows([*sittings.values()], sound, list(_rows(db, "preferences", 0)))
 
 
-def _renew_first_page(copy: Path) -> None:
+def _rebuild_first_page(copy: Path) -> None:
     """It holds only the header and the schema, which are the same in every journal."""
-    with _as_far_as_it_reads(), closing(connect(copy)) as db:
+    with _ignoring_damage(), closing(connect(copy)) as db:
         check_schema(db)
         return
     blank = copy.with_name("blank")
@@ -112,12 +112,12 @@ def _renew_first_page(copy: Path) -> None:
 def _sittings(db: sqlite3.Connection) -> dict[Any, Row]:
     """Where its row is lost, the index still says which game a sitting was, and where it was left."""
     found: dict[Any, Row] = {}
-    with _as_far_as_it_reads():
+    with _ignoring_damage():
         for number, game, head in db.execute("SELECT id, game, head FROM sittings INDEXED BY sittings_by_game"):
             found[number] = number, game, head, 0.0, None, None, False
     found = {number: row for number, row in found.items() if isinstance(number, int)}
     for number, row in found.items():
-        with _as_far_as_it_reads():
+        with _ignoring_damage():
             for (clock_s,) in db.execute("SELECT clock_s FROM entries WHERE seq = ?", (row[2],)):
                 found[number] = *row[:3], clock_s, *row[4:]
     found |= {row[0]: row for row in _rows(db, "sittings", max(found, default=0))}
@@ -128,7 +128,7 @@ def _rows(db: sqlite3.Connection, table: str, last: int) -> Iterator[Row]:
     """In order. A scan ends at a bad page, so the rows beyond it, as far as `last`, are sought one by one."""
     after = None
     while True:
-        with _as_far_as_it_reads():
+        with _ignoring_damage():
             start = -(2**63) if after is None else after
             for number, *row in db.execute(f"SELECT rowid, * FROM {table} WHERE rowid > ?", (start,)):
                 if after is None or number > after:
@@ -137,7 +137,7 @@ def _rows(db: sqlite3.Connection, table: str, last: int) -> Iterator[Row]:
             return
         first = (after or 0) + 1
         for after in range(first, min(last, first + _LONGEST_GAP) + 1):
-            with _as_far_as_it_reads():
+            with _ignoring_damage():
                 if row := db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (after,)).fetchone():
                     yield tuple(row)
                     break
@@ -146,9 +146,9 @@ def _rows(db: sqlite3.Connection, table: str, last: int) -> Iterator[Row]:
 
 
 @contextmanager
-def _as_far_as_it_reads() -> Iterator[None]:
+def _ignoring_damage() -> Iterator[None]:
     try:
         yield
-    except TROUBLE as error:
+    except STORAGE_ERRORS as error:
         if not is_damage(error):
             raise

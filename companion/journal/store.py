@@ -19,7 +19,7 @@ from companion.journal.rows import Entry, Kind, Sitting
 Row: TypeAlias = tuple[Any, ...]
 
 FORMAT_VERSION = 2
-"""Format 1 is the same, but that every state in it is whole."""
+"""Format 1 is the same, except that it stores no patches."""
 
 _SCHEMA = f"""
 BEGIN;
@@ -38,14 +38,14 @@ PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
 
-TROUBLE = (sqlite3.Error, OSError, UnicodeDecodeError)
+STORAGE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError)
 """All that a bad disk or a bad file can raise. `is_damage` tells the two apart."""
 _BAD_SCHEMA = re.compile("no such (table|column|index)|unsupported file format|table .* columns|it is not a journal")
 
 
 def is_damage(error: Exception) -> bool:
     """Whether the file itself is broken. A row that does not decode is no damage: it is skipped."""
-    if isinstance(error, UnicodeDecodeError):  # SQLite's own message, quoting a garbled schema
+    if isinstance(error, UnicodeDecodeError):  # SQLite's own message, quoting a damaged schema
         return True
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or bool(_BAD_SCHEMA.match(str(error)))
@@ -59,8 +59,8 @@ def connect(target: Path | str, *, uri: bool = False) -> sqlite3.Connection:
 
 class Store:
     def __init__(self, db: sqlite3.Connection) -> None:
-        self.garbled: set[int] = set()
-        """The sittings met so far whose line in the history does not decode."""
+        self.unreadable: set[int] = set()
+        """The sittings read so far whose line in the history does not decode."""
         self._db = db
         self._packer = Packer()
 
@@ -125,7 +125,7 @@ class Store:
             raise
 
     def insert(self, entries: Iterable[Row], sittings: Iterable[Row], preferences: Iterable[Row]) -> None:
-        """Add another journal's rows as they are, but for any with a hole in it."""
+        """Add another journal's rows as they are. Any that lacks a required value is left out."""
         self._insert("IGNORE", entries, sittings, preferences)
 
     def drop_unplayed(self, games: Iterable[str]) -> None:
@@ -211,11 +211,11 @@ class Store:
             fields = dict(zip(Sitting.__struct_fields__, row, strict=True))
             record = _decoded(fields["record"], Record | None)
             if record is None and fields["record"] not in ("null", None):
-                self.garbled.add(fields["id"])
+                self.unreadable.add(fields["id"])
             try:
                 found.append(msgspec.convert(fields | {"record": record}, Sitting, strict=False))
             except msgspec.ValidationError:
-                self.garbled.add(fields["id"])
+                self.unreadable.add(fields["id"])
         return found
 
 
@@ -227,7 +227,7 @@ def check_schema(db: sqlite3.Connection) -> None:
 
 def _check_format(db: sqlite3.Connection, path: Path) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if not 0 < version < 2**16:  # any more is a garbled header, and no release
+    if not 0 < version < 2**16:  # a higher number is a damaged header, not a release
         raise sqlite3.DatabaseError("it is not a journal")
     if version > FORMAT_VERSION:
         raise UserError(

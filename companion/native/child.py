@@ -27,7 +27,7 @@ _END = object()
 
 
 class ChildError(Exception):
-    """The child is of no use just now. The message says why, in one line."""
+    """The child failed. The message says why, in one line."""
 
 
 class ChildGone(ChildError):
@@ -45,11 +45,11 @@ class Child:
         self._inbox: queue.Queue[Any] = queue.Queue(BACKLOG)
         self._outbox: queue.Queue[bytes | None] = queue.Queue(BACKLOG)
         self._stderr = b""
-        self._dismissed = False
+        self._killed = False
         self._gone = threading.Event()
         self._outbox.put(pickle.dumps((target, args)))
         launched: queue.SimpleQueue[subprocess.Popen[bytes] | OSError] = queue.SimpleQueue()
-        _thread(self._attend, launched)
+        _thread(self._supervise, launched)
         if isinstance(process := launched.get(), OSError):
             raise ChildGone(f"it could not be started ({process.strerror})")
         self._process = process
@@ -70,7 +70,7 @@ class Child:
     def send(self, message: object, timeout_s: float = 0.0) -> None:
         """Queue a message. Only when `BACKLOG` of them are unread does this wait, and then for `timeout_s` at most."""
         if self._gone.is_set():
-            raise ChildGone(self._obituary())
+            raise ChildGone(self._exit_reason())
         try:
             self._outbox.put(pickle.dumps(message), timeout=timeout_s)
         except queue.Full:
@@ -85,12 +85,12 @@ class Child:
                 raise ChildTimeout(f"it gave no answer for {timeout_s:g} s") from None
             message = _END
         if message is _END:
-            raise ChildGone(self._obituary())
+            raise ChildGone(self._exit_reason())
         return message
 
     def kill(self) -> None:
         """End it now. A thread that waits in `receive` gets `ChildGone`."""
-        self._dismissed = True
+        self._killed = True
         self._process.kill()
         self._gone.wait(2)
 
@@ -107,7 +107,7 @@ class Child:
     def __exit__(self, *_: object) -> None:
         self.kill()
 
-    def _attend(self, launched: "queue.SimpleQueue[subprocess.Popen[bytes] | OSError]") -> None:
+    def _supervise(self, launched: "queue.SimpleQueue[subprocess.Popen[bytes] | OSError]") -> None:
         # Linux kills the child when the *thread* that started it ends, so that thread is this one, which outlives it.
         try:
             process = _launch()
@@ -134,7 +134,7 @@ class Child:
             self._inbox.put_nowait(_END)
 
     def _deliver(self, message: object) -> None:
-        while not self._dismissed:
+        while not self._killed:
             with contextlib.suppress(queue.Full):
                 return self._inbox.put(message, timeout=_POLL_S)
         return None
@@ -150,11 +150,11 @@ class Child:
             while data := os.read(pipe.fileno(), _STDERR_BYTES):
                 self._stderr = (self._stderr + data)[-_STDERR_BYTES:]
 
-    def _obituary(self) -> str:
+    def _exit_reason(self) -> str:
         code = self._process.returncode
         ending = f"it was ended by signal {-code}" if code < 0 else f"it exited with status {code}"
-        last_words = self.stderr_tail.rpartition("\n")[2][:200]
-        return f"{ending}: {last_words}" if last_words else ending
+        last_line = self.stderr_tail.rpartition("\n")[2][:200]
+        return f"{ending}: {last_line}" if last_line else ending
 
 
 class Parent:
@@ -197,9 +197,9 @@ def _launch() -> "subprocess.Popen[bytes]":
 
 
 def _serve(parent_pid: int) -> None:
-    """The child's whole life."""
+    """The child process's entry point."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _die_with(parent_pid)
+    _exit_with_parent(parent_pid)
     # The messages move to private descriptors, out of reach of libraries that read or print.
     parent = Parent(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -219,7 +219,7 @@ def _serve(parent_pid: int) -> None:
     os._exit(status)  # a native library's own clean-up may hang
 
 
-def _die_with(parent_pid: int) -> None:
+def _exit_with_parent(parent_pid: int) -> None:
     if sys.platform == "linux":
         import ctypes
 
@@ -228,10 +228,10 @@ def _die_with(parent_pid: int) -> None:
         if os.getppid() != parent_pid:
             os._exit(1)
     else:
-        _thread(_outlive, parent_pid)
+        _thread(_poll_parent, parent_pid)
 
 
-def _outlive(parent_pid: int) -> None:
+def _poll_parent(parent_pid: int) -> None:
     if sys.platform == "win32":
         import _winapi
 

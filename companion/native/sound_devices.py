@@ -27,7 +27,7 @@ class Device(NamedTuple):
 
     @property
     def is_card(self) -> bool:
-        """ALSA's direct way to the hardware, as against a plug-in, a sound server or another system's device."""
+        """Whether it is an ALSA hardware device, and not a plug-in, a sound server or another system's device."""
         return bool(_CARD_NUMBER.search(self.name))
 
 
@@ -123,7 +123,7 @@ def _plain(name: str) -> str:
 
 
 def _busy_cards(part: Part, listed: list[Device]) -> list[Device]:
-    """The kernel's devices that PortAudio left out, having found them in use. They have no channels to offer."""
+    """The kernel's devices that PortAudio left out, having found them in use. Each is given 0 channels."""
     try:
         cards, streams = ((ALSA / name).read_text(errors="replace") for name in ("cards", "pcm"))
     except OSError:
@@ -155,20 +155,20 @@ class StreamClock:
     """Stamps a stream's blocks so that each begins where the last ended, though callbacks come unevenly."""
 
     FOLLOW = 0.01
-    """The share of each error that is taken up: enough for a card's drift, too little for jitter to show."""
+    """The share of each timing error that is corrected: enough to follow a card's drift, too little to show jitter."""
     JUMP_S = 0.04
-    PATIENCE = 5
+    MAX_OUTLIERS = 5
     """After this many blocks in a row that are out by `JUMP_S`, frames were lost, and the clock is set anew."""
 
     def __init__(self) -> None:
         self._next: float | None = None
-        self._strays = 0
+        self._outliers = 0
 
     def stamp(self, measured: float, duration_s: float, *, broken: bool = False) -> float:
         error = 0.0 if self._next is None else measured - self._next
-        self._strays = self._strays + 1 if abs(error) > self.JUMP_S else 0
-        if self._next is None or broken or self._strays >= self.PATIENCE:
-            start, self._strays = measured, 0
+        self._outliers = self._outliers + 1 if abs(error) > self.JUMP_S else 0
+        if self._next is None or broken or self._outliers >= self.MAX_OUTLIERS:
+            start, self._outliers = measured, 0
         else:
             start = self._next + self.FOLLOW * error
         self._next = start + duration_s

@@ -22,10 +22,10 @@ class _Button:
     closed_changed: float = -math.inf
     down: bool = False
     down_changed: float = -math.inf
-    spent: bool = False
-    """This time down has had its gesture, so the release is no press."""
+    handled: bool = False
+    """A gesture has been sent since it went down, so its release is not a press."""
     holding: bool = False
-    """A `RELEASE` is owed."""
+    """A `RELEASE` must be sent when it comes up."""
     stuck: bool = False
 
     @property
@@ -35,14 +35,14 @@ class _Button:
             return max(self.down_changed + BOUNCE_S, self.closed_changed + (OPEN_S if self.down else 0))
         if not self.down or self.stuck:
             return math.inf
-        return self.down_changed + (STUCK_S if self.spent else HOLD_S)
+        return self.down_changed + (STUCK_S if self.handled else HOLD_S)
 
 
 class Gestures:
     def __init__(self, names: Iterable[str], closed_at_start: Iterable[str] = (), now: float = 0.0) -> None:
         self._buttons = {name: _Button(name) for name in names}
         for name in closed_at_start:  # no hand did that: it is jammed or miswired
-            self._buttons[name] = _Button(name, closed=True, down=True, down_changed=now, spent=True)
+            self._buttons[name] = _Button(name, closed=True, down=True, down_changed=now, handled=True)
 
     @property
     def due(self) -> float:
@@ -64,22 +64,22 @@ class Gestures:
                 button.down_changed, button.down = button.due, button.closed
                 inputs += self._went_down(button) if button.down else self._came_up(button)
             else:
-                inputs += self._stick(button) if button.spent else self._hold(button)
+                inputs += self._stick(button) if button.handled else self._hold(button)
         return inputs
 
     def _went_down(self, button: _Button) -> Iterator[Input]:
-        button.spent = False
+        button.handled = False
         sensei = self._buttons.get("sensei")
         if button.name in CHORD_BUTTONS and sensei and sensei.down:
-            if not sensei.spent:
+            if not sensei.handled:
                 yield from self._hold(sensei)
             if sensei.holding:
                 # At once, not on release: the two may be let go in either order.
-                button.spent = True
+                button.handled = True
                 yield Gesture(button.name, Action.PRESS)
 
     def _came_up(self, button: _Button) -> Iterator[Input]:
-        if not button.spent:
+        if not button.handled:
             yield Gesture(button.name, Action.PRESS)
         yield from self._end_hold(button)
         if button.stuck:
@@ -87,7 +87,7 @@ class Gestures:
             yield Health(f"{button.name} button")
 
     def _hold(self, button: _Button) -> Iterator[Input]:
-        button.spent, button.holding = True, button.name == "sensei"
+        button.handled, button.holding = True, button.name == "sensei"
         yield Gesture(button.name, Action.HOLD, until_release=button.holding)
 
     def _end_hold(self, button: _Button) -> Iterator[Input]:

@@ -15,12 +15,9 @@ from companion.inputs import Health, Input
 from companion.panel.gestures import Gestures
 from companion.panel.lamps import Lamps
 from companion.panel.pinmap import PinMap
-from companion.panel.pins import Clash, NoPins, check_board, pin_factory
+from companion.panel.pins import Clash, NoPins, open_pins
 
 FRAME_S = 0.03
-GLITCH_S = 0.002
-"""lgpio ignores a level that lasts less than this, such as a spike on a long wire. Much more would lose taps."""
-PWM_HZ = 200
 
 
 class _Contact(NamedTuple):
@@ -43,12 +40,19 @@ class Panel:
     def start(self) -> None:
         """Claim the pins. Start it before other threads: on a Pi it changes the working directory for a moment."""
         try:
-            check_board(self._map)
-            factory = pin_factory()
+            devices, faults = open_pins(self._map)
         except NoPins as error:
             self._put(Health("panel", error.args[0], error.args[1], optional=not isinstance(error, Clash)))
             return
-        self._put(self._claim(factory))
+        self._put(faults[-1] if faults else Health("panel"))
+        for pin, device in devices.items():
+            part = self._map.parts()[pin]
+            if part.is_led:
+                self._leds[pin] = device
+            else:
+                self._buttons[part.name] = device
+                device.when_activated = partial(self._contact, part.name, True)
+                device.when_deactivated = partial(self._contact, part.name, False)
         closed = [name for name, button in self._buttons.items() if button.is_active]
         gestures = Gestures(self._buttons, closed, time.monotonic())
         self._thread = threading.Thread(target=self._run, args=(gestures,), name="panel", daemon=True)
@@ -67,31 +71,6 @@ class Panel:
     def show(self, event: Event, at: float) -> None:
         if self._thread and isinstance(event, Scene | Rolled | Tone):
             self._work.put(event)
-
-    def _claim(self, factory: Any) -> Health:
-        """A pin that is refused costs only its own part."""
-        leds = {pin: f"{name} light" for name, pin in self._map.leds.items()} | dict.fromkeys(self._map.bar, "bar")
-        buttons = {pin: name for name, pin in self._map.buttons.items()}
-        health = Health("panel")
-        for pin in (*buttons, *leds):
-            try:
-                if pin in leds:
-                    self._leds[pin] = _led(pin, factory)
-                else:
-                    self._buttons[buttons[pin]] = self._button(buttons[pin], pin, factory)
-            except Exception as error:  # each pin library has errors of its own
-                part = leds.get(pin) or f"{buttons[pin]} button"
-                cure = f"Free GPIO {pin} from SPI, the serial port or another program, or change the pin map ({error})."
-                health = Health("panel", f"The {part} cannot have its pin.", cure)
-        return health
-
-    def _button(self, name: str, pin: int, factory: Any) -> Any:
-        from gpiozero import DigitalInputDevice
-
-        button = DigitalInputDevice(pin, pull_up=True, bounce_time=GLITCH_S, pin_factory=factory)
-        button.when_activated = partial(self._contact, name, True)
-        button.when_deactivated = partial(self._contact, name, False)
-        return button
 
     def _contact(self, name: str, closed: bool) -> None:
         self._work.put(_Contact(name, closed, time.monotonic()))
@@ -133,12 +112,3 @@ class Panel:
                 with contextlib.suppress(Exception):
                     self._put(Health("panel", "A button press was lost.", f"Press it again ({error!r})."))
                     self._put(Health("panel"))
-
-
-def _led(pin: int, factory: Any) -> Any:
-    from gpiozero import LED, PWMLED, PinPWMUnsupported
-
-    try:
-        return PWMLED(pin, frequency=PWM_HZ, pin_factory=factory)
-    except PinPWMUnsupported:
-        return LED(pin, pin_factory=factory)

@@ -1,8 +1,8 @@
-"""Which pin each button and LED is on, checked against what a Raspberry Pi can bear."""
+"""Which pin each button and LED is on, checked against the currents that a Raspberry Pi allows."""
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct, field, structs
 
@@ -24,6 +24,13 @@ STOCK_OHMS = (220, 270, 330, 390, 470, 560, 680, 1000)
 _AUDIO_PINS = {"none": (), "i2s": I2S, "respeaker": RESPEAKER.pins}
 
 _Pin: TypeAlias = int | str
+
+
+class Part(NamedTuple):
+    name: str
+    """A button's or a colour's name, `status` or `bar`."""
+    label: str
+    is_led: bool
 
 
 class PinMap(Struct, frozen=True):
@@ -49,6 +56,14 @@ class PinMap(Struct, frozen=True):
     def total_ma(self) -> float:
         """With every LED lit."""
         return self.led_ma * (len(self.leds) + len(self.bar))
+
+    def parts(self) -> dict[int, Part]:
+        """Every button and LED, by its pin."""
+        return {
+            **{pin: Part(name, f"{name} button", is_led=False) for name, pin in self.buttons.items()},
+            **{pin: Part(name, f"{name} LED", is_led=True) for name, pin in self.leds.items()},
+            **{pin: Part("bar", f"bar LED {number}", is_led=True) for number, pin in enumerate(self.bar, 1)},
+        }
 
     def clashes(self, board: Board) -> list[int]:
         """The pins that both would use, in ways that do not agree."""
@@ -93,16 +108,16 @@ def load_pin_map(name_or_path: str, folder: Path = Path()) -> PinMap:
     path = _find(name_or_path, folder)
     document = read_document(path)
     written = document.convert(_File)
-    header = _Header(document, written)
+    allocator = _PinAllocator(document, written)
     pin_map = PinMap(
         name=path.stem,
-        buttons=header.claim_all("buttons", written.buttons),
-        leds=header.claim_all("leds", written.leds),
+        buttons=allocator.claim_all("buttons", written.buttons),
+        leds=allocator.claim_all("leds", written.leds),
         bar=tuple(
-            header.claim(f"bar LED {number}", pin, "leds", "bar") for number, pin in enumerate(written.leds.bar, 1)
+            allocator.claim(f"bar LED {number}", pin, "leds", "bar") for number, pin in enumerate(written.leds.bar, 1)
         ),
         ohms=written.ohms,
-        audio_pins=header.audio_pins,
+        audio_pins=allocator.audio_pins,
         detect_board=written.detect_board,
     )
     _check_current(pin_map, document)
@@ -119,7 +134,7 @@ def _find(name_or_path: str, folder: Path) -> Path:
     raise UserError(f'There is no pin map "{name_or_path}". {suggest(name_or_path, bundled)} Or name a .toml file.')
 
 
-class _Header:
+class _PinAllocator:
     """Hands out each pin once."""
 
     def __init__(self, document: Document, written: _File) -> None:

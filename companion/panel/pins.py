@@ -1,4 +1,4 @@
-"""Finding the machine's pins, if it has any."""
+"""Finding and opening the machine's pins, if it has any."""
 
 import contextlib
 import os
@@ -8,9 +8,13 @@ import warnings
 from pathlib import Path
 from typing import Any
 
+from companion.inputs import Health
 from companion.panel.boards import fitted_board
 from companion.panel.pinmap import PinMap, bundled_pin_maps, load_pin_map
 
+GLITCH_S = 0.002
+"""lgpio ignores a level that lasts less than this, such as a spike on a long wire. Much more would lose taps."""
+PWM_HZ = 200
 DEVICES = Path("/dev")
 HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 """The chip behind the header of a Pi 5, a Pi 4, and older ones. Its number changes between kernels; its label stays."""
@@ -24,7 +28,36 @@ class Clash(NoPins):
     """The pins are there, but driving them could do harm."""
 
 
-def check_board(pin_map: PinMap) -> None:
+def open_pins(pin_map: PinMap) -> tuple[dict[int, Any], list[Health]]:
+    """gpiozero's device for each pin of the map, and a fault for each pin that is refused. Raises `NoPins`."""
+    _check_board(pin_map)
+    factory = pin_factory()
+    devices, faults = {}, []
+    for pin, part in pin_map.parts().items():
+        try:
+            devices[pin] = _led(pin, factory) if part.is_led else _button(pin, factory)
+        except Exception as error:  # each pin library has errors of its own
+            cure = f"Free GPIO {pin} from SPI, the serial port or another program, or change the pin map ({error})."
+            faults.append(Health("panel", f"The {part.label} cannot have its pin.", cure))
+    return devices, faults
+
+
+def _button(pin: int, factory: Any) -> Any:
+    from gpiozero import DigitalInputDevice
+
+    return DigitalInputDevice(pin, pull_up=True, bounce_time=GLITCH_S, pin_factory=factory)
+
+
+def _led(pin: int, factory: Any) -> Any:
+    from gpiozero import LED, PWMLED, PinPWMUnsupported
+
+    try:
+        return PWMLED(pin, frequency=PWM_HZ, pin_factory=factory)
+    except PinPWMUnsupported:
+        return LED(pin, pin_factory=factory)
+
+
+def _check_board(pin_map: PinMap) -> None:
     """Raise `Clash` if the map wants pins that belong to the audio board that is fitted."""
     if not (pin_map.detect_board and (board := fitted_board()) and (pins := pin_map.clashes(board))):
         return

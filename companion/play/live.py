@@ -17,7 +17,7 @@ from companion.grammar.attention import Attention
 from companion.hearing.running.live import LiveHearing
 from companion.hearing.running.recording import Recording
 from companion.journal import FILE_NAME, Journal
-from companion.journal.lock import sole_use
+from companion.journal.lock import exclusive_use
 from companion.panel.panel import Panel
 from companion.panel.pinmap import load_pin_map
 from companion.play.loop import Loop
@@ -52,7 +52,7 @@ class LivePlay:
         """Play until a signal, or a spoken shut-down. `on_start` is called once every part is in place."""
         settings, home = self._setup.settings, paths.home()
         pin_map = load_pin_map(settings.pins, home)
-        with sole_use(home), self._parts:
+        with exclusive_use(home), self._parts:
             models = self._models = LiveModels(settings, self._request, self._loop.put)
             journal = self._parts.enter_context(closing(Journal(home / FILE_NAME)))
             table = self._request.table(self._setup, journal, [self._terminal()])

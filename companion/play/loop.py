@@ -42,7 +42,7 @@ class Loop:
         table.announcer.now = self.now  # starting up is not play time
         while not self.stopping:
             self._turn(table)
-        with self._apart(table):
+        with self._isolated(table):
             table.advance(self.now)
         table.finish()
 
@@ -51,20 +51,20 @@ class Loop:
             job = self._jobs.get(timeout=TICK_S)
         except Empty:
             job = None
-        with self._apart(table):
+        with self._isolated(table):
             table.advance(self.now)
-        with self._apart(table):
+        with self._isolated(table):
             if callable(job):
                 job()
             elif job is not None:
                 table.take(job)
-        for duty in self.each_turn:
-            with self._apart(table):
-                duty()
+        for task in self.each_turn:
+            with self._isolated(table):
+                task()
 
     @contextmanager
-    def _apart(self, table: Table) -> Iterator[None]:
-        """One bad alarm, command or duty must not stop the others, or end the evening."""
+    def _isolated(self, table: Table) -> Iterator[None]:
+        """An exception in one alarm, command or task is reported, and play goes on."""
         with suppress(Exception):  # the fault may be in the very output that would tell of it
             try:
                 yield

@@ -1,4 +1,4 @@
-"""Live play as the service runs it: it starts whatever is wrong, and takes an administrator's orders."""
+"""Live play as the service runs it: it starts even with wrong settings, and obeys the control socket."""
 
 import os
 import signal
@@ -11,17 +11,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from companion.appliance import control
-from companion.appliance.control import Bring, BringFile, Caller, Order
+from companion.appliance.control import Caller, LoadFile, Order
 from companion.appliance.service import Service
-from companion.cues import Say
 from companion.documents import Document, parse_game_file
 from companion.errors import UserError
 from companion.events import Event, Notice
-from companion.inputs import Command, Health, Source
-from companion.journal.lock import AlreadyRunning, sole_use
+from companion.inputs import Health
+from companion.journal.lock import AlreadyRunning, exclusive_use
 from companion.panel.pinmap import load_pin_map
-from companion.play.bringing import bring
 from companion.play.live import LivePlay
+from companion.play.loading import load_into
 from companion.play.loop import Loop
 from companion.play.request import Request
 from companion.table.settings import Settings, Setup, read_setup, setup_from
@@ -37,11 +36,10 @@ class Serving:
         self._home, self._model, self._json = home, model, json
         self._playing = threading.Event()
         self._notices: deque[str] = deque(maxlen=KEPT_NOTICES)
-        self._said: list[str] = []
         self._borrower: Caller | None = None
 
     def run(self) -> None:
-        with sole_use(self._home):  # before the socket is taken from whoever has it
+        with exclusive_use(self._home):  # before the socket is taken from whoever has it
             pass
         with control.listening(self._home, self._take):
             try:
@@ -49,17 +47,14 @@ class Serving:
             except AlreadyRunning:
                 raise
             except UserError as error:  # with no screen, a refusal would be a box that is dead for no known reason
-                fault = Health("settings", "Something is wrong in my settings, so I am using plain ones.", str(error))
-                self._play(self._plain_setup(), fault)
+                fault = Health("settings", "Something is wrong in my settings, so I am using the defaults.", str(error))
+                self._play(self._fallback_setup(), fault)
         if self._borrower:
             self._wait_for(self._borrower)
 
     def show(self, event: Event, at: float) -> None:
-        match event:
-            case Notice():
-                self._notices.append(event.text)
-            case Say():
-                self._said = [*self._said[-KEPT_NOTICES:], event.text]
+        if isinstance(event, Notice):
+            self._notices.append(event.text)
 
     def _play(self, setup: Setup, fault: Health | None) -> None:
         def begin(table: Table, loop: Loop) -> None:
@@ -72,8 +67,8 @@ class Serving:
         request = Request(model=self._model, json=self._json, page=setup.settings.page, port=setup.settings.port)
         LivePlay(setup, request).run(begin)
 
-    def _plain_setup(self) -> Setup:
-        """As much of the table's own as is sound."""
+    def _fallback_setup(self) -> Setup:
+        """The defaults, with as much of the table's own settings as can be read."""
         setup = setup_from(Document())
         settings = Settings(pins=NO_PINS)
         with suppress(UserError):
@@ -85,35 +80,23 @@ class Serving:
 
     def _take(self, order: Order, caller: Caller) -> None:
         self._playing.wait()
-        match order:
-            case Bring():
-                self._loop.put(partial(self._bring, order, caller))
-            case BringFile():
-                self._loop.put(partial(self._bring_file, order, caller))
-            case _:
-                self._loop.put(partial(self._lend, caller))
+        self._loop.put(
+            partial(self._load, order, caller) if isinstance(order, LoadFile) else partial(self._lend, caller)
+        )
 
-    def _bring_file(self, order: BringFile, caller: Caller) -> None:
+    def _load(self, order: LoadFile, caller: Caller) -> None:
         with closing(caller):
             try:
-                caller.reply(bring(self._table, order.game, parse_game_file(order.text, order.path)))
+                caller.reply(load_into(self._table, order.game, parse_game_file(order.text, order.path)))
             except UserError as error:
                 caller.reply([control.REFUSED, str(error)])
-
-    def _bring(self, order: Bring, caller: Caller) -> None:
-        with closing(caller):
-            if order.game != self._table.ledger.name:
-                self._table.take(Command("play", {"game": order.game}, source=Source.FILE))
-            self._said = []
-            self._table.take(order.command)
-            caller.reply(self._said)
 
     def _lend(self, caller: Caller) -> None:
         self._borrower = caller
         self._loop.stop()
 
     def _wait_for(self, borrower: Caller) -> None:
-        """Then the program ends, and systemd starts it again."""
+        """When the borrower hangs up, the program ends and systemd starts it again."""
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         service = Service()
         service.ready()

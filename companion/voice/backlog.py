@@ -3,10 +3,10 @@
 from collections import deque
 from dataclasses import dataclass
 
-MOMENT_S = 0.25
+GROUP_S = 0.25
 """Says that come this close together are about one thing, and are kept or dropped together."""
-MAX_SAYS_A_MOMENT = 8
-YIELD_S = 10.0
+MAX_SAYS_A_GROUP = 8
+INTERRUPTIBLE_S = 10.0
 """A speech this old ends at its next full stop if something newer is waiting."""
 STALE_S = 15.0
 """One that has not begun by now is dropped."""
@@ -28,14 +28,14 @@ class Backlog:
 
     def add(self, sentences: list[str], urgent: bool, now: float) -> None:
         for speech in self._speeches:
-            if speech.urgent == urgent and now - speech.since < MOMENT_S and speech.says < MAX_SAYS_A_MOMENT:
+            if speech.urgent == urgent and now - speech.since < GROUP_S and speech.says < MAX_SAYS_A_GROUP:
                 speech.sentences.extend(sentences)
                 speech.says += 1
                 return
         new = Speech(deque(sentences), urgent, now)
         if urgent:
             # What it cuts off is not taken up again, unless the table had no time to hear any of it.
-            kept = [s for s in self._speeches if not s.urgent and (not s.begun or now - s.since < MOMENT_S)]
+            kept = [s for s in self._speeches if not s.urgent and (not s.begun or now - s.since < GROUP_S)]
             self._speeches = [new, *kept]
         else:
             self._speeches.append(new)
@@ -51,7 +51,7 @@ class Backlog:
         while speech := self.first:
             age_s = now - speech.since
             overtaken = any(other.since > speech.since for other in self._speeches)
-            stale = (age_s > YIELD_S and overtaken) if speech.begun else age_s > STALE_S
+            stale = (age_s > INTERRUPTIBLE_S and overtaken) if speech.begun else age_s > STALE_S
             if speech.sentences and not stale:
                 break
             del self._speeches[0]

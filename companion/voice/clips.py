@@ -44,7 +44,7 @@ def read_clip(sound_file: bytes) -> Clip:
 
 
 class SentenceCache:
-    """One voice's sound files, by sentence. The least lately used go first. A disk that fails only costs time."""
+    """One voice's sound files, by sentence. The least recently used are dropped first. Disk errors are ignored."""
 
     def __init__(self, folder: Path, voice: str) -> None:
         self._folder, self._voice = folder, voice

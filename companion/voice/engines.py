@@ -17,7 +17,7 @@ WORDS_A_MINUTE = 170
 
 
 def plain(parent: Parent) -> None:
-    """The system's own voice, through pyttsx3, which is only to be trusted with one phrase at a time, to a file."""
+    """The system's own voice, through pyttsx3, which is reliable only for one phrase at a time, written to a file."""
     import pyttsx3
 
     engine = pyttsx3.init()

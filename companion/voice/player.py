@@ -65,7 +65,7 @@ class Mixer:
 
     def mix(self, frames: int) -> tuple["array[float]", list[int]]:
         """The next block, which is empty in silence, and the numbers of the sounds that end in it."""
-        self._obey()
+        self._apply_orders()
         parts, finished = [], []
         for number, sound in list(self._sounds.items()):
             part, sound.samples = list(sound.samples[:frames]), sound.samples[frames:]
@@ -83,7 +83,7 @@ class Mixer:
             block = [-1.0 if sample < -1 else 1.0 if sample > 1 else sample for sample in block]
         return array("f", block), finished
 
-    def _obey(self) -> None:
+    def _apply_orders(self) -> None:
         while self.orders:
             match self.orders.popleft():
                 case Play(number, samples):

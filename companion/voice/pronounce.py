@@ -2,38 +2,14 @@
 
 import re
 import textwrap
+import tomllib
 import unicodedata
+from pathlib import Path
 
 MAX_SENTENCE = 200
 """Characters. A longer one is rendered in pieces, so that it starts soon and cannot pass for a hung renderer."""
 
-# Only words that espeak gets wrong; Piper reads through espeak too. Check one with: espeak-ng -v en-us -qx WORD
-RESPELLINGS = {
-    "daimyo": "dime-yo",
-    "emobond": "eemo-bond",
-    "hagure": "hagu-ray",
-    "hasuba": "hahsoo-bah",
-    "hirasaka": "heera-sahka",
-    "hydromancy": "hydro-mancy",
-    "kotodama": "koto-dahma",
-    "kunai": "koo-nye",
-    "kunoichi": "koono-eechee",
-    "kurama": "koo-rahma",
-    "makibishi": "mahkee-beeshee",
-    "makimono": "mahkee-mohno",
-    "ninjutsu": "nin-jootsoo",
-    "ninpo": "neenpo",
-    "otogi": "oh-toh-ghee",
-    "ougi": "ohgi",
-    "ronin": "rohnin",
-    "samurai": "sammoo-rye",
-    "shinobi": "shin-ohbee",
-    "shinobigami": "shin-ohbee-gahmee",
-    "shinobishonen": "shin-ohbee-shohnen",
-    "shogun": "show-gun",
-    "shuriken": "shoorikken",
-    "tenge": "ten-gheh",
-}
+RESPELLINGS: dict[str, str] = tomllib.loads(Path(__file__).with_name("respellings.toml").read_text("utf-8"))
 
 _WORD = re.compile(rf"\b({'|'.join(RESPELLINGS)})(?=s?\b)", re.I)
 _NOTATION = [

@@ -1,4 +1,4 @@
-"""A speaker that may come and go."""
+"""The speaker, which may be plugged in or pulled out at any time."""
 
 import contextlib
 import itertools
@@ -13,7 +13,7 @@ from companion.cues import Tone
 from companion.inputs import Health, Input
 from companion.native.child import Child, ChildError
 from companion.native.sound_devices import Opened
-from companion.native.sound_keeper import SoundKeeper
+from companion.native.supervisor import DeviceSupervisor
 from companion.voice.player import Cut, Gain, Play, Played
 from companion.voice.tones import synthesize
 
@@ -33,7 +33,7 @@ class Speaker:
         self._put, self._on_play, self._changed = put, on_play, changed
         self._numbers = itertools.count()
         self._gain = 1.0
-        self._keeper = SoundKeeper(
+        self._supervisor = DeviceSupervisor(
             "speaker",
             "companion.voice.player:play",
             device,
@@ -44,10 +44,10 @@ class Speaker:
         )
 
     def start(self) -> None:
-        self._keeper.start()
+        self._supervisor.start()
 
     def close(self) -> None:
-        self._keeper.close()
+        self._supervisor.close()
 
     def play(self, samples: NDArray[np.float32]) -> int:
         """Mix in mono samples at the rate of `opened`. The number is in `sounding` until they end."""
@@ -57,7 +57,7 @@ class Speaker:
                 self.sounding.add(number)
             return number
 
-    def strike(self, tone: Tone) -> None:
+    def play_tone(self, tone: Tone) -> None:
         if opened := self.opened:
             self.play(synthesize(tone, opened.rate))
 
@@ -73,9 +73,9 @@ class Speaker:
                 self._send(Gain(gain))
 
     def _send(self, order: Play | Cut | Gain) -> bool:
-        with contextlib.suppress(ChildError):  # the keeper finds that out too, and reports it
-            if self.opened and self._keeper.child:
-                self._keeper.child.send(order)
+        with contextlib.suppress(ChildError):  # the supervisor finds that out too, and reports it
+            if self.opened and self._supervisor.child:
+                self._supervisor.child.send(order)
                 return True
         return False
 

@@ -14,7 +14,7 @@ from companion.voice.pronounce import sentences
 from companion.voice.renderer import Renderer, natural_engine, plain_engine
 from companion.voice.speaker import OnPlay, Speaker
 
-PIPER_PATIENCE_S = 1.5
+PIPER_TIMEOUT_S = 1.5
 """How long the table waits for the natural voice. Then the plain one speaks, and Piper's is kept for next time."""
 
 
@@ -69,7 +69,7 @@ class Voice:
     def show(self, event: Event, at: float) -> None:
         match event:
             case Tone():
-                self._speaker.strike(event)
+                self._speaker.play_tone(event)
             case Scene():
                 self._speaker.set_volume(event.volume)
             case Say() if pieces := sentences(event.text):
@@ -115,8 +115,8 @@ class Voice:
         for renderer in self._renderers:
             rendering = renderer.render(speech.sentences[0])
             rendering.add_done_callback(self._wake)
-            patience_s = None if renderer is self._renderers[-1] else 0 if speech.urgent else PIPER_PATIENCE_S
-            self._wait(speech, rendering.done, patience_s)
+            timeout_s = None if renderer is self._renderers[-1] else 0 if speech.urgent else PIPER_TIMEOUT_S
+            self._wait(speech, rendering.done, timeout_s)
             if self._backlog.first is not speech:
                 break
             if rendering.done() and (clip := rendering.result()):

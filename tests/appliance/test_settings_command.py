@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from companion.cli import app
 from companion.errors import UserError
-from companion.journal.lock import sole_use
+from companion.journal.lock import exclusive_use
 from companion.table.settings import read_setup
 
 MINE = "# our table\nVolume = 4  # the neighbours\n\n[ninjas]\nlevel = 2\n"
@@ -37,7 +37,7 @@ def test_a_file_that_play_accepts_can_be_changed(home, file):
 
 def test_it_says_when_a_change_takes_effect(home, file):
     assert "keep" not in settings("volume=1").stdout
-    with sole_use(home):
+    with exclusive_use(home):
         assert "keeps its old settings. Stop it and start it again" in settings("volume=2").stdout
     assert "until the next new game" in settings("ninjas.level=3").stdout
 

@@ -11,7 +11,7 @@ from companion.cli.service import load
 from companion.errors import SecretError, UserError
 from companion.inputs import Line
 from companion.journal import FILE_NAME
-from companion.journal.lock import sole_use
+from companion.journal.lock import exclusive_use
 from companion.play.loop import Loop
 from companion.table.script import Load
 from tests.runner import Sitting
@@ -61,7 +61,7 @@ def test_a_file_that_the_rules_refuse_is_an_error(home):
 
 
 def test_beside_a_running_game_it_says_what_to_type_there(home):
-    with sole_use(home), pytest.raises(UserError, match="type at its prompt") as refusal:
+    with exclusive_use(home), pytest.raises(UserError, match="type at its prompt") as refusal:
         load("shinobishonen", EXAMPLES / "scroll.toml")
     _, play, _, given, _ = str(refusal.value).split('"')
     assert Sitting().play(f"Sensei, {play}", given).state["title"] == "The Winter Garden"

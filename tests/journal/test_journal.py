@@ -9,7 +9,7 @@ import pytest
 from companion.errors import UserError
 from companion.inputs import Command
 from companion.journal import Entry, Kind
-from companion.journal.lock import AlreadyRunning, sole_use
+from companion.journal.lock import AlreadyRunning, exclusive_use
 from companion.journal.store import FORMAT_VERSION, Store
 from tests.runner import Sitting
 
@@ -112,7 +112,7 @@ def test_a_home_that_cannot_be_made_plays_in_memory(tmp_path):
 
 
 def test_only_one_companion_may_use_a_home(tmp_path):
-    with sole_use(tmp_path), pytest.raises(AlreadyRunning, match="already running"), sole_use(tmp_path):
+    with exclusive_use(tmp_path), pytest.raises(AlreadyRunning, match="already running"), exclusive_use(tmp_path):
         pass
 
 

@@ -6,7 +6,7 @@ import soundfile
 
 from companion.hearing.running.microphone import Microphone
 from companion.inputs import Health
-from companion.native import sound_keeper
+from companion.native import supervisor
 from tests.sound_card import wait_for
 
 pytestmark = pytest.mark.live
@@ -35,8 +35,8 @@ class Listener:
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(sound_keeper, "RETRY_S", 0.1)
-    monkeypatch.setattr(sound_keeper, "SETTLE_S", 0.05)
+    monkeypatch.setattr(supervisor, "RETRY_S", 0.1)
+    monkeypatch.setattr(supervisor, "SETTLE_S", 0.05)
 
 
 def test_it_hears_the_room_in_short_stamped_blocks(sound_card, tmp_path):
@@ -74,7 +74,7 @@ def test_absent_at_boot_then_unplugged_then_back_under_another_number(sound_card
 def test_a_device_that_stops_sending_is_reported_once(sound_card, monkeypatch):
     with Listener() as listener:
         listener.hears()
-        monkeypatch.setattr(sound_keeper, "STALL_S", 0.5)
+        monkeypatch.setattr(supervisor, "STALL_S", 0.5)
         sound_card.stall()
         listener.faults(2)
         sound_card.stall(False)
@@ -83,12 +83,12 @@ def test_a_device_that_stops_sending_is_reported_once(sound_card, monkeypatch):
 
 
 def test_a_new_card_makes_it_choose_again_without_a_fault(sound_card, monkeypatch, tmp_path):
-    monkeypatch.setattr(sound_keeper, "CARDS", tmp_path / "cards")
+    monkeypatch.setattr(supervisor, "CARDS", tmp_path / "cards")
     sound_card.name_devices("spare_usb")
     with Listener("usb") as listener:
         listener.hears()
         sound_card.name_devices("spare_usb", "usb")
-        sound_keeper.CARDS.write_text("1 [USB]")
+        supervisor.CARDS.write_text("1 [USB]")
         wait_for(lambda: listener.microphone.opened.name == "usb")
     assert listener.health == [Health("microphone")]
 

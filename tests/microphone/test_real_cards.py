@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.native import sound_devices, sound_keeper
+from companion.native import sound_devices, supervisor
 from companion.native.sound_devices import Opened, Unavailable, open_stream
 from companion.voice import player
 from companion.voice.player import Mixer, Output, Play
@@ -95,9 +95,9 @@ def test_the_keeper_looks_again_for_the_best_device_but_not_for_ever(monkeypatch
         def kill(self):
             pass
 
-    for name, value in {"Child": Child, "SECOND_LOOKS_S": (0, 0), "RETRY_S": 0, "SETTLE_S": 0}.items():
-        monkeypatch.setattr(sound_keeper, name, value)
-    keeper = sound_keeper.SoundKeeper(
+    for name, value in {"Child": Child, "BUSY_RETRIES_S": (0, 0), "RETRY_S": 0, "SETTLE_S": 0}.items():
+        monkeypatch.setattr(supervisor, name, value)
+    keeper = supervisor.DeviceSupervisor(
         "speaker", "", None, [].append, on_open=lambda _, opened: names.append(opened.name), on_message=blocks.append
     )
     keeper.start()

@@ -12,7 +12,7 @@ from companion.cues import Lights, Say, Tone
 from companion.disk import paths
 from companion.events import Scene, Status
 from companion.inputs import Health
-from companion.native import sound_keeper
+from companion.native import supervisor
 from companion.voice import voice as voice_module
 from companion.voice.player import BLOCK_S
 from companion.voice.renderer import plain_engine
@@ -57,7 +57,7 @@ class Table:
 @pytest.fixture(autouse=True)
 def private_cache(monkeypatch, tmp_path):
     monkeypatch.setattr(paths, "cache", lambda: tmp_path / "cache")
-    monkeypatch.setattr(sound_keeper, "RETRY_S", 0.1)
+    monkeypatch.setattr(supervisor, "RETRY_S", 0.1)
 
 
 def at_volume(volume):
@@ -146,7 +146,7 @@ def test_the_plain_voice_stands_in_for_a_slow_piper_whose_telemetry_is_off(sound
         f"import os, time\nopen({str(seen)!r}, 'w').write(os.environ['ORT_DISABLE_TELEMETRY'])\ntime.sleep(60)"
     )
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(voice_module, "PIPER_PATIENCE_S", 0.1)
+    monkeypatch.setattr(voice_module, "PIPER_TIMEOUT_S", 0.1)
     with Table(piper_voice=Path("slow.onnx")) as table:
         assert table.sound_of(Say("Red."))[1] > 0.3
         assert wait_for(lambda: seen.exists() and seen.read_text()) == "1"

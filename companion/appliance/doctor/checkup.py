@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion.appliance import control
 from companion.appliance.doctor.devices import list_devices
-from companion.appliance.doctor.findings import Finding, Helper, Verdict, fail, note, ok
+from companion.appliance.doctor.findings import Finding, Person, Verdict, fail, note, ok
 from companion.appliance.doctor.panel import check_panel
 from companion.appliance.doctor.sound import SoundCheck
 from companion.appliance.doctor.speed import check_decoding, check_free_speech
@@ -38,18 +38,21 @@ def describe_machine() -> Iterator[str]:
 
 
 def check_up(
-    home: Path, chosen_model: Callable[[Settings], Path | None], helper: Helper | None, *, panel: bool = True
+    home: Path, chosen_model: Callable[[Settings], Path | None], person: Person | None, *, panel: bool = True
 ) -> Iterator[Finding]:
     setup, pin_map = setup_from(Document()), None
     try:
         setup = read_setup(home)
         pin_map = load_pin_map(setup.settings.pins, home)
-        yield ok("settings", f"{home / FILE_NAME} is sound." if (home / FILE_NAME).exists() else "All are the usual.")
+        yield ok(
+            "settings",
+            f"{home / FILE_NAME} has no mistakes." if (home / FILE_NAME).exists() else "All have their default values.",
+        )
     except UserError as error:
         yield fail("settings", "They have a mistake.", str(error))
     yield from check_storage(home)
-    with ExitStack() as borrowed:
-        yield from _borrow(home, borrowed)
+    with ExitStack() as paused:
+        yield from _pause_service(home, paused)
         model = None
         try:
             model = find_model(chosen_model(setup.settings), fetch=False)
@@ -64,14 +67,14 @@ def check_up(
             yield finding
         yield check_free_speech(setup.settings.whisper)
         yield from list_devices(setup.settings)
-        yield from SoundCheck(setup.settings, helper).run(model, table.attention(), table.scene())
+        yield from SoundCheck(setup.settings, person).run(model, table.attention(), table.scene())
         if pin_map and panel:
-            yield from check_panel(pin_map, helper)
+            yield from check_panel(pin_map, person)
 
 
-def _borrow(home: Path, borrowed: ExitStack) -> Iterator[Finding]:
+def _pause_service(home: Path, paused: ExitStack) -> Iterator[Finding]:
     try:
-        notices = borrowed.enter_context(control.ordering(home, control.StepAside()))
+        notices = paused.enter_context(control.ordering(home, control.StepAside()))
     except control.NotRunning:
         if paths.at_service():
             cure = "See why with `journalctl -u sensei`, and start it with `sudo systemctl start sensei`."
@@ -79,5 +82,5 @@ def _borrow(home: Path, borrowed: ExitStack) -> Iterator[Finding]:
     except UserError as error:
         yield fail("service", "It is stuck.", str(error))
     else:
-        yield ok("service", "It is running. It steps aside for these checks, and comes back after them.")
+        yield ok("service", "It is running. It is paused for these checks, and restarts after them.")
         yield from (note("service", f"It had reported: {notice}") for notice in notices)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from companion.appliance.doctor.findings import Finding, ok
 from companion.native.child import Child, ChildError, Parent
 from companion.native.sound_devices import Device, Part, choose, find_devices
-from companion.native.sound_keeper import OPEN_S
+from companion.native.supervisor import OPEN_S
 from companion.table.settings import Settings
 
 

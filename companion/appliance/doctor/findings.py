@@ -1,4 +1,4 @@
-"""What a check comes to, and the person who may help with it."""
+"""The result of a check, and the person who may help with it."""
 
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 class Verdict(StrEnum):
     OK = "ok"
     NOTE = "note"
-    """It may be as its owner wants it."""
+    """Worth knowing, but it may be intended."""
     FAIL = "FAIL"
 
 
@@ -30,8 +30,8 @@ def fail(part: str, text: str, cure: str) -> Finding:
     return Finding(part, Verdict.FAIL, text, cure)
 
 
-class Helper(Protocol):
-    """Someone beside the box. A report has none."""
+class Person(Protocol):
+    """Someone beside the box, who listens, speaks and presses buttons. `--report` runs without one."""
 
     def tell(self, request: str) -> None: ...
 

@@ -5,56 +5,44 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from typing import Any
 
-from companion.appliance.doctor.findings import Finding, Helper, fail, note, ok
-from companion.panel.panel import GLITCH_S
+from companion.appliance.doctor.findings import Finding, Person, fail, note, ok
 from companion.panel.pinmap import PinMap
-from companion.panel.pins import Clash, NoPins, check_board, pin_factory
+from companion.panel.pins import Clash, NoPins, open_pins
 
 PRESS_S = 10.0
 LOOK_S = 0.01
 _IF_LEFT_OUT = "If it is not fitted, take it out of the pin map."
 
 
-def check_panel(pin_map: PinMap, helper: Helper | None) -> Iterator[Finding]:
+def check_panel(pin_map: PinMap, person: Person | None) -> Iterator[Finding]:
     try:
-        check_board(pin_map)
-        factory = pin_factory()
+        devices, faults = open_pins(pin_map)
     except NoPins as error:
         yield (fail if isinstance(error, Clash) else note)("panel", *error.args)
         return
-    from gpiozero import LED, DigitalInputDevice
-
-    lights = {f"{name} LED": pin for name, pin in pin_map.leds.items()}
-    lights |= {f"bar LED {number}": pin for number, pin in enumerate(pin_map.bar, 1)}
-    pins = {f"{name} button": pin for name, pin in pin_map.buttons.items()} | lights
-    buttons, leds = {}, {}
+    yield from (fail("panel", str(health.fault), health.cure) for health in faults)
+    parts = pin_map.parts()
+    pins = {part.label: pin for pin, part in parts.items()}
+    buttons, leds = dict[str, Any](), dict[str, Any]()
     with ExitStack() as claimed:
-        for part, pin in pins.items():
-            try:
-                if part in lights:
-                    leds[part] = claimed.enter_context(LED(pin, pin_factory=factory))
-                else:
-                    button = DigitalInputDevice(pin, pull_up=True, bounce_time=GLITCH_S, pin_factory=factory)
-                    buttons[part] = claimed.enter_context(button)
-            except Exception as error:  # each pin library has errors of its own
-                cure = "Free it from SPI, the serial port or another program, or change the pin map."
-                yield fail(part, f"GPIO {pin} cannot be had ({error}).", cure)
+        for pin, device in devices.items():
+            (leds if parts[pin].is_led else buttons)[parts[pin].label] = claimed.enter_context(device)
         for part in [part for part, button in buttons.items() if button.is_active]:
             del buttons[part]
             cure = "Free it, or part its wires. A four-legged button is wired by two opposite corners."
             yield fail(part, f"It is down, on GPIO {pins[part]}, with no hand on it.", cure)
-        if helper is None or not pins:
+        if person is None or not pins:
             free = f"Buttons that are up: {len(buttons)}. LEDs that have their pins: {len(leds)}."
             yield ok("panel", f'The map is "{pin_map.name}". {free} Nobody pressed or looked.')
-        elif helper.ask(f'Try the buttons and LEDs of the "{pin_map.name}" pin map?'):
-            yield from (_try_button(part, buttons, pins, helper) for part in buttons)
-            yield from (_try_led(part, led, pins[part], helper) for part, led in leds.items())
+        elif person.ask(f'Try the buttons and LEDs of the "{pin_map.name}" pin map?'):
+            yield from (_try_button(part, buttons, pins, person) for part in buttons)
+            yield from (_try_led(part, led, pins[part], person) for part, led in leds.items())
         else:
             yield note("panel", "The buttons and LEDs were not tried.")
 
 
-def _try_button(part: str, buttons: Mapping[str, Any], pins: Mapping[str, int], helper: Helper) -> Finding:
-    helper.tell(f"Press the {part}.")
+def _try_button(part: str, buttons: Mapping[str, Any], pins: Mapping[str, int], person: Person) -> Finding:
+    person.tell(f"Press the {part}.")
     down = _await_buttons(buttons, any_down=True)
     _await_buttons(buttons, any_down=False)
     if down == [part]:
@@ -75,9 +63,9 @@ def _await_buttons(buttons: Mapping[str, Any], *, any_down: bool) -> list[str]:
         time.sleep(LOOK_S)
 
 
-def _try_led(part: str, led: Any, pin: int, helper: Helper) -> Finding:
+def _try_led(part: str, led: Any, pin: int, person: Person) -> Finding:
     led.on()
-    lit = helper.ask(f"Is the {part} lit, and no other?")
+    lit = person.ask(f"Is the {part} lit, and no other?")
     led.off()
     if lit:
         return ok(part, f"It works, on GPIO {pin}.")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from companion.appliance.doctor.findings import Finding, Helper, fail, note, ok
+from companion.appliance.doctor.findings import Finding, Person, fail, note, ok
 from companion.appliance.doctor.levels import CLEAR_DB, Level, judge_level, measure
 from companion.cues import Say
 from companion.events import Scene
@@ -39,8 +39,8 @@ class _TappedHearing(LiveHearing):
 
 
 class SoundCheck:
-    def __init__(self, settings: Settings, helper: Helper | None) -> None:
-        self._settings, self._helper = settings, helper
+    def __init__(self, settings: Settings, person: Person | None) -> None:
+        self._settings, self._person = settings, person
         self._changed = threading.Condition()
         self._health = HealthTracker()
         self._heard: list[Command] = []
@@ -81,11 +81,11 @@ class SoundCheck:
                 yield _judge_echo(speech, echoed=echoed, obeyed=obeyed)
         if "microphone" not in working:
             return
-        if helper := self._helper:
-            helper.tell(f'From your seat, say as you would in play: "{PHRASE}"')
+        if person := self._person:
+            person.tell(f'From your seat, say as you would in play: "{PHRASE}"')
             speech = self._listen(lambda: self._wait(lambda: bool(self._heard), SPEAK_S))
-        yield judge_level(room, speech, person_spoke=bool(helper))
-        if helper and "recognizer" in working:
+        yield judge_level(room, speech, person_spoke=bool(person))
+        if person and "recognizer" in working:
             cure = "Say it in one breath, after a short pause. If it stays so, try: companion settings sensitivity=7"
             yield ok("hearing", "It heard you.") if self._heard else fail("hearing", "It made out no command.", cure)
 
@@ -99,8 +99,8 @@ class SoundCheck:
             "Turn it up, on its own dial and in alsamixer. If the sound went elsewhere, "
             "give a part of its name, as listed above: companion settings speaker=USB"
         )
-        if self._helper:
-            heard = self._helper.ask("Did you hear Sensei speak, clearly?")
+        if self._person:
+            heard = self._person.ask("Did you hear Sensei speak, clearly?")
             return ok("speaker", "You heard it.") if heard else fail("speaker", "You did not hear it.", cure)
         if echoed:
             return ok("speaker", "It spoke, and the microphone heard it.")

@@ -14,10 +14,10 @@ from companion.disk import paths
 from companion.errors import UserError
 from companion.journal import FILE_NAME, Journal
 from companion.journal.files import set_aside_from
-from companion.journal.lock import sole_use
+from companion.journal.lock import exclusive_use
 from companion.journal.reader import reading
-from companion.journal.salvage import is_salvaged, recover
-from companion.journal.store import TROUBLE, Store
+from companion.journal.salvage import is_recovered, recover
+from companion.journal.store import STORAGE_ERRORS, Store
 from companion.words import counted
 
 LEAST_MB = 100
@@ -28,17 +28,19 @@ SYNCS = 9
 
 def check_storage(home: Path) -> Iterator[Finding]:
     folder = next(each for each in (home, *home.absolute().parents) if each.exists())
-    yield _room(folder)
+    yield _check_disk(folder)
     path, salvaged = home / FILE_NAME, []
     try:
         with reading(path) as store:
             games = sum(sitting.record is not None for sitting in store.sittings())
-            salvaged = [aside for aside in set_aside_from(path) if is_salvaged(aside, store)]
+            salvaged = [aside for aside in set_aside_from(path) if is_recovered(aside, store)]
     except UserError as error:
         yield fail("journal", "The saved games cannot be read.", str(error))
     else:
         text = f"Saved games: {games}."
-        yield note("journal", f"{text} Unreadable: {len(store.garbled)}.") if store.garbled else ok("journal", text)
+        yield (
+            note("journal", f"{text} Unreadable: {len(store.unreadable)}.") if store.unreadable else ok("journal", text)
+        )
     for aside in set_aside_from(path):
         cure = "What could be read was kept." if aside in salvaged else f"Get its games back with: {_recovery()}."
         yield note("journal", f"{aside.name} was set aside as damaged.", f"{cure} If it recurs, replace the card.")
@@ -49,13 +51,13 @@ def recover_games(home: Path) -> Iterator[Finding]:
     path = home / FILE_NAME
     if control.is_running(home):
         raise UserError(f"The service has the journal open. Run: {_recovery()}")
-    with sole_use(home):
+    with exclusive_use(home):
         Journal(path).close()  # it may be damaged itself
         for aside in set_aside_from(path):
             try:
                 with closing(Store.for_writing(path)) as store:
                     games = recover(aside, store, home)
-            except TROUBLE as error:
+            except STORAGE_ERRORS as error:
                 cure = f"Free some space, and run this as the owner of {home}."
                 yield fail("journal", f"{aside.name} cannot be recovered ({error}).", cure)
             else:
@@ -70,7 +72,7 @@ def _recovery() -> str:
     return "companion doctor --recover"
 
 
-def _room(folder: Path) -> Finding:
+def _check_disk(folder: Path) -> Finding:
     free_mb = shutil.disk_usage(folder).free // 1_000_000
     if hasattr(os, "statvfs") and os.statvfs(folder).f_flag & os.ST_RDONLY:
         cure = "Restart. If it stays so, the card is worn out, or raspi-config has made it read-only."

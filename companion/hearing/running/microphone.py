@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from companion.inputs import Input
 from companion.native.child import Child
 from companion.native.sound_devices import Opened
-from companion.native.sound_keeper import SoundKeeper
+from companion.native.supervisor import DeviceSupervisor
 
 
 class Microphone:
@@ -27,7 +27,7 @@ class Microphone:
         self._on_audio = on_audio
         self.opened: Opened | None = None
         """The device that was last in use."""
-        self._keeper = SoundKeeper(
+        self._supervisor = DeviceSupervisor(
             "microphone",
             "companion.hearing.running.capture:capture",
             device,
@@ -37,10 +37,10 @@ class Microphone:
         )
 
     def start(self) -> None:
-        self._keeper.start()
+        self._supervisor.start()
 
     def close(self) -> None:
-        self._keeper.close()
+        self._supervisor.close()
 
     def _open(self, _: Child, opened: Opened) -> None:
         self.opened = opened

@@ -71,8 +71,8 @@ class Shouts:
         bar, standing = BAR - BAR_STEP * (sensitivity - 5), []
         for lull in self._spotter.step(wanted, self.claimed):
             if best := self._first_look(lull, bar):
-                standing += self._second_looks(bar, before=best.start) + list(self._accept(best))
-        standing += self._second_looks(bar)
+                standing += self._busy_retries(bar, before=best.start) + list(self._accept(best))
+        standing += self._busy_retries(bar)
         if (held := self._unfinished) and self._nothing_follows(held):
             self.claim(held.over)
             standing.append(held)
@@ -101,7 +101,7 @@ class Shouts:
             self._waiting.append(_Pending(lull, hopeful, decoded=True))
         return None
 
-    def _second_looks(self, bar: float, before: int = 0) -> list[Proposal]:
+    def _busy_retries(self, bar: float, before: int = 0) -> list[Proposal]:
         """Rule on the lulls that have waited long enough, or that came `before` a shout that cannot wait."""
         standing: list[Proposal] = []
         while self._waiting:

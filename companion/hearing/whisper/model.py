@@ -46,7 +46,7 @@ def find_whisper(setting: str | None = None, *, fetch: bool = True) -> Path | No
     if chosen and is_converted(chosen):
         return chosen
     if chosen:
-        hub.fetch(PUBLISHED, chosen)  # a slip in its name is reported, though a model is kept
+        hub.fetch(PUBLISHED, chosen)  # a wrong name is reported even if the cache has a model
     return kept_whisper() if is_converted(kept_whisper()) else keep_whisper(chosen, fetch=fetch)
 
 
@@ -67,7 +67,7 @@ def keep_whisper(brought: Path | None, into: Path | None = None, *, fetch: bool 
             cure = f"If the disk has room, put whole files from {hub.HUB}/{PUBLISHED.repo} in {source}."
             raise hub.NoModel(f"The {PUBLISHED.title} could not be made ready ({error}). {cure}") from None
     if not brought:
-        shutil.rmtree(source, ignore_errors=True)  # it is four times the size, and has served
+        shutil.rmtree(source, ignore_errors=True)  # the download is four times the size, and no longer needed
     return kept
 
 

@@ -17,21 +17,21 @@ OPEN_S = 8.0
 STALL_S = 2.5
 """Silence from the child for this long is a dead stream. An idle sound server can take 2 s to wake."""
 RETRY_S = 2.0
-"""Each look for a missing device costs a new interpreter. This still finds it within 5 s of its return."""
+"""Each search for a missing device starts a new interpreter. This still finds it within 5 s of its return."""
 SETTLE_S = 1.0
 """A new card is listed a moment before it may be opened."""
-SECOND_LOOKS_S = (3.0, 10.0, 30.0)
-"""How long it makes do, each time, before it tries again for a better device that was busy. Then it gives up."""
+BUSY_RETRIES_S = (3.0, 10.0, 30.0)
+"""When the best device was busy, the next best is used for each of these times before the best is tried again."""
 CARDS = Path("/proc/asound/cards")
 
 # PortAudio opens every card as it starts, so two children that start together can each find the best one busy.
 _probing = threading.Lock()
 
 
-class SoundKeeper:
+class DeviceSupervisor:
     """Runs `target(parent, device)`, which sends `Opened` or `Unavailable`, and then keeps sending while sound flows.
 
-    The callbacks run on the keeper's thread. `on_open` comes once sound flows, and `on_close` after every attempt.
+    The callbacks run on the supervisor's thread. `on_open` comes once sound flows, and `on_close` after every attempt.
     """
 
     def __init__(
@@ -48,9 +48,9 @@ class SoundKeeper:
         self._part, self._target, self._device, self._put = part, target, device, put
         self._on_open, self._on_message, self._on_close = on_open, on_message, on_close
         self._health = HealthTracker()
-        self._second_looks = iter(SECOND_LOOKS_S)
+        self._busy_retries = iter(BUSY_RETRIES_S)
         self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._keep, name=part, daemon=True)
+        self._thread = threading.Thread(target=self._run, name=part, daemon=True)
         self.child: Child | None = None
 
     def start(self) -> None:
@@ -63,7 +63,7 @@ class SoundKeeper:
         if self._thread.is_alive():
             self._thread.join(2)
 
-    def _keep(self) -> None:
+    def _run(self) -> None:
         while not self._closed.is_set():
             began = time.monotonic()
             try:
@@ -86,14 +86,14 @@ class SoundKeeper:
             self._on_open(child, opened)
             self._report(None)
             if not opened.second_best:
-                self._second_looks = iter(SECOND_LOOKS_S)
-            until = time.monotonic() + next(self._second_looks, math.inf) if opened.second_best else math.inf
+                self._busy_retries = iter(BUSY_RETRIES_S)
+            until = time.monotonic() + next(self._busy_retries, math.inf) if opened.second_best else math.inf
             changed, look_at = False, 0.0
             while not self._closed.is_set():
                 self._on_message(message)
                 if time.monotonic() >= look_at:
                     if changed:
-                        self._second_looks = iter(SECOND_LOOKS_S)
+                        self._busy_retries = iter(BUSY_RETRIES_S)
                     if changed or look_at >= until:
                         return
                     changed, look_at = _cards() != cards, time.monotonic() + SETTLE_S

@@ -11,7 +11,7 @@ from companion.events import Event, Notice
 from companion.games.game import Turn
 from companion.inputs import Command, Source
 from companion.journal import FILE_NAME, Journal
-from companion.journal.lock import sole_use
+from companion.journal.lock import exclusive_use
 from companion.table.roller import Roller
 from companion.table.settings import Setup
 from companion.table.table import Table
@@ -23,7 +23,7 @@ class _Transcript(list[str]):
             self.append(event.text)
 
 
-def bring(table: Table, game: str, document: Document) -> list[str]:
+def load_into(table: Table, game: str, document: Document) -> list[str]:
     """Go to the game and load the file, and give what was said. A refusal is raised, and not told to the table."""
     if game != table.ledger.name:
         table.take(Command("play", {"game": game}, source=Source.FILE))
@@ -42,9 +42,9 @@ def bring(table: Table, game: str, document: Document) -> list[str]:
     return list(said)
 
 
-def bring_to_saved_game(home: Path, setup: Setup, game: str, document: Document) -> list[str]:
-    with sole_use(home), closing(Journal(home / FILE_NAME)) as journal:
-        said = bring(Table(setup, journal, [], game), game, document)
+def load_into_saved_game(home: Path, setup: Setup, game: str, document: Document) -> list[str]:
+    with exclusive_use(home), closing(Journal(home / FILE_NAME)) as journal:
+        said = load_into(Table(setup, journal, [], game), game, document)
         if journal.health.fault:
             raise UserError(f"Nothing was saved. {journal.health.cure}")
     return said
