@@ -3,21 +3,23 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from functools import partial
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
-from rich.text import Text
+from rich.console import RenderableType
 
-from companion.cues import Cue, Lights
+from companion.cues import Cue, Lights, Tone
 from companion.documents import Document
 from companion.errors import UserError
+from companion.events import Rolled
 from companion.expectations import Expectations
+from companion.games.catalogue import Catalogue
+from companion.games.drawing import draw
+from companion.games.layout import Layout, Part, lay_out
 from companion.games.lesson import Lesson
 from companion.games.offer import Offer
 from companion.inputs import Command, Gesture
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 State = TypeVar("State", bound=Struct)
 View = TypeVar("View", bound=Struct)
@@ -30,6 +32,7 @@ Vocabulary: TypeAlias = Mapping[str, Mapping[str, str | int]]
 
 Subjects: TypeAlias = Mapping[str, Any]
 """What a question names, by the grammar's slots."""
+Answer: TypeAlias = Callable[[Any, Subjects], str]
 Figures: TypeAlias = Mapping[str, Callable[[Any, Subjects], Any]]
 
 
@@ -57,7 +60,7 @@ class Past(Protocol):
 
 
 class Moment(Struct, frozen=True):
-    """When a command comes."""
+    """The time at which a command is given."""
 
     clock_s: float
     """This sitting's play time. It stands still in a pause, and undo does not turn it back."""
@@ -81,16 +84,16 @@ class Turn(Struct, frozen=True):
 
 
 class Step(Struct, Generic[State], frozen=True):
-    """What a command came to. A refusal is a happening beside an unchanged state."""
+    """The result of a command. A refusal is a happening beside an unchanged state."""
 
     state: State
     happenings: Sequence[object] = ()
     fresh: bool = False
     """The state is that of a new sitting, and the old one stays in the history."""
     minor: bool = False
-    """Undo passes over this change, taking it back together with the one before."""
+    """Undo takes this change back together with the one before it."""
     refused: bool = False
-    """The rules would not have it, and the happenings say why."""
+    """The rules refused the command, and the happenings say why."""
 
 
 class Alarm(Struct, frozen=True):
@@ -118,23 +121,21 @@ class Game(ABC, Generic[State, View]):
     title: ClassVar[str]
     names: ClassVar[tuple[str, ...]]
     """What the players may call it, in "Sensei, play ..."."""
-    panel: ClassVar[Mapping[str, str]] = {}
-    """For the phrase card: what each of this game's gestures and lights means."""
-    keys: ClassVar[Mapping[str, str]] = {"d": "dice", "s": "status"}
-    """For the terminal's one line of help: a word or two for each key that matters most."""
     lessons: ClassVar[Mapping[str, Lesson]] = {}
     """By call: `teach` is the guided first game, and `set_up` asks for what a game needs."""
-    phrases: ClassVar[tuple[str, ...]] = ()
-    """Fixed sentences that are worth rendering ahead."""
     levels: ClassVar[range] = range(0)
     """What `--level` may be."""
     joint_calls: ClassVar[tuple[str, ...]] = ()
     """Calls that every player must give, like a roll call. Only by one of these can a seat open a new sitting."""
-    questions: ClassVar[Mapping[str, Callable[[Any, Subjects], str]]] = {}
-    """By the topics of its wordings: the answer to a question about play, from the table's view."""
+    answers: ClassVar[Mapping[str, Answer]] = {}
+    """By topic: the answers to questions about play that need more logic than a template in `wording.yaml` can hold."""
+    filters: ClassVar[Mapping[str, Callable[..., Any]]] = {}
+    """Functions that the templates in `wording.yaml` may use."""
     figures: ClassVar[Figures] = {}
     """By `call.slot`: the figure in the table's view that a correction replaces, for "one more" and "one less"."""
     state_type: type[State]
+    catalogue: Catalogue
+    """The game's `wording.yaml`. `load_games` sets it."""
 
     def __init__(self, settings: Document) -> None:
         """Read this game's own table of `settings.toml`, which may be empty."""
@@ -148,19 +149,11 @@ class Game(ABC, Generic[State, View]):
         """The rules. Any command of this game's grammar may come in any state."""
 
     @abstractmethod
-    def tell(self, happening: object) -> Iterable[Cue]:
-        """The words, tones and flashes for a happening. Everyone at the table gets them."""
-
-    @abstractmethod
     def view(self, state: State, seat: str, moment: Moment) -> View:
         """What a seat may know. The view of `TABLE` gives the fields of the `state` JSON line."""
 
     @abstractmethod
-    def report(self, view: View) -> str:
-        """Where the game stands, in a sentence or two: the answer to "Sensei, score"."""
-
-    @abstractmethod
-    def record(self, state: State) -> Record | None:
+    def record(self, state: State, /) -> Record | None:
         """The history's line, or None while nothing has happened that `new` would not carry over."""
 
     def upgrade(self, saved: Any) -> Any:
@@ -170,16 +163,24 @@ class Game(ABC, Generic[State, View]):
     def lights(self, view: View) -> Lights:
         return Lights()
 
-    def screen(self, view: View) -> "RenderableType":
-        """The view as the terminal draws it, in 78 columns."""
-        return Text(self.report(view))
+    def layout(self, view: View) -> Layout:
+        """What the terminal and the page draw: the view's marked fields, or its report if it has none."""
+        layout = lay_out(view)
+        return layout if layout.parts or layout.tables else Layout([Part("heading", "", "", self.report(view))], [])
+
+    def picture(self, view: View) -> RenderableType | None:
+        """Anything that the terminal shows besides the layout, in 78 columns."""
+        return None
+
+    def screen(self, view: View) -> RenderableType:
+        return draw(self.layout(view), self.picture(view))
 
     def button(self, state: State, gesture: Gesture, moment: Moment) -> Command | None:
         """What a player's button, `dice` or the chord `sensei+dice` means now. It may be a common command."""
         return None
 
     def opening(self, view: View) -> Opening:
-        """What would open a game on the same terms, to replay a recording of this one."""
+        """The options that would start a game like this one, for replaying its recording."""
         return Opening()
 
     def quote(self, command: Command) -> str:
@@ -190,36 +191,69 @@ class Game(ABC, Generic[State, View]):
         """What undo calls this step, aloud."""
         return self.quote(command)
 
+    def tell(self, happening: object) -> Iterable[Cue]:
+        """The words, tones and flashes for a happening. Everyone at the table gets them."""
+        return [Tone.DICE] if isinstance(happening, Rolled) else self.catalogue.cues(happening)
+
+    def report(self, view: View) -> str:
+        """Where the game stands, in a sentence or two: the answer to "Sensei, score"."""
+        return self.catalogue.render(self.catalogue.wording.report, view=view)
+
     def greeting(self, view: View) -> str:
-        """What to do first, for a table that has just come to this game."""
-        return "Ask me for help to hear what I can do."
+        """What to do first, for players who have just switched to this game."""
+        return self.catalogue.render(self.catalogue.wording.greeting, view=view)
 
     def help(self, view: View) -> str:
         """The few things most worth saying now, in a sentence or two."""
-        return self.greeting(view)
+        return self.catalogue.render(self.catalogue.wording.help, view=view) or self.greeting(view)
+
+    @property
+    def questions(self) -> Mapping[str, Answer]:
+        """Every answer to a question about play, by topic. Each is given the table's view."""
+
+        def answer(template: str, view: View, about: Subjects) -> str:
+            return self.catalogue.render(template, view=view, about=about)
+
+        written = {topic: partial(answer, template) for topic, template in self.catalogue.wording.answers.items()}
+        return {**written, **self.answers}
+
+    @property
+    def phrases(self) -> Sequence[str]:
+        """Sentences that never change, which the voice prepares in advance."""
+        return self.catalogue.fixed_sentences()
+
+    @property
+    def panel(self) -> Mapping[str, str]:
+        """For the phrase card: what each button and light means in this game."""
+        return self.catalogue.wording.panel
+
+    @property
+    def keys(self) -> Mapping[str, str]:
+        """For the terminal's line of help: a word or two for each key that matters most."""
+        return self.catalogue.wording.keys or {"d": "dice", "s": "status"}
 
     def seats(self, state: State) -> Mapping[str, str]:
         """The title of each seat that has a view of its own."""
         return {}
 
-    def players(self, state: State) -> Mapping[str, str]:
+    def players(self, state: State, /) -> Mapping[str, str]:
         """Who sits in each seat. A phone follows its player, so a game in which they change seats says so here."""
         return {seat: seat for seat in self.seats(state)}
 
-    def seating(self, state: State, seat: str) -> Command | None:
+    def seating(self, state: State, seat: str, /) -> Command | None:
         """What brings a phone's player into the game, if they are not in it yet and may join."""
         return None
 
-    def allows(self, state: State, seat: str, command: Command) -> bool:
+    def allows(self, state: State, seat: str, command: Command, /) -> bool:
         """Whether a seat's page, or the table's, may give one of this game's commands. Voice may give any."""
         return True
 
-    def objection(self, state: State, seat: str, command: Command, after: State) -> str | None:
-        """Why a page may not give a command that `allows` lets by, seeing what it would lead to."""
+    def objection(self, state: State, seat: str, command: Command, after: State, /) -> str | None:
+        """Why a page may not give a command that `allows` permits, given the state that it would lead to."""
         return None
 
-    def disclosed(self, state: State) -> Set[tuple[str, str]]:
-        """Each hidden thing that has been shown, after the seat that saw it. A page's undo does not cross these."""
+    def disclosed(self, state: State, /) -> Set[tuple[str, str]]:
+        """Each seat, paired with each secret that it has seen. A page cannot undo a step that adds one."""
         return frozenset()
 
     def offers(self, state: State, seat: str, moment: Moment) -> Iterable[Offer] | None:
@@ -233,7 +267,7 @@ class Game(ABC, Generic[State, View]):
         return Expectations()
 
     def shouts(self, state: State) -> Mapping[int, str | None]:
-        """Each `Command.shout` that stands in the books, and whose it is if the table has said so."""
+        """Each `Command.shout` that still counts, and who shouted it if that is certain."""
         return {}
 
     def clock_runs(self, state: State) -> bool:
@@ -248,16 +282,12 @@ class Game(ABC, Generic[State, View]):
         """The first alarm later than `after_s`. An overdue one rings at once, so it must change the state."""
         return None
 
-    def load(self, document: Document) -> Command:
-        """Check a file that a player typed, and give the command that brings it into the game."""
+    def load(self, document: Document, state: State | None = None) -> Command:
+        """Check a player's file, and give the command that loads it. With no state, only the file itself is checked."""
         raise UserError(f"{document.path}: {self.title} reads no files. Choose the file's game with --game.")
 
-    def load_into(self, state: State, document: Document) -> Command:
-        """As `load`, for a file that must also fit the game in hand. Its error goes to whoever gave the file."""
-        return self.load(document)
-
     def load_from_seat(self, state: State, seat: str, document: Document) -> Command:
-        """As `load_into`, for a file sent from a seat's page. The command does only what that seat may."""
+        """As `load`, for a file sent from a seat's page. The command does only what that seat may."""
         raise UserError(f"{self.title} takes no files from the page. Use `companion load`.")
 
     def export(self, state: State, name: str | None) -> dict[str, Any]:

@@ -16,14 +16,14 @@ YES_OR_NO = {"yes": "yes", "no": "no"}
 
 
 class Tell(Struct, frozen=True):
-    """It waits for one of some calls, or with none, for "next"."""
+    """Say something, then wait for one of the calls in `awaits`, or for "next" if there are none."""
 
     text: str
     awaits: tuple[str, ...] = ()
 
 
 class Until(Struct, frozen=True):
-    """It waits for as long as the lesson still yields it."""
+    """Say something, then wait for as long as the lesson still yields this step."""
 
     text: str
 
@@ -38,7 +38,7 @@ class Question(Struct, frozen=True):
     """The command to give, in the grammar's words, with `{}` for the answer."""
     awaits: tuple[str, ...] = ()
     turn: int = 0
-    """It tells apart questions that have the same words."""
+    """Tells apart questions that have the same words."""
 
 
 class Give(Struct, frozen=True):
@@ -54,7 +54,7 @@ class End(Struct, frozen=True):
 LessonStep: TypeAlias = Tell | Until | Question | Give | End
 Steps: TypeAlias = Generator[LessonStep, str | None, None]
 Lesson: TypeAlias = Callable[[Any, Any], Steps]
-"""It takes the table's view as it was when the lesson began, and as it is now."""
+"""A lesson is given the table's view as it was when the lesson began, and as it is now."""
 
 
 def one_of(choices: Iterable[str]) -> dict[str, str]:

@@ -20,7 +20,7 @@ class Rank(IntEnum):
     RARE = 2
     """A correction, a setting or an odd move, for a menu."""
     UNTIMELY = 3
-    """It can be said, but the game does not offer it now. The rules may refuse it, or mend the books."""
+    """It can be said, but the game does not offer it now. The rules may refuse it, or take it as a correction."""
 
 
 class Choice(Struct, frozen=True):

@@ -1,23 +1,19 @@
-"""The one context in which every game's rules run."""
+"""The object that a game's rules use to read a command, change the state and report what happened."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from types import ModuleType
 from typing import Any, Generic, NoReturn, Self, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.games.game import Dice, Moment, State, Step, Turn
+from companion.games.happening import Asked as Asked
+from companion.games.happening import Happening
 from companion.inputs import Command
 
 Options = TypeVar("Options")
-
-
-class Asked(Struct, frozen=True):
-    """A question for the table. The game's wording makes an `Ask` of it."""
-
-    question: Any
-    yes: Command
 
 
 class Refused(Exception):
@@ -29,9 +25,9 @@ class Refused(Exception):
 
 @dataclass
 class Umpire(Generic[State, Options]):
-    """One command being worked out. A rule is a function that takes this and returns nothing.
+    """The context of one command. A rule is a function that takes this and returns nothing.
 
-    The state is frozen, so each change puts a new one in its place. A game may add its own shorthands in a subclass.
+    The state is frozen, so each change puts a new one in its place. A game may add its own helpers in a subclass.
     """
 
     state: State
@@ -41,7 +37,7 @@ class Umpire(Generic[State, Options]):
     happenings: list[object] = field(default_factory=list)
     fresh: bool = False
     minor: bool = False
-    """A rule sets these two, which mean what they do in a `Step`."""
+    """A rule may set `fresh` and `minor`, which `Step` explains."""
 
     def run(self, rule: Callable[[Self], None]) -> Step[State]:
         before = self.state
@@ -70,19 +66,34 @@ class Umpire(Generic[State, Options]):
     def note(self, **fields: object) -> None:
         self.state = replace(self.state, **fields)
 
-    def tell(self, *happenings: object) -> None:
-        self.happenings += happenings
+    def tell(self, *happenings: object, **details: object) -> None:
+        """Report what happened: the name of an entry in the game's wording, with its details, or any other object."""
+        self.happenings += [Happening(str(each), details) for each in happenings] if details else happenings
 
-    def refuse(self, *happenings: object) -> NoReturn:
+    def refuse(self, *happenings: object, **details: object) -> NoReturn:
         """Drop all that the command has changed and told, and tell only this."""
         self.happenings = []
-        self.tell(*happenings)
+        self.tell(*happenings, **details)
         raise Refused(*self.happenings)
 
-    def confirm(self, question: object, *reasons: object) -> None:
-        """Go no further until the table has said yes, which gives the command again."""
+    def confirm(self, question: object, *reasons: object, **details: object) -> None:
+        """Go no further until the players have said yes, which gives the command again."""
         if not self.args.get("confirmed"):
-            self.refuse(*reasons, self.asking(question))
+            self.refuse(*reasons, self.asking(question, **details))
 
-    def asking(self, question: object) -> Asked:
-        return Asked(question, replace(self.command, args=self.args | {"confirmed": True}))
+    def asking(self, question: object, yes: Command | None = None, /, **details: object) -> Asked:
+        """A question to tell. A yes gives the command `yes`, or else this command again, confirmed."""
+        yes = yes or replace(self.command, args=self.args | {"confirmed": True})
+        return Asked(Happening(str(question), details) if details else question, yes)
+
+
+def functions_in(*modules: ModuleType) -> dict[str, Callable[..., Any]]:
+    """The public functions that these modules define, by name. It saves listing each rule beside its call."""
+    found: dict[str, Callable[..., Any]] = {}
+    for module in modules:
+        for name, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__ and not name.startswith("_"):
+                if name in found:
+                    raise ValueError(f"{name} is defined in both {found[name].__module__} and {module.__name__}")
+                found[name] = function
+    return found

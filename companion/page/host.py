@@ -160,6 +160,7 @@ class Host:
             seat=seat,
             seats=[Seat(name, title, self._keys.taken(name)) for name, title in self._table.seats().items()],
             view=scene.view,
+            layout=table.setup.games[scene.game].layout(scene.view),
             status=scene.status,
             paused=scene.paused,
             clock_runs=here.clock_runs,

@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 
 from companion.events import Rolled, Status, TimerView
 from companion.games.game import Record
+from companion.games.layout import Layout
 
 # From the browser. Each gets one `Reply`, in order.
 
@@ -94,6 +95,7 @@ class Frame(Struct, tag="frame"):
     seat: str
     seats: list[Seat]
     view: Any
+    layout: Layout
     status: Status
     paused: bool
     clock_runs: bool

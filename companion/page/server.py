@@ -6,13 +6,13 @@ import logging
 import socket
 import threading
 from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import parse_qs
 
 import segno
 from aiohttp import web
 
-from companion import games
 from companion.page.address import Address
 from companion.page.connection import Connection, Put
 from companion.page.guard import add_headers, guard
@@ -21,6 +21,8 @@ from companion.page.keys import Keys, same
 from companion.page.pairing import Pairing
 
 STATIC = Path(__file__).parent / "static"
+DEFAULT_PAGE = STATIC / "games" / "default"
+"""The page.js and page.css of a game that has none of its own."""
 MAX_BODY_BYTES = 1024
 MAX_PAGES = 24
 BODY_WITHIN_S = 10.0
@@ -41,7 +43,8 @@ def page_files(game_names: Iterable[str]) -> dict[str, Path]:
     """Every file that can be served, by its path after the key. No path is ever built from a request."""
     files = {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
     for name in game_names:
-        own = (Path(games.__file__).parent / name).glob("page*.*")
+        package = Path(*import_module(f"companion.games.{name}").__path__)
+        own = *DEFAULT_PAGE.iterdir(), *package.glob("page*.*")
         files |= {f"games/{name}/{path.name}": path for path in own if path.suffix in _TYPES}
     return files | {"": files["index.html"]}
 

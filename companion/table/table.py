@@ -118,7 +118,7 @@ class Table(Tabletop):
 
     def loading(self, document: Document) -> Command:
         """The command that would bring a file into this game."""
-        command = self.ledger.game.load_into(self.ledger.state, document)
+        command = self.ledger.game.load(document, self.ledger.state)
         return replace(command, text=command.text or f"loading {Path(document.path).name}", source=Source.FILE)
 
     # What moves it

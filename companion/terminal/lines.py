@@ -9,13 +9,9 @@ import msgspec
 
 from companion.cues import Say
 from companion.events import Announcement, Event, Heard, Notice, Rolled, Scene
-from companion.games.drawing import clock_text
+from companion.games.drawing import printable as printable
 from companion.games.game import AnyGame
-
-
-def printable(text: str) -> str:
-    """Players' text must not steer the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
+from companion.games.layout import clock_text
 
 
 def warn(text: str) -> None:

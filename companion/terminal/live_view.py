@@ -15,8 +15,9 @@ from rich.text import Text
 
 from companion.cues import BAR_LEDS, Glow, Say
 from companion.events import Event, Heard, Notice, Scene, Status
-from companion.games.drawing import INK, clock_text
+from companion.games.drawing import INK
 from companion.games.game import AnyGame
+from companion.games.layout import clock_text
 from companion.inputs import COLOURS
 from companion.terminal.help import help_page, key_line
 from companion.terminal.lines import heard_text, printable, warn

@@ -1,35 +1,38 @@
 """Rooftops, the game to copy: a ninja leaps from roof to roof, and must stop before a 1 comes up."""
 
-from collections.abc import Iterator
+from typing import Annotated
 
 from msgspec import Struct
 
-from companion.cues import Ask, Cue, Say, Tone
 from companion.events import Rolled
 from companion.games.game import Game, Moment, Opening, Record, Step, Turn
+from companion.games.layout import Name, Track
 from companion.games.offer import Offer, Rank, offer
-from companion.games.umpire import Asked, Umpire
+from companion.games.umpire import Umpire
 from companion.inputs import Command
 
 SHORT_RUN = 2
 
 
 class Run(Struct, frozen=True):
-    roofs: int = 0
-    outcome: str | None = None
+    """The state. Nothing is secret, so it is also the view, and its marked fields are what the screens show."""
+
+    roofs: Annotated[int, Track("Roofs crossed", length=SHORT_RUN)] = 0
+    outcome: Annotated[str | None, Name("Result")] = None
 
 
 def leap(umpire: Umpire[Run, None]) -> None:
     faces = umpire.dice.roll(1, 6)
     umpire.note(**{"outcome": "fell"} if faces == (1,) else {"roofs": umpire.state.roofs + 1})
-    umpire.tell(Rolled(faces), umpire.state)
+    umpire.tell(Rolled(faces))
+    umpire.tell("fell" if umpire.state.outcome else "landed", roof=umpire.state.roofs)
 
 
 def hide(umpire: Umpire[Run, None]) -> None:
     if umpire.state.roofs < SHORT_RUN:
-        umpire.confirm("Hide so soon?")
+        umpire.confirm("too_soon")
     umpire.note(outcome="hid")
-    umpire.tell(umpire.state)
+    umpire.tell("hid", roof=umpire.state.roofs)
 
 
 RULES = {"leap": leap, "hide": hide}
@@ -37,7 +40,7 @@ RULES = {"leap": leap, "hide": hide}
 
 def obey(umpire: Umpire[Run, None]) -> None:
     if umpire.state.outcome:
-        umpire.refuse("The run is over. Ask for a new game.")
+        umpire.refuse("run_is_over")
     RULES[umpire.command.call](umpire)
 
 
@@ -53,20 +56,8 @@ class Rooftops(Game[Run, Run]):
     def offers(self, state: Run, seat: str, moment: Moment) -> list[Offer]:
         return [] if state.outcome else [offer("leap", Rank.DUE), offer("hide")]
 
-    def tell(self, happening: object) -> Iterator[Cue]:
-        match happening:
-            case Rolled():
-                yield Tone.DICE
-            case Asked(question, yes):
-                yield Ask(question, yes=yes)
-            case _:
-                yield Say(self.report(happening) if isinstance(happening, Run) else str(happening))
-
     def view(self, state: Run, seat: str, moment: Moment) -> Run:
-        return state  # nothing is secret
-
-    def report(self, view: Run) -> str:
-        return f"You {view.outcome or 'stand'} on roof {view.roofs}."
+        return state
 
     def record(self, state: Run) -> Record | None:
         score = state.roofs if state.outcome == "hid" else None

@@ -1,6 +1,5 @@
-"""The example game, added by the steps of docs/developers/adding-a-game.md."""
+"""The example game, both as it is now and as it was released."""
 
-import shutil
 import sys
 from pathlib import Path
 
@@ -9,38 +8,32 @@ from msgspec import Struct
 from rich.console import Console
 
 from companion import games
-from companion.disk import paths
 from companion.games.offer import Rank
+from tests.games.rooftops import EXAMPLE, RELEASED, added
 from tests.runner import Sitting, read_cases, run_case
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "game"
+SCREENS = {EXAMPLE: "Roofs crossed ● ○", RELEASED: "You stand on roof 1."}
 
 
-@pytest.fixture(autouse=True)
-def added(tmp_path, monkeypatch):
-    shutil.copytree(EXAMPLE, tmp_path / "games" / "rooftops")
-    grammars = shutil.copytree(paths.bundled("grammars"), tmp_path / "grammars")
-    shutil.copy(EXAMPLE / "grammar.yaml", grammars / "rooftops.yaml")
-    monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path / "games")])
-    monkeypatch.setattr(games, "NAMES", (*games.NAMES, "rooftops"))
-    monkeypatch.setattr(paths, "bundled", lambda _: grammars)
-    yield
-    sys.modules.pop("companion.games.rooftops", None)
+@pytest.fixture(scope="module", autouse=True, params=[EXAMPLE, RELEASED], ids=["now", "released"])
+def example(request, tmp_path_factory):
+    with added(request.param, tmp_path_factory.mktemp("example")) as folder:
+        yield folder
 
 
-@pytest.mark.parametrize(
-    "lines", [pytest.param(lines, id=title) for title, lines in read_cases(EXAMPLE / "rules.cases")]
-)
-def test_its_cases(lines):
-    run_case(Path("rooftops/rules.cases"), lines)
+def test_its_cases(example):
+    cases = read_cases(example / "rules.cases")
+    assert cases
+    for _, lines in cases:
+        run_case(Path("rooftops/rules.cases"), lines)
 
 
-def test_it_can_be_switched_to_offered_and_drawn():
+def test_it_can_be_switched_to_offered_and_drawn(example):
     table = Sitting().play("Sensei, play rooftops", "press red", "Sensei, leap I rolled two").table
     assert [each.label for each in table.offers() if each.rank is Rank.DUE] == ["Leap"]
     with (console := Console()).capture() as screen:
         console.print(table.ledger.game.screen(table.view()))
-    assert screen.get().strip() == "You stand on roof 1."
+    assert screen.get().strip() == SCREENS[example]
 
 
 def test_a_saved_state_of_an_older_shape_is_upgraded(tmp_path, monkeypatch):

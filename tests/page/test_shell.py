@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.inputs import Health
+from tests.games.rooftops import EXAMPLE, RELEASED, added
 from tests.page.test_refusals import spoken_code
 
 
@@ -97,3 +99,11 @@ def test_a_seat_is_taken_back_and_a_link_is_ended(serve, look):
     expect(red.page.get_by_role("heading", level=1)).to_have_text("This link has been ended")
     expect(table.page).to_have_url(box.url)
     expect(table.page.get_by_role("timer")).to_be_visible()
+
+
+@pytest.mark.parametrize(("example", "shown"), [(EXAMPLE, "● ○Roofs crossed"), (RELEASED, "You stand on roof 1.")])
+def test_a_game_with_no_javascript_is_shown_and_played(example, shown, serve, look, parts, tmp_path):
+    parts.enter_context(added(example, tmp_path))
+    table = look(serve("rooftops", dice=[4]))
+    table.tap("Leap")
+    expect(table.page.get_by_role("main")).to_contain_text(shown)

@@ -39,7 +39,7 @@ def test_the_live_view_shows_the_table_and_keeps_text_as_text():
     console = Console(file=io.StringIO(), width=100)
     console.print(view.draw())
     screen = console.file.getvalue()
-    for wanted in ("28:59 left", "★ ★ ★ ★", "◀ FRONT", "Cheat", "Enemy (Blue)", "[bold]Two [2J", "▮▮▮▮▮▮▯"):
+    for wanted in ("28:59 left", "★ ★ ★ ★", "0       Front", "Cheat", "Enemy (Blue)", "[bold]Two [2J", "▮▮▮▮▮▮▯"):
         assert wanted in screen
 
 

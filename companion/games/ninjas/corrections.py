@@ -1,12 +1,12 @@
-"""What the table tells Sensei by name: the terms of the exam, and mends to the books."""
+"""Commands that begin with "Sensei": the options of the exam, and corrections to the score."""
+
+from functools import wraps
 
 from msgspec.structs import replace
 
-from companion.games.ninjas import happenings as told
-from companion.games.ninjas.happenings import Event, Refusal
 from companion.games.ninjas.state import Exam, Outcome, Phase, Terms
 from companion.games.ninjas.tally import STARS_EACH, Call, Correction, Down, Throw
-from companion.games.ninjas.umpire import ExamUmpire, Ruling
+from companion.games.ninjas.umpire import ExamRule, ExamUmpire
 from companion.grammar.lengths import seconds_in
 
 UNSIGNED = ("point", "problem")
@@ -14,9 +14,10 @@ RECENT_CALLS, RECENT_S = 3, 30.0
 """How far back "that was Green" looks for a call that named no thrower."""
 
 
-def for_next_exam(rule: Ruling) -> Ruling:
+def _for_next_exam(rule: ExamRule) -> ExamRule:
     """After the end, a choice is meant for the next exam, and the finished one stays as it was."""
 
+    @wraps(rule)
     def choose(umpire: ExamUmpire) -> None:
         if umpire.state.outcome:
             umpire.next_exam()
@@ -25,48 +26,49 @@ def for_next_exam(rule: Ruling) -> Ruling:
     return choose
 
 
-def about_a_player(rule: Ruling) -> Ruling:
+def _about_a_player(rule: ExamRule) -> ExamRule:
     """Naming Yellow or Purple seats them, while they may still join."""
 
+    @wraps(rule)
     def check(umpire: ExamUmpire) -> None:
         if umpire.who not in umpire.state.players and umpire.state.has_thrown:
-            umpire.refuse(told.NotPlaying(umpire.who))
+            umpire.refuse("not_playing", who=umpire.who)
         umpire.seat(umpire.who)
         rule(umpire)
 
     return check
 
 
-@for_next_exam
+@_for_next_exam
 def level(umpire: ExamUmpire) -> None:
-    umpire.tell(told.LevelIs(umpire.args["level"]))
-    _agree(umpire, replace(umpire.state.terms, level=umpire.args["level"]))
+    umpire.tell("level_is", level=umpire.args["level"])
+    _set_terms(umpire, replace(umpire.state.terms, level=umpire.args["level"]))
 
 
-@for_next_exam
+@_for_next_exam
 def switch(umpire: ExamUmpire) -> None:
     rule, on = umpire.args["rule"], umpire.args["switch"] == "on"
-    umpire.tell(told.Switched(rule, on))
-    _agree(umpire, umpire.state.terms.switched(rule, on))
+    umpire.tell("switched", rule=rule, on=on)
+    _set_terms(umpire, umpire.state.terms.switched(rule, on))
 
 
-def _agree(umpire: ExamUmpire, terms: Terms) -> None:
+def _set_terms(umpire: ExamUmpire, terms: Terms) -> None:
     """A timer that comes on after its length has passed runs from now, so that it cannot fail the exam."""
     umpire.note(terms=terms)
     deadline_s = umpire.state.deadline_s
     if umpire.state.phase is Phase.PLAYING and deadline_s is not None and deadline_s <= umpire.moment.clock_s:
         umpire.note(added_s=umpire.elapsed_s)
-        umpire.tell(told.TimeLeft(terms.minutes * 60))
+        umpire.tell("time_left", seconds=terms.minutes * 60)
 
 
-@for_next_exam
+@_for_next_exam
 def minutes(umpire: ExamUmpire) -> None:
     """A length that has already passed is taken as the time left, so that it cannot fail the exam."""
     length_s, elapsed_s = seconds_in(umpire.args), umpire.elapsed_s
     added_s = elapsed_s if length_s <= elapsed_s else 0.0
     length = length_s / 60 if length_s % 60 else length_s // 60
     umpire.note(terms=replace(umpire.state.terms, minutes=length).switched("timer", True), added_s=added_s)
-    umpire.tell(told.TimeLeft(length_s + added_s - elapsed_s))
+    umpire.tell("time_left", seconds=length_s + added_s - elapsed_s)
 
 
 def add_minutes(umpire: ExamUmpire) -> None:
@@ -79,7 +81,7 @@ def cut_minutes(umpire: ExamUmpire) -> None:
 
 def restart_clock(umpire: ExamUmpire) -> None:
     if umpire.state.phase is Phase.ROLL_CALL:
-        umpire.refuse(Refusal.NOT_STARTED)
+        umpire.refuse("not_started")
     _move_deadline(umpire, None)
 
 
@@ -87,58 +89,60 @@ def _move_deadline(umpire: ExamUmpire, by_s: int | None) -> None:
     """With no length, the clock restarts. More time rescues a failed exam, and less can never fail one."""
     exam = umpire.state
     if not exam.terms.has("timer"):
-        umpire.refuse(Refusal.NO_TIMER)
+        umpire.refuse("no_timer")
     if exam.outcome is Outcome.PASSED:
-        umpire.refuse(Refusal.ALREADY_PASSED)
+        umpire.refuse("already_passed")
     length_s = exam.terms.minutes * 60
     had_s = length_s + exam.added_s - umpire.elapsed_s
     left_s = length_s if by_s is None else had_s + by_s
     if left_s <= 0:
-        umpire.refuse(told.TooLittleLeft(had_s))
+        umpire.refuse("too_little_left", left_s=had_s)
     if exam.ended_s is not None:
         umpire.state = exam.reopened()
-        umpire.tell(Event.REOPENED)
+        umpire.tell("reopened")
     umpire.note(added_s=umpire.elapsed_s + left_s - length_s)
-    umpire.tell(told.ClockMoved(by_s, left_s))
+    umpire.tell("clock_restarted" if by_s is None else "clock_moved", by_s=by_s, left_s=left_s)
 
 
-@for_next_exam
-@about_a_player
+@_for_next_exam
+@_about_a_player
 def assign(umpire: ExamUmpire) -> None:
     before = umpire.state
     exam = umpire.state = before.with_role(umpire.who, umpire.args["role"])
     displaced = {ninja: role for ninja, role in exam.roles.items() if role != before.roles[ninja]}
-    umpire.tell(told.RolesAre({umpire.who: exam.roles[umpire.who]} | displaced))
+    umpire.tell("roles_are", roles=umpire.list_roles({umpire.who: exam.roles[umpire.who]} | displaced))
     if not exam.terms.has("roles"):
-        umpire.tell(Refusal.NO_ROLES)
+        umpire.tell("no_roles")
 
 
 def roles(umpire: ExamUmpire) -> None:
-    umpire.tell(told.RolesAre(umpire.state.roles) if umpire.state.terms.has("roles") else Refusal.NO_ROLES)
+    umpire.tell(
+        "roles_are" if umpire.state.terms.has("roles") else "no_roles", roles=umpire.list_roles(umpire.state.roles)
+    )
 
 
 def explain(umpire: ExamUmpire) -> None:
-    umpire.tell(told.Explained(umpire.args["role"]))
+    umpire.tell("explained", role=umpire.options.all_roles[umpire.args["role"]])
 
 
 def choose_front(umpire: ExamUmpire) -> None:
     umpire.seat(umpire.who)
     umpire.enter(Correction(front=umpire.who))
     umpire.note(asked_front_at=None)
-    umpire.tell(told.FrontIs(umpire.who, before_start=True))
+    umpire.tell("front_chosen", who=umpire.who)
 
 
-@for_next_exam
-@about_a_player
+@_for_next_exam
+@_about_a_player
 def set_front(umpire: ExamUmpire) -> None:
     if umpire.state.phase is Phase.ROLL_CALL:
         choose_front(umpire)
     else:
         umpire.enter(Correction(front=umpire.who))
-        umpire.tell(told.FrontIs(umpire.who))
+        umpire.tell("front_is", who=umpire.who)
 
 
-@about_a_player
+@_about_a_player
 def set_stars(umpire: ExamUmpire) -> None:
     count = umpire.args.get("count", 0)
     _count_stars(umpire, {umpire.who: count}, count <= STARS_EACH * len(umpire.state.players))
@@ -152,50 +156,52 @@ def set_all_stars(umpire: ExamUmpire) -> None:
 
 def _count_stars(umpire: ExamUmpire, stars: dict[str, int], adds_up: bool) -> None:
     if not umpire.state.terms.has("stars"):
-        umpire.refuse(Refusal.NO_STARS)
+        umpire.refuse("no_stars")
     if not adds_up:
-        umpire.refuse(told.StarsDoNotAddUp(len(umpire.state.players)))
+        umpire.refuse(
+            "stars_do_not_add_up", players=len(umpire.state.players), stars=STARS_EACH * len(umpire.state.players)
+        )
     umpire.enter(Correction(stars=stars))
-    umpire.tell(told.StarsAre(umpire.state.best.stars))
+    umpire.tell("stars_are", stars=umpire.state.best.stars)
 
 
-@about_a_player
+@_about_a_player
 def set_thrown(umpire: ExamUmpire) -> None:
     if not umpire.state.terms.has("stars"):
-        umpire.refuse(Refusal.NO_STARS)
+        umpire.refuse("no_stars")
     umpire.enter(Correction(thrown={umpire.who: umpire.args["count"]}))
-    umpire.tell(told.ScoreIs(umpire.who, umpire.args["count"]))
+    umpire.tell("score_is", who=umpire.who, thrown=umpire.args["count"])
 
 
-@about_a_player
+@_about_a_player
 def that_was(umpire: ExamUmpire) -> None:
     heard = {index: call for index, call in enumerate(umpire.state.calls) if not isinstance(call, Correction)}
     if not heard:
-        umpire.refuse(Refusal.NO_THROW)
+        umpire.refuse("no_throw")
     last = max(heard)
     recent = [index for index in list(heard)[-RECENT_CALLS:] if heard[last].at_s - heard[index].at_s <= RECENT_S]
     _credit(umpire, heard, max((index for index in recent if _unsigned(heard[index])), default=last))
 
 
-@about_a_player
+@_about_a_player
 def credit(umpire: ExamUmpire) -> None:
     _credit(umpire, umpire.state.recent, _counted_back(umpire))
 
 
 def _counted_back(umpire: ExamUmpire) -> int:
     recent, place = [*umpire.state.recent], umpire.args["place"]
-    return int(recent[place - 1]) if place <= len(recent) else umpire.refuse(Refusal.NO_THROW)
+    return int(recent[place - 1]) if place <= len(recent) else umpire.refuse("no_throw")
 
 
 def _credit(umpire: ExamUmpire, heard: dict[int, Throw | Down], index: int) -> None:
     calls, who, meant = list(umpire.state.calls), umpire.who, heard[index]
     if isinstance(meant, Throw) and meant.to == who:
-        umpire.refuse(Refusal.NO_THROW)
+        umpire.refuse("no_throw")
     calls[index] = replace(meant, by=who, sure=True)
     if isinstance(meant, Down) and isinstance(last_star := heard.get(index - 1), Throw) and _unsigned(last_star):
         calls[index - 1] = replace(last_star, by=who, sure=True)
     umpire.state = umpire.state.with_calls(calls)
-    umpire.tell(told.Credited(who))
+    umpire.tell("credited", who=who)
 
 
 def _unsigned(call: Throw | Down) -> bool:
@@ -204,20 +210,21 @@ def _unsigned(call: Throw | Down) -> bool:
 
 def cancel(umpire: ExamUmpire) -> None:
     exam, kind = umpire.state, umpire.args.get("kind") or umpire.args["role"]
-    umpire.tell(told.Cancelled(kind))
+    umpire.tell("cancelled", kind=kind, name=umpire.role_name(kind))
     if kind == "pass" and exam.outcome is Outcome.PASSED:
         umpire.state = exam.reopened()
         return
     index = max((index for index, call in enumerate(exam.calls) if _is(call, kind)), default=None)
     if index is None:
-        umpire.refuse(told.Cancelled(kind, found=False))
+        umpire.refuse("nothing_to_cancel", kind=kind, name=umpire.role_name(kind))
     _strike(umpire, index, only_the_swap=kind == "swap")
 
 
 def strike(umpire: ExamUmpire) -> None:
     index = _counted_back(umpire)
     call = umpire.state.calls[index]
-    umpire.tell(told.Cancelled(call.kind if isinstance(call, Throw) else "down"))
+    kind = call.kind if isinstance(call, Throw) else "down"
+    umpire.tell("cancelled", kind=kind, name=umpire.role_name(kind))
     _strike(umpire, index, only_the_swap=False)
 
 
@@ -226,7 +233,7 @@ def _strike(umpire: ExamUmpire, index: int, *, only_the_swap: bool) -> None:
     call = calls.pop(index)
     if isinstance(call, Throw) and call.swapped:
         exam = _unswapped(exam, call.swapped)
-        umpire.tell(told.RolesAre(exam.roles))
+        umpire.tell("roles_are", roles=umpire.list_roles(exam.roles))
         if only_the_swap:
             calls.insert(index, replace(call, swapped={}))
     umpire.state = exam.with_calls(calls)

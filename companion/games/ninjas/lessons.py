@@ -5,14 +5,14 @@ from companion.games.ninjas.state import MAIN_COLOURS, Phase
 from companion.games.ninjas.view import View
 from companion.words import number
 
-_STORY = "Three ninjas sit their final exam: kill the lord of a manor, break nothing, and leave the servants be."
+_STORY = "Three ninjas take their final exam: kill the lord of a manor, break nothing, and spare the servants."
 _MINUTES = {number(minutes): str(minutes) for minutes in range(1, 91)}
 
 
 def first_game(first: View, now: View) -> Steps:
     if first.phase is Phase.PLAYING:
         gist = "Front tells the story, and the others throw stars by shouting. This exam is under way."
-        if (yield Question(f"{gist} Shall I put it by, and teach you from game 1?", YES_OR_NO)) != "yes":
+        if (yield Question(f"{gist} Shall I save it, and teach you from game 1?", YES_OR_NO)) != "yes":
             yield End("Then play on.")
         yield Give("new game")
     yield Give("game one")

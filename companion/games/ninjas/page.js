@@ -2,6 +2,7 @@
 
 import { choicesOf, control, DUE, offered, offerFor, setting } from "../../controls.js";
 import { pastGames } from "../../history.js";
+import { figures } from "../../layout.js";
 import {
   button,
   choice,
@@ -97,22 +98,17 @@ const verdict = (view) => h("p.verdict", { class: view.outcome }, titled(view.ou
 
 function standing(page) {
   const { view } = page;
-  const figure = (label, value) => h("p.figure", h("b", value), h("span.caption", label));
   const waiting = view.phase === "roll_call";
   return h(
     ".standing",
-    figure("Level", view.level),
-    !waiting && has(view, "stars") && figure("Team score", view.score),
-    view.outcome && figure("Played", clockText(view.seconds_played)),
+    figures(page, "outcome", "seconds_left", !view.outcome && "seconds_played"),
     !underWay(view) && control(page, waiting ? "Start" : "Again", "start", {}, { class: "main" }),
   );
 }
 
 function mark(view, ninja) {
-  if (view.called.includes(ninja)) return h("span.stamp", "Here");
-  if (!underWay(view)) return null;
-  if (ninja === view.front) return h("span.stamp", view.must_tag ? "Front: tag!" : "Front");
-  return has(view, "stars") && view.stars[ninja] === 0 && h("i", "Down");
+  const status = view.status[ninja] ?? (view.called.includes(ninja) && "Here");
+  return status && h(status === "Down" ? "i" : "span.stamp", status);
 }
 
 function stars(view, ninja) {
@@ -172,7 +168,7 @@ function plot(view) {
   return panel("Throws over time", picture);
 }
 
-// Mending the calls
+// Correcting the calls
 
 const recentButton = (page) =>
   page.view.phase !== "roll_call" && button("Recent calls", () => page.open("Recent calls", recentCalls));

@@ -1,18 +1,15 @@
 """The exam from the roll call to the result."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
-from companion.games.game import Alarm, Moment, Turn
+from companion.games.game import Alarm, Moment
 from companion.games.ninjas import corrections
-from companion.games.ninjas import happenings as told
 from companion.games.ninjas.corrections import choose_front
-from companion.games.ninjas.happenings import Event, Refusal
-from companion.games.ninjas.options import Options
+from companion.games.ninjas.options import LAST_LEVEL, Options
 from companion.games.ninjas.state import MAIN_COLOURS, Exam, Outcome, Phase, Slip
 from companion.games.ninjas.tally import Down, Throw
-from companion.games.ninjas.umpire import ExamUmpire, Ruling
+from companion.games.ninjas.umpire import ExamRule, ExamUmpire
+from companion.games.umpire import functions_in
 from companion.inputs import Command
 
 ROLL_CALL_S = 45.0
@@ -20,7 +17,7 @@ ROLL_CALL_S = 45.0
 ANSWER_S = 20.0
 SAME_TAG_S = 4.0
 """A tag is shouted again when its ninja did not hear it."""
-SECOND_THOUGHTS_S = {Outcome.PASSED: 10.0, Outcome.FAILED: 3.0}
+GRACE_S = {Outcome.PASSED: 10.0, Outcome.FAILED: 3.0}
 """How long a throw can reopen a passed exam, and a late "Pass" can still be recognised after a failed one."""
 
 
@@ -39,7 +36,8 @@ def join(umpire: ExamUmpire) -> None:
     if not awaits_roll_call(exam, moment):
         if not exam.has_thrown and who not in exam.players:
             umpire.seat(who)
-            umpire.tell(told.Joined(who, umpire.state.roles[who] if exam.terms.has("roles") else None))
+            role = umpire.state.roles[who] if exam.terms.has("roles") else None
+            umpire.tell("joined", who=who, role=role and umpire.role_name(role))
     elif exam.asked_front_at is not None and 0 <= moment.uptime_s - exam.asked_front_at <= ANSWER_S:
         choose_front(umpire)
     else:
@@ -48,7 +46,7 @@ def join(umpire: ExamUmpire) -> None:
             _begin(umpire)
         else:
             umpire.minor = True
-            umpire.tell(Event.CALLED)
+            umpire.tell("called")
 
 
 def sit(umpire: ExamUmpire) -> None:
@@ -63,12 +61,12 @@ def place(umpire: ExamUmpire) -> None:
         umpire.next_exam()
     umpire.minor = True
     umpire.note(asked_front_at=umpire.moment.uptime_s)
-    umpire.tell(Event.ASKED_FRONT)
+    umpire.tell("asked_front")
 
 
 def start(umpire: ExamUmpire) -> None:
     if umpire.state.phase is Phase.PLAYING:
-        umpire.refuse(Refusal.PAUSED if umpire.moment.paused else Refusal.ALREADY_STARTED)
+        umpire.refuse("paused" if umpire.moment.paused else "already_started")
     _begin(umpire)
 
 
@@ -79,7 +77,7 @@ def _begin(umpire: ExamUmpire) -> None:
     for ninja in called:
         umpire.seat(ninja)
     exam = umpire.state = umpire.state.started(0.0 if umpire.fresh else umpire.moment.clock_s)
-    umpire.tell(told.Started(exam.best.front, exam.terms.minutes * 60 if exam.terms.has("timer") else None))
+    umpire.tell("started", front=exam.best.front, length_s=exam.terms.minutes * 60 if exam.terms.has("timer") else None)
 
 
 def throw(umpire: ExamUmpire) -> None:
@@ -98,12 +96,12 @@ def throw(umpire: ExamUmpire) -> None:
         kind, at_s, by, bool(by) and command.sure, exam.holder(kind), to, exam.terms.has("stars"), shout=command.shout
     )
     umpire.enter(call)
-    umpire.tell(told.Threw(kind))
+    umpire.tell("threw", kind=kind)
     _swap(umpire, exam, call)
     if not to:
-        _own_up(umpire, exam)
+        _explain_new_front(umpire, exam)
     if exam.outcome is None:
-        umpire.tell(*_reminders(exam, umpire.state))
+        _remind(umpire, exam)
 
 
 def problem(umpire: ExamUmpire) -> None:
@@ -112,7 +110,8 @@ def problem(umpire: ExamUmpire) -> None:
         throw(umpire)
     elif exam.phase is Phase.PLAYING and not umpire.moment.paused:
         umpire.minor = True
-        _hint(umpire, Slip.PROBLEM, Event.NO_PROBLEM_CALL)
+        if _first_time(umpire, Slip.PROBLEM):
+            umpire.tell("no_problem_call")
 
 
 def _just_tagged(exam: Exam, to: str, elapsed_s: float) -> bool:
@@ -120,16 +119,18 @@ def _just_tagged(exam: Exam, to: str, elapsed_s: float) -> bool:
     return tag is not None and tag.to == to == exam.best.front and elapsed_s - tag.at_s <= SAME_TAG_S
 
 
-def _own_up(umpire: ExamUmpire, before: Exam) -> None:
-    """When mending the books moves Front, a beginner has more likely slipped than a tag been missed."""
-    if (front := umpire.state.best.front) != before.best.front:
-        _hint(umpire, Slip.FRONT_THREW, told.FrontMoved(before.best.front, front))
+def _explain_new_front(umpire: ExamUmpire, before: Exam) -> None:
+    """If a call implies a different Front, a beginner's mistake is more likely than a missed tag, so say so."""
+    front = umpire.state.best.front
+    if front != before.best.front and _first_time(umpire, Slip.FRONT_THREW):
+        umpire.tell("front_moved", was=before.best.front, now=front)
 
 
-def _hint(umpire: ExamUmpire, slip: Slip, happening: object) -> None:
-    if umpire.state.would_hint(slip):
+def _first_time(umpire: ExamUmpire, slip: Slip) -> bool:
+    """Whether to give the hint for this mistake. It is then marked as given."""
+    if due := umpire.state.would_hint(slip):
         umpire.note(hinted=(*umpire.state.hinted, slip))
-        umpire.tell(happening)
+    return due
 
 
 def _open_for_throw(umpire: ExamUmpire) -> None:
@@ -143,7 +144,7 @@ def _open_for_throw(umpire: ExamUmpire) -> None:
         _begin(umpire)
     elif exam.outcome is Outcome.PASSED:
         umpire.state = exam.reopened()
-        umpire.tell(Event.REOPENED)
+        umpire.tell("reopened")
 
 
 def _swap(umpire: ExamUmpire, before: Exam, tag: Throw) -> None:
@@ -154,16 +155,16 @@ def _swap(umpire: ExamUmpire, before: Exam, tag: Throw) -> None:
         held = {ninja: before.roles[ninja] for ninja in (thrower, tag.to)}
         changed = {tag.to: held[thrower], thrower: held[tag.to]}
         umpire.note(calls=(*before.calls, replace(tag, swapped=held)), roles=before.roles | changed)
-        umpire.tell(told.RolesAre(changed, swapped=True))
+        umpire.tell("roles_swapped", roles=umpire.list_roles(changed))
 
 
-def _reminders(before: Exam, after: Exam) -> Iterator[object]:
-    best = after.best
+def _remind(umpire: ExamUmpire, before: Exam) -> None:
+    after, best = umpire.state, umpire.state.best
     if after.must_tag and not (before.must_tag and before.best.front == best.front):
-        yield told.MustTag(best.front, best.stars[best.front])
+        umpire.tell("must_tag", front=best.front, stars=best.stars[best.front])
     for ninja, stars in best.stars.items():
         if stars == 0 and before.best.stars[ninja] > 0:
-            yield told.OutOfStars(ninja, must_be_tagged=after.terms.has("swapping"))
+            umpire.tell("out_of_stars", who=ninja, must_be_tagged=after.terms.has("swapping"))
 
 
 def down(umpire: ExamUmpire) -> None:
@@ -172,8 +173,9 @@ def down(umpire: ExamUmpire) -> None:
         return
     by = command.by if command.by in exam.players else None
     umpire.enter(Down(round(umpire.elapsed_s, 1), by, bool(by) and command.sure, command.shout))
-    umpire.tell(Event.DOWN, *_reminders(exam, umpire.state))
-    _own_up(umpire, exam)
+    umpire.tell("down")
+    _remind(umpire, exam)
+    _explain_new_front(umpire, exam)
 
 
 def shout_pass(umpire: ExamUmpire) -> None:
@@ -184,11 +186,11 @@ def shout_pass(umpire: ExamUmpire) -> None:
 
 
 def we_passed(umpire: ExamUmpire) -> None:
-    """Said to Sensei by name, it needs no time for second thoughts."""
+    """Said to Sensei by name, it is final at once."""
     if umpire.state.phase is Phase.ROLL_CALL:
-        umpire.refuse(Refusal.NOT_STARTED)
+        umpire.refuse("not_started")
     if umpire.state.outcome is Outcome.PASSED:
-        umpire.refuse(Refusal.ALREADY_PASSED)
+        umpire.refuse("already_passed")
     _pass(umpire)
     settle(umpire)
 
@@ -196,37 +198,35 @@ def we_passed(umpire: ExamUmpire) -> None:
 def _pass(umpire: ExamUmpire) -> None:
     ended_s = umpire.moment.clock_s if umpire.state.ended_s is None else umpire.state.ended_s
     umpire.note(phase=Phase.ENDING, outcome=Outcome.PASSED, ended_s=ended_s)
-    umpire.tell(Event.PASSED)
+    umpire.tell("passed")
 
 
 def warn(umpire: ExamUmpire) -> None:
     left = umpire.args["left"]
     if left <= umpire.options.ticks:
-        umpire.tell(Event.TICK)
+        umpire.tell("tick")
     if left in umpire.options.warnings:
-        umpire.tell(told.TimeLeft(left, warning=True))
+        umpire.tell("warning", seconds=left)
 
 
 def time_up(umpire: ExamUmpire) -> None:
     umpire.note(phase=Phase.ENDING, outcome=Outcome.FAILED, ended_s=umpire.state.deadline_s)
-    umpire.tell(Event.TIME_UP)
+    umpire.tell("time_up")
 
 
 def settle(umpire: ExamUmpire) -> None:
     umpire.note(phase=Phase.OVER)
-    umpire.tell(_result(umpire.state, umpire.turn))
-
-
-def _result(exam: Exam, turn: Turn) -> told.Result:
+    exam, passed = umpire.state, umpire.state.outcome is Outcome.PASSED
     thrown = exam.best.thrown if exam.terms.has("stars") else None
-    elapsed_s = exam.elapsed_s(turn.moment.clock_s)
-    outcome = exam.outcome or Outcome.FAILED
-    return told.Result(outcome, exam.terms.level, elapsed_s, thrown, turn.past.best_score())
+    best = umpire.turn.past.best_score()
+    umpire.tell("result", passed=passed, elapsed_s=umpire.elapsed_s, score=exam.score, thrown=thrown, best=best)
+    if passed and exam.terms.level < LAST_LEVEL:
+        umpire.tell("next_level", level=exam.terms.level + 1)
 
 
 def next_alarm(exam: Exam, options: Options, after_s: float) -> Alarm | None:
     if exam.phase is Phase.ENDING and exam.outcome and exam.ended_s is not None:
-        return Alarm(exam.ended_s + SECOND_THOUGHTS_S[exam.outcome], Command("settle"))
+        return Alarm(exam.ended_s + GRACE_S[exam.outcome], Command("settle"))
     deadline_s = exam.deadline_s
     if exam.phase is not Phase.PLAYING or deadline_s is None:
         return None
@@ -238,7 +238,7 @@ def next_alarm(exam: Exam, options: Options, after_s: float) -> Alarm | None:
     return Alarm(deadline_s, Command("time_up"))
 
 
-def _noting_the_shout(rule: Ruling) -> Ruling:
+def _noting_the_shout(rule: ExamRule) -> ExamRule:
     def note(umpire: ExamUmpire) -> None:
         before, command = umpire.state, umpire.command
         rule(umpire)
@@ -249,34 +249,11 @@ def _noting_the_shout(rule: Ruling) -> Ruling:
     return note
 
 
-RULES: dict[str, Ruling] = {
+RULES: dict[str, ExamRule] = {
+    **functions_in(corrections),
+    **{rule.__name__: rule for rule in (sit, problem, down, start, we_passed, warn, time_up, settle)},
     **dict.fromkeys(("front", "point", "goal", "enemy", "cheat", "role_call"), throw),
     "join": _noting_the_shout(join),
     "place": _noting_the_shout(place),
-    "sit": sit,
-    "problem": problem,
-    "down": down,
     "pass": _noting_the_shout(shout_pass),
-    "start": start,
-    "we_passed": we_passed,
-    "warn": warn,
-    "time_up": time_up,
-    "settle": settle,
-    "level": corrections.level,
-    "switch": corrections.switch,
-    "minutes": corrections.minutes,
-    "add_minutes": corrections.add_minutes,
-    "cut_minutes": corrections.cut_minutes,
-    "restart_clock": corrections.restart_clock,
-    "assign": corrections.assign,
-    "roles": corrections.roles,
-    "explain": corrections.explain,
-    "set_front": corrections.set_front,
-    "set_stars": corrections.set_stars,
-    "set_all_stars": corrections.set_all_stars,
-    "set_thrown": corrections.set_thrown,
-    "that_was": corrections.that_was,
-    "cancel": corrections.cancel,
-    "strike": corrections.strike,
-    "credit": corrections.credit,
 }

@@ -1,4 +1,4 @@
-"""What a ninja's own page may do. A tap is made in sight of the books, so a wrong one is refused and not mended."""
+"""What a ninja's own page may do. The player can see the score, so a wrong tap is refused and never guessed at."""
 
 from companion.games.game import TABLE
 from companion.games.ninjas.options import STANDARD_ROLES

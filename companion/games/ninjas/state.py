@@ -33,7 +33,7 @@ class Outcome(StrEnum):
 
 
 class Slip(StrEnum):
-    """What beginners do."""
+    """A beginner's mistake."""
 
     FRONT_THREW = "front threw"
     PROBLEM = "problem"
@@ -41,7 +41,7 @@ class Slip(StrEnum):
 
 
 class Terms(Struct, frozen=True):
-    """What the table chose. It carries over to the next exam."""
+    """The options that the players chose. They carry over to the next exam."""
 
     level: int
     minutes: float
@@ -77,7 +77,7 @@ class Exam(Struct, frozen=True):
     other_shouts: dict[int, str] = {}
     """The call of each shout that counted and moved no star, by hearing's number for it."""
     closed_tallies: Tallies = field(default=(), name="closed_books")
-    """How things stood before the first of `calls`, once earlier ones have been let go."""
+    """How things stood before the first of `calls`, once earlier calls have been dropped."""
     closed_throws: tuple[int, ...] = ()
     """Their times, in tenths of a second."""
     hinted: tuple[Slip, ...] = ()

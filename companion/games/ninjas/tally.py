@@ -82,15 +82,15 @@ def tally_all(players: Sequence[str], calls: Iterable[Call], start: Tallies = ()
 def extend(tallies: Tallies, call: Call) -> Tallies:
     if isinstance(call, Correction):
         return (_corrected(tallies[0], call),)
-    tallies = [
+    extended = [
         after
         for before in tallies
         for after in (_throws(before, call) if isinstance(call, Throw) else _downs(before, call))
     ]
-    tallies.sort(key=lambda tally: tally.doubt)
-    least = tallies[0].doubt
+    extended.sort(key=lambda tally: tally.doubt)
+    least = extended[0].doubt
     kept: dict[object, Tally] = {}
-    for tally in tallies:
+    for tally in extended:
         if len(kept) == MOST_TALLIES or tally.doubt > least + BEAM_WIDTH:
             break
         future = tally.front, tally.last_thrower, *tally.stars.values()

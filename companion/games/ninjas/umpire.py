@@ -1,4 +1,4 @@
-"""The shorthands of the exam's rules."""
+"""Helpers for the exam's rules."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -24,6 +24,14 @@ class ExamUmpire(Umpire[Exam, Options]):
     def enter(self, call: Call) -> None:
         self.state = self.state.with_call(call)
 
+    def role_name(self, key: str) -> str:
+        role = self.options.all_roles.get(key)
+        return role.name if role else key.title()
+
+    def list_roles(self, held: dict[str, str | None]) -> str:
+        roles = {who: f"is {self.role_name(role)}" if role else "has no Role" for who, role in held.items()}
+        return ", ".join(f"{who.title()} {role}" for who, role in roles.items())
+
     def seat(self, ninja: str) -> None:
         self.state = self.state.with_player(ninja, self.options)
 
@@ -31,4 +39,4 @@ class ExamUmpire(Umpire[Exam, Options]):
         self.state, self.fresh = new_exam(self.state, self.options, Opening()), True
 
 
-Ruling: TypeAlias = Callable[[ExamUmpire], None]
+ExamRule: TypeAlias = Callable[[ExamUmpire], None]

@@ -1,13 +1,19 @@
 """The exam as the table sees it. Nothing in it is secret, so every seat sees the same."""
 
+from typing import Annotated
+
 from msgspec import Struct
+from rich.console import RenderableType
 
 from companion.cues import BAR_LEDS, Glow, Lights
+from companion.games.drawing import big_clock
 from companion.games.game import Moment, Record
+from companion.games.layout import Clock, Figure, Name, Track
 from companion.games.ninjas.options import FIRST_LEVEL_OF, STANDARD_ROLES, Options, Rule
 from companion.games.ninjas.rules import called_lately
 from companion.games.ninjas.state import Exam, Outcome, Phase
 from companion.games.ninjas.tally import Down, Throw
+from companion.games.ninjas.wording import stars_a_minute
 
 LOW_TIME_S = 60
 
@@ -25,29 +31,47 @@ class RecentCall(Struct, frozen=True):
     """Its place among the exam's calls, from 1."""
 
 
+def _counting(view: "View") -> bool:
+    return view.counting
+
+
 class View(Struct, frozen=True):
+    level: Annotated[int, Figure("Level")]
+    seconds_left: Annotated[int | None, Clock("left")]
+    seconds_played: Annotated[int, Clock("played", when=lambda view: view.seconds_left is None or view.outcome)]
+    score: Annotated[int, Figure("Team score", when=lambda view: view.counting and view.phase is not Phase.ROLL_CALL)]
+    outcome: Annotated[Outcome | None, Figure("Result")]
+    roles: Annotated[dict[str, str | None], Name("Role", when=lambda view: "roles" in view.rules)]
+    stars: Annotated[dict[str, int], Track("Stars", mark="★", when=_counting)]
+    thrown: Annotated[dict[str, int], Figure("Thrown", when=_counting)]
+    status: Annotated[dict[str, str], Figure()]
+    """For each ninja, a word or two such as "Front" or "Down", or nothing."""
     front: str
-    stars: dict[str, int]
-    thrown: dict[str, int]
-    roles: dict[str, str | None]
-    seconds_left: int | None
-    outcome: Outcome | None
-    score: int
-    level: int
     minutes: float
     phase: Phase
     rules: tuple[Rule, ...]
-    """Those in force."""
+    """The optional rules that are in force."""
     called: tuple[str, ...]
     """The colours heard so far in a roll call."""
     must_tag: bool
-    seconds_played: int
     role_cards: dict[str, RoleCard]
     """Only a ninja's own seat has these."""
     throw_times: tuple[float, ...]
     """The second of each throw, once the exam has an outcome."""
     recent: tuple[RecentCall, ...] = ()
     """The latest first. "Strike out call one" means the first of these."""
+
+    @property
+    def counting(self) -> bool:
+        return "stars" in self.rules
+
+    @property
+    def down(self) -> list[str]:
+        return [ninja for ninja, stars in self.stars.items() if self.counting and not stars]
+
+    @property
+    def low_on_time(self) -> bool:
+        return self.seconds_left is not None and self.seconds_left <= LOW_TIME_S
 
 
 def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
@@ -60,6 +84,7 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
         roles=exam.roles,
         seconds_left=Moment(exam.started_s + elapsed_s).seconds_until(exam.deadline_s),
         outcome=exam.outcome,
+        status={ninja: _status(exam, ninja, moment) for ninja in exam.players},
         score=exam.score,
         level=exam.terms.level,
         minutes=exam.terms.minutes,
@@ -74,6 +99,16 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
     )
 
 
+def _status(exam: Exam, ninja: str, moment: Moment) -> str:
+    if ninja in called_lately(exam, moment):
+        return "Here"
+    if exam.phase is not Phase.PLAYING:
+        return ""
+    if ninja == exam.best.front:
+        return "Front: tag!" if exam.must_tag else "Front"
+    return "Down" if exam.terms.has("stars") and not exam.best.stars[ninja] else ""
+
+
 def _recent(call: Throw | Down, number: int, cards: dict[str, RoleCard]) -> RecentCall:
     if isinstance(call, Down):
         return RecentCall("Ninja Down", call.by, number)
@@ -82,23 +117,24 @@ def _recent(call: Throw | Down, number: int, cards: dict[str, RoleCard]) -> Rece
     return RecentCall(f"{words}!", call.by or call.holder, number)
 
 
+def clock(view: View) -> RenderableType:
+    style = "green3" if view.outcome is Outcome.PASSED else "red1" if view.low_on_time else "bold"
+    digits = big_clock(view.seconds_played if view.seconds_left is None else view.seconds_left, style)
+    return digits.append('\nShout "Red!" "Blue!" "Green!"', "not bold dim") if view.phase is Phase.ROLL_CALL else digits
+
+
 def lights(view: View) -> Lights:
     if view.called or view.phase is Phase.ROLL_CALL:
         return Lights(dict.fromkeys(view.called, Glow.ON))
     if view.outcome:
         passed = view.outcome is Outcome.PASSED
         return Lights(dict.fromkeys(view.stars, Glow.ON), BAR_LEDS) if passed else Lights()
-    counting = "stars" in view.rules
-    players = {ninja: Glow.PULSE for ninja, stars in view.stars.items() if counting and not stars}
+    players = dict.fromkeys(view.down, Glow.PULSE)
     players[view.front] = Glow.BLINK if view.must_tag else Glow.ON
-    bar = min(BAR_LEDS, view.stars[view.front]) if counting else 0
-    if view.seconds_left is not None and view.seconds_left <= LOW_TIME_S:
+    bar = min(BAR_LEDS, view.stars[view.front]) if view.counting else 0
+    if view.low_on_time:
         return Lights(players, bar or BAR_LEDS, Glow.BLINK)
     return Lights(players, bar)
-
-
-def stars_a_minute(score: int, elapsed_s: float) -> float:
-    return round(score * 60 / max(elapsed_s, 1.0), 1)
 
 
 def record(exam: Exam) -> Record | None:

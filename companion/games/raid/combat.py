@@ -1,17 +1,25 @@
-"""Blows, shots and the ninjas' gear. Each is a quick roll until a raid is under way."""
+"""Attacks, shots and the ninjas' gear. Each is a quick roll until a raid is under way."""
+
+from enum import Enum, auto
 
 from companion.events import Rolled
-from companion.games.raid import happenings as told
 from companion.games.raid import rolls
-from companion.games.raid.happenings import Doubt, Event, Refusal, Style
 from companion.games.raid.options import Wound
 from companion.games.raid.rolls import Matchup, Throw
 from companion.games.raid.setup import enter_play, join_play
-from companion.games.raid.sleepers import rouse
+from companion.games.raid.sleepers import roll_to_wake
 from companion.games.raid.state import RANK_OF, USUAL_RANK, Figure, Kind, Phase, Stage
 from companion.games.raid.umpire import RaidUmpire
 
 _ONE_OF_A_KIND = Kind.DAIMYO, Kind.WIFE, Kind.CAPTAIN
+
+
+class Style(Enum):
+    OPEN = auto()
+    """Close combat that the foe sees coming."""
+    STEALTHY = auto()
+    QUIET_SHOT = auto()
+    LOUD_SHOT = auto()
 
 
 def attack(umpire: RaidUmpire) -> None:
@@ -24,19 +32,19 @@ def attack(umpire: RaidUmpire) -> None:
         enhanced_defence="both" in args or args.get("defence") == "enhanced",
     )
     umpire.reach(Phase.COMBAT)
-    _land(umpire, rolled, Style.OPEN, foe)
+    _apply_hit(umpire, rolled, Style.OPEN, foe)
 
 
 def sneak(umpire: RaidUmpire) -> None:
     """On a guard from behind, or on a sleeper."""
     foe, killing = _foe(umpire), umpire.command.call == "kill"
     if killing and foe is not None and umpire.state.figures[foe].awake:
-        umpire.confirm(Doubt.WIDE_AWAKE)
+        umpire.confirm("confirm_wide_awake")
     rolled = rolls.melee(umpire.dice, umpire.options.ronin, _matchup(umpire, foe), enhanced=True)
     umpire.reach(Phase.COMBAT)
-    _land(umpire, rolled, Style.STEALTHY, foe)
+    _apply_hit(umpire, rolled, Style.STEALTHY, foe)
     if killing and foe is None:
-        umpire.tell(Event.OTHERS_ROLL)
+        umpire.tell("others_roll")
 
 
 def shoot(umpire: RaidUmpire) -> None:
@@ -44,19 +52,19 @@ def shoot(umpire: RaidUmpire) -> None:
     if umpire.state.stage is Stage.PLAY:
         _use(umpire, weapon)
     rolled = rolls.shot(umpire.dice, umpire.options.ronin, _matchup(umpire, foe), weapon)
-    _land(umpire, rolled, Style.LOUD_SHOT if weapon == "teppo" else Style.QUIET_SHOT, foe)
+    _apply_hit(umpire, rolled, Style.LOUD_SHOT if weapon == "teppo" else Style.QUIET_SHOT, foe)
 
 
 def grapple(umpire: RaidUmpire) -> None:
     join_play(umpire)
     raid = umpire.state
     rolled = umpire.show(rolls.grapple(umpire.dice, umpire.options, umpire.modifier))
-    umpire.tell(told.Grappled(rolled))
+    umpire.tell("grappled", rolled=rolled)
     if raid.stage is Stage.PLAY:
         umpire.reach(Phase.MOVE)
         umpire.note_turn(hooks_thrown=raid.this_turn.hooks_thrown + 1)
         if raid.this_turn.hooks_thrown >= raid.hooks:
-            umpire.tell(Event.NO_HOOK)
+            umpire.tell("no_hook")
     if rolled.outcome == Throw.FUMBLE:
         umpire.make_noise(umpire.args.get("space"))
 
@@ -67,42 +75,42 @@ def smoke(umpire: RaidUmpire) -> None:
     if umpire.command.call == "throw_smoke":
         rolled = umpire.show(rolls.smoke(umpire.dice, umpire.options.ronin, umpire.modifier))
         landed = rolled.outcome == Throw.SUCCESS
-        umpire.tell(told.SmokeThrown(rolled))
+        umpire.tell("smoke_thrown", rolled=rolled)
     else:
         space = space or raid.scene
-        umpire.tell(Event.SMOKE_DROPPED)
+        umpire.tell("smoke_dropped")
     if raid.stage is Stage.PLAY:
         umpire.reach(Phase.MOVE)
         umpire.note(grenades=max(0, raid.grenades - 1))
         umpire.note_turn(clouds=(*raid.this_turn.clouds, space if landed else None))
-        umpire.tell(told.GearLeft(raid.grenades - 1, "grenade") if raid.grenades else Event.NO_GRENADES)
+        umpire.tell("gear_left" if raid.grenades else "no_grenades", count=raid.grenades - 1, noun="grenade")
     umpire.make_noise(space)
 
 
 def set_gear(umpire: RaidUmpire) -> None:
     ((gear, count),) = umpire.args.items()
     umpire.note(**{gear: count})
-    umpire.tell(told.GearLeft(count, gear.removesuffix("s")))
+    umpire.tell("gear_left", count=count, noun=gear.removesuffix("s"))
 
 
 def wound(umpire: RaidUmpire) -> None:
-    """The players rolled it themselves. Until there are books, it is enough to say what follows."""
+    """A wound that the players rolled themselves. With no figures placed, only say what follows from it."""
     blow = Wound(umpire.args["wound"])
     if umpire.state.stage is Stage.QUICK and "kind" not in umpire.args:
-        umpire.refuse(told.WoundMeans(blow))
+        umpire.refuse("wound_means", wound=blow)
     _into_sight(umpire)
     index = umpire.named(prefer=lambda each: each.wounds) if "kind" in umpire.args else _in_the_fight(umpire)
     _hurt(umpire, index, blow)
-    umpire.tell(told.Stands(umpire.state.figures[index]))
+    umpire.tell("stands", figure=umpire.state.figures[index])
     _drop_prize(umpire, index)
 
 
 def condition(umpire: RaidUmpire) -> None:
     wanted = umpire.args["condition"]
-    bookless = umpire.state.stage is Stage.QUICK
+    unplaced = umpire.state.stage is Stage.QUICK
     (_into_sight if wanted == "out" else enter_play)(umpire)
-    if bookless and (umpire.args["kind"], wanted, umpire.state.terms.mission) == (Kind.DAIMYO, "out", "assassination"):
-        umpire.happenings = []  # the game is over, so there is no call to say that it begins
+    if unplaced and (umpire.args["kind"], wanted, umpire.state.terms.mission) == (Kind.DAIMYO, "out", "assassination"):
+        umpire.happenings = []  # the game is over, so do not say that it begins
     changes = _CONDITIONS[wanted]
 
     def would_change(figure: Figure) -> bool:
@@ -111,8 +119,8 @@ def condition(umpire: RaidUmpire) -> None:
 
     index = umpire.named(fallen_too=True, prefer=would_change)
     if umpire.state.figures[index].kind is Kind.NINJA and wanted == "asleep":
-        umpire.refuse(Refusal.NO_SLEEPER)
-    umpire.tell(told.Stands(umpire.note_figure(index, **changes)))
+        umpire.refuse("no_sleeper")
+    umpire.tell("stands", figure=umpire.note_figure(index, **changes))
     _drop_prize(umpire, index)
 
 
@@ -126,7 +134,7 @@ _CONDITIONS: dict[str, dict[str, bool | int]] = {
 
 
 def _into_sight(umpire: RaidUmpire) -> None:
-    """A table that strikes the Daimyo has found him, whatever the books hide. They learn nothing of where he was."""
+    """Players who strike the Daimyo have found him, even if he is still hidden. His hiding place stays secret."""
     enter_play(umpire)
     for index, figure in enumerate(umpire.state.figures):
         if figure.kind in _ONE_OF_A_KIND and figure.kind == umpire.args.get("kind") and not figure.seen:
@@ -143,7 +151,7 @@ def _in_the_fight(umpire: RaidUmpire) -> int:
         if each.active and each.kind is not Kind.NINJA and each.space == raid.scene
     ]
     if len(there) != 1:
-        umpire.refuse(Refusal.WHOSE_WOUND)
+        umpire.refuse("whose_wound")
     return there[0]
 
 
@@ -168,23 +176,24 @@ def _matchup(umpire: RaidUmpire, foe: int | None) -> Matchup:
 
 
 def _use(umpire: RaidUmpire, weapon: str) -> None:
-    """Remind the table if the books say that the weapon cannot shoot. The roll is made all the same."""
+    """Remind the players if the weapon should not be able to shoot. The roll is still made."""
     raid = umpire.state
     if weapon == "blowpipe":
-        umpire.tell(*[Event.DART_SPENT] * raid.this_turn.dart_shot)
+        if raid.this_turn.dart_shot:
+            umpire.tell("dart_spent")
         if raid.this_turn.moved:
-            umpire.tell(told.MovedAndShot(raid.this_turn.moved))
+            umpire.tell("moved_and_shot", ninjas=raid.this_turn.moved)
         umpire.note_turn(dart_shot=True)
     elif weapon != "shuriken":
         if not any(each.weapon == weapon and (each.emptied_on or raid.turn) < raid.turn for each in raid.caskets):
-            umpire.tell(Event.STILL_IN_CASKET)
+            umpire.tell("still_in_casket")
         elif weapon == "teppo" and not raid.teppo_loaded:
-            umpire.tell(Event.TEPPO_EMPTY)
+            umpire.tell("teppo_empty")
         umpire.note(teppo_loaded=raid.teppo_loaded and weapon != "teppo")
 
 
-def _land(umpire: RaidUmpire, rolled: Rolled, style: Style, foe: int | None) -> None:
-    """Enter a blow in the books, with what follows from it."""
+def _apply_hit(umpire: RaidUmpire, rolled: Rolled, style: Style, foe: int | None) -> None:
+    """Apply the wound of an attack or a shot, and any noise."""
     umpire.show(rolled)
     blow = Wound(rolled.outcome or Wound.NONE)
     subdued = style is Style.STEALTHY and blow is Wound.GRIEVOUS
@@ -193,7 +202,9 @@ def _land(umpire: RaidUmpire, rolled: Rolled, style: Style, foe: int | None) -> 
     down = after.out if after else subdued or blow is Wound.CRITICAL
     noisy = style in (Style.OPEN, Style.LOUD_SHOT) or (style is Style.STEALTHY and not down)
     penalty = umpire.options.ronin.shuriken_penalty if umpire.command.call == "shuriken" else 0
-    umpire.tell(told.Struck(rolled, style, down, noisy, after, penalty))
+    alerted = style is Style.STEALTHY or (style is Style.QUIET_SHOT and blow is not Wound.NONE)
+    may_shout = alerted and not down and not (after and after.kind is Kind.NINJA)
+    umpire.tell("struck", rolled=rolled, penalty=penalty, foe=after, down=down, noisy=noisy, may_shout=may_shout)
     space = before.space if before else None
     if foe is not None and before and space:
         umpire.note(scene=space)
@@ -201,7 +212,7 @@ def _land(umpire: RaidUmpire, rolled: Rolled, style: Style, foe: int | None) -> 
             umpire.note_figure(foe, awake=True)
         _drop_prize(umpire, foe)
         if style is Style.STEALTHY and before.asleep:
-            rouse(umpire, {space: rolls.AFTER_A_KILL})
+            roll_to_wake(umpire, {space: rolls.AFTER_A_KILL})
     if noisy:
         # A gun is heard where it is fired, which the command does not say.
         umpire.make_noise(None if style is Style.LOUD_SHOT else space)
@@ -218,4 +229,4 @@ def _drop_prize(umpire: RaidUmpire, index: int) -> None:
     figure = umpire.state.figures[index]
     if figure.out and (figure.kind, figure.number) == (Kind.NINJA, umpire.state.bearer):
         umpire.note(bearer=None, prize=figure.space)
-        umpire.tell(Event.PRIZE_DROPPED)
+        umpire.tell("prize_dropped")

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from companion.documents import Document, separated
 from companion.errors import suggest
-from companion.games.raid.manor import WILLOW_MANOR, Manor, Space
+from companion.games.raid.manor import Manor, Space
 from companion.games.raid.options import Time
 from companion.games.raid.placement import FEWEST_ROOMS
 from companion.games.raid.state import CASKETS, MOST_OF_A_KIND, Kind, Raid, Weapon
@@ -76,10 +76,6 @@ def read(document: Document, in_play: Manor | None = None) -> Command:
     elif typed.caskets or typed.prize or typed.time:
         raise document.error("time, prize and caskets belong to a placement. Add a [figures] table, or remove them.")
     return Command("load", msgspec.to_builtins(args), f"loading the {listed(args)}")
-
-
-def default_manor() -> Manor:
-    return WILLOW_MANOR
 
 
 def export(manor: Manor) -> dict[str, Any]:

@@ -31,14 +31,13 @@ def first_game(first: View, now: View) -> Steps:
         yield from _terms()
         yield from _placement()
     yield Tell("Each turn opens with a roll-off. Say my name and then: priority.", awaits=("priority",))
-    room = next((space.name for space in first.spaces if not space.outside), "kitchen")
     yield Tell(
         "When a ninja goes indoors, I reveal the room and roll for its sleepers. "
-        f"Say my name and then, for example: ninja enters the {room}.",
+        f"Say my name and then, for example: ninja enters the {first.first_room}.",
         awaits=("enter",),
     )
     yield End(
-        "Tell me each deed, such as: kill the sleeper, throw smoke, or attack the captain. "
+        "Tell me each action, such as: kill the sleeper, throw smoke, or attack the captain. "
         "Noise wakes the house, so be quiet. When the game ends, switch sides."
     )
 

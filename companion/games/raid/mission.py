@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from companion.games.raid import happenings as told
 from companion.games.raid import victory
-from companion.games.raid.happenings import Event, Refusal
 from companion.games.raid.options import Options
 from companion.games.raid.setup import enter_play
-from companion.games.raid.state import NINJAS, Kind, Raid, Result, band
+from companion.games.raid.state import NINJAS, Kind, Raid, Result, starting_ninjas
 from companion.games.raid.umpire import RaidUmpire
 
 
@@ -17,10 +15,10 @@ def take_prize(umpire: RaidUmpire) -> None:
     carried_in = [each.space for each in raid.ninjas if each.number == raid.bearer]
     space = carried_in[0] if carried_in else raid.prize
     if raid.terms.mission != "theft" or (space and not carried_in and raid.blinded(space)):
-        umpire.refuse(Refusal.NO_PRIZE)
+        umpire.refuse("no_prize")
     ninja = umpire.note_figure(umpire.ninja_for(space), space=space)
     umpire.note(bearer=ninja.number, prize=None)
-    umpire.tell(told.PrizeTaken(ninja))
+    umpire.tell("prize_taken", ninja=ninja)
 
 
 def escape(umpire: RaidUmpire) -> None:
@@ -28,7 +26,7 @@ def escape(umpire: RaidUmpire) -> None:
     enter_play(umpire)
     if umpire.state.bearer:
         umpire.command = replace(umpire.command, args={"number": umpire.state.bearer} | umpire.args)
-    umpire.tell(told.Stands(umpire.note_figure(umpire.ninja_for(umpire.state.scene), escaped=True, space=None)))
+    umpire.tell("stands", figure=umpire.note_figure(umpire.ninja_for(umpire.state.scene), escaped=True, space=None))
 
 
 def empty_casket(umpire: RaidUmpire) -> None:
@@ -37,53 +35,53 @@ def empty_casket(umpire: RaidUmpire) -> None:
     full = [each for each in raid.caskets if each.emptied_on is None and not raid.blinded(each.space)]
     full = [each for each in full if raid.terms.caskets and space in (None, each.space)]
     if len(full) != 1:
-        umpire.refuse(Refusal.WHICH_ONE if full else Refusal.NO_CASKET)
+        umpire.refuse("which_one" if full else "no_casket")
     umpire.note(caskets=tuple(replace(each, emptied_on=raid.turn) if each in full else each for each in raid.caskets))
-    umpire.tell(told.Emptied(full[0].weapon))
+    umpire.tell("emptied", weapon=full[0].weapon)
 
 
 def load_teppo(umpire: RaidUmpire) -> None:
     umpire.note(teppo_loaded=True)
-    umpire.tell(Event.TEPPO_LOADED)
+    umpire.tell("teppo_loaded")
 
 
 def unmask(umpire: RaidUmpire) -> None:
     enter_play(umpire)
     for index, each in umpire.state.in_sight().items():
         if (each.kind, each.number) == (Kind.SAMURAI, umpire.state.infiltrator) and each.awake and each.active:
-            umpire.tell(told.Unmasked(each, umpire.note_figure(index, kind=Kind.NINJA, number=NINJAS)))
+            umpire.tell("unmasked", samurai=each, ninja=umpire.note_figure(index, kind=Kind.NINJA, number=NINJAS))
             umpire.note(infiltrator=None)
             return
-    umpire.refuse(Refusal.NO_INFILTRATOR)
+    umpire.refuse("no_infiltrator")
 
 
 def declare(umpire: RaidUmpire) -> None:
     umpire.note(declared=umpire.args["side"])
-    umpire.tell(Event.NOTED)
+    umpire.tell("noted")
 
 
 def switch_sides(umpire: RaidUmpire) -> None:
     if (result := victory.result(umpire.state)) is None:
-        umpire.refuse(Refusal.NOT_OVER)
+        umpire.refuse("not_over")
     if umpire.state.first_game:
-        umpire.refuse(Refusal.MATCH_OVER)
-    umpire.state, umpire.fresh = _afresh(umpire.state, umpire.options, result), True
-    umpire.tell(Event.SIDES_SWITCHED)
+        umpire.refuse("match_over")
+    umpire.state, umpire.fresh = _next_game(umpire.state, umpire.options, result), True
+    umpire.tell("sides_switched")
 
 
 def new_match(umpire: RaidUmpire) -> None:
-    umpire.state, umpire.fresh = _afresh(umpire.state, umpire.options, None), True
-    umpire.tell(Event.NEW_MATCH)
+    umpire.state, umpire.fresh = _next_game(umpire.state, umpire.options, None), True
+    umpire.tell("new_match")
 
 
-def following(previous: Raid, options: Options) -> Raid:
+def game_after(previous: Raid, options: Options) -> Raid:
     """A finished first game leads to the second, and an unfinished one is played again."""
     result = victory.result(previous)
     first_game = previous.first_game if result is None else None if previous.first_game else result
-    return _afresh(previous, options, first_game)
+    return _next_game(previous, options, first_game)
 
 
-def _afresh(previous: Raid, options: Options, first_game: Result | None) -> Raid:
+def _next_game(previous: Raid, options: Options, first_game: Result | None) -> Raid:
     """The same manor, and the same terms unless the settings have changed."""
     terms = previous.terms if previous.usual_terms == options.terms else options.terms
-    return Raid(previous.manor, terms, options.terms, band(terms), first_game)
+    return Raid(previous.manor, terms, options.terms, starting_ninjas(terms), first_game)

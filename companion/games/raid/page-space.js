@@ -100,7 +100,7 @@ function playing(page, space) {
     entering(page, name),
     !offers.length && !offerFor(page, "enter") && h("p", "Nothing can be done here just now."),
     offerList(page, offers, { space: name }),
-    rows.length > 0 && h("ul.figures", rows),
+    rows.length > 0 && h("ul.figure-list", rows),
   ];
 }
 

@@ -1,11 +1,11 @@
 // The manor raid on the table page. Each seat draws the same manor, from what its own view holds.
 
 import { control, DUE, offered, offerFor, offerList, RARE, setting } from "../../controls.js";
-import { button, capital, counted, fitted, h, panel, titled, toggle, unseen } from "../../pieces.js";
+import { headline, figures as layoutFigures } from "../../layout.js";
+import { button, counted, fitted, h, panel, titled, toggle, unseen } from "../../pieces.js";
 import { planOf, touching } from "./page-plan.js";
 import { figureButton, KINDS, openSpace, span, things, token } from "./page-space.js";
 
-const STAGES = { quick: "Quick rolls", setup: "Setting up" };
 const VARIATIONS = ["points", "caskets", "infiltrator"];
 const IN_THE_HEADING = ["place_at_random", "start", "unmask", "load_teppo", "next_turn"];
 const QUICK_ROLLS = "priority awake grapple throw_smoke blowpipe shuriken sneak kill attack guard sentries".split(" ");
@@ -18,39 +18,13 @@ export function table(page) {
 export function seat(page) {
   const { view } = page;
   const secret = view.infiltrator && panel("Your infiltrator", h("p", titled(view.infiltrator)));
-  return [view.forces && !view.outcome ? muster(page) : heading(page), secret, manor(page), supplies(page), legend()];
-}
-
-/** Player one attacks in the first game. */
-const sideOfPlayerOne = (view) => (view.game_number === 1 ? "attacker" : "defender");
-
-function headline(view) {
-  const { match, outcome } = view;
-  if (match) {
-    const side = (match.winner === "player one") === (sideOfPlayerOne(view) === "attacker") ? "attacker" : "defender";
-    return match.winner === "draw" ? "The match is drawn" : `${capital(match.winner)}, the ${side}, wins the match`;
-  }
-  if (outcome) return outcome === "draw" ? "A draw" : `The ${outcome} wins`;
-  return STAGES[view.stage] || `Turn ${view.turn}, ${view.phase}`;
+  return [view.forces && !view.outcome ? forceCount(page) : heading(page), secret, manor(page), supplies(page), legend()];
 }
 
 function heading(page) {
   const { view } = page;
-  const { match, outcome } = view;
-  const you = page.seat === sideOfPlayerOne(view) ? "one" : "two";
-  const notes = [
-    match && `${match.player_one} to ${match.player_two}`,
-    match && (outcome === "draw" ? "this game drawn" : `this game to the ${outcome}`),
-    view.manor,
-    `${view.mission} by ${view.time}`,
-    `game ${view.game_number}`,
-    page.atTable ? `player one is the ${sideOfPlayerOne(view)}` : `you are player ${you}`,
-    !outcome && view.priority && `${view.priority} first`,
-    view.points &&
-      Object.entries(view.points)
-        .map(([side, points]) => `${side} ${points}`)
-        .join(", "),
-    outcome && !page.atTable && "go on from the table view",
+  const hints = [
+    view.outcome && !page.atTable && "go on from the table view",
     view.stage === "setup" && page.seat === "attacker" && !offerFor(page, "start") && "the defender is placing",
   ];
   const stir = view.alarm
@@ -58,8 +32,7 @@ function heading(page) {
     : view.noise
       ? h("span.stamp.noise", "Noise")
       : h("span.stamp.quiet", "Quiet");
-  const title = h("p", h("b", headline(view)), h("span", notes.filter(Boolean).join(" · ")));
-  return h(".heading", title, stir, nextSteps(page));
+  return h(".heading", headline(page, ...hints), stir, nextSteps(page));
 }
 
 function nextSteps(page) {
@@ -125,15 +98,10 @@ function supplies(page) {
   const { view } = page;
   const outside = view.beyond_walls.map((figure) => figureButton(page, figure));
   const concede = !page.atTable && view.stage === "play" && offerFor(page, "declare");
-  const gear = [
-    counted(view.grenades, "grenade"),
-    counted(view.hooks_free, "hook"),
-    `blowpipe ${view.blowpipe_ready ? "ready" : "used"}`,
-  ];
   return h(
     ".supplies",
     outside.length > 0 && h("p.tokens", h("span.caption", "Beyond the walls"), outside),
-    h("p", gear.join(" · "), view.prize_bearer && h("b", ` · ${titled(view.prize_bearer)} has the prize`)),
+    h(".figures", layoutFigures(page, "infiltrator")),
     concede && offered(page, concede),
   );
 }
@@ -151,7 +119,7 @@ function legend() {
   );
 }
 
-function muster(page) {
+function forceCount(page) {
   const { forces, faults } = page.view;
   const count = ([kind, { placed, fewest, most }]) =>
     h(
@@ -163,7 +131,7 @@ function muster(page) {
   return panel(
     "Place your figures",
     h("p.hint", "Tap a space to put figures in it. Only this screen shows them."),
-    h("ul.muster", Object.entries(forces).map(count)),
+    h("ul.force-count", Object.entries(forces).map(count)),
     broken.length > 0 &&
       h(
         "details",

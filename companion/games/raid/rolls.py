@@ -1,4 +1,4 @@
-"""Each roll of the scenario, with no books kept."""
+"""Each roll of the scenario, as a function of the dice alone."""
 
 from enum import StrEnum
 

@@ -2,61 +2,25 @@
 
 import re
 
+from companion.games.happening import Asked, Happening
 from companion.games.raid import combat, mission, setup, sleepers, turns, victory
-from companion.games.raid.happenings import Ended, Event, Struck
-from companion.games.raid.umpire import RaidUmpire, Ruling
+from companion.games.raid.umpire import RaidUmpire
+from companion.games.umpire import functions_in
 from companion.inputs import Command
 
-_ROLLS: dict[str, Ruling] = {
-    "awake": sleepers.awake_roll,
-    "guard": sleepers.move_guard,
-    "enter": sleepers.enter,
-    "noise": sleepers.noise,
-    "grapple": combat.grapple,
-    "throw_smoke": combat.smoke,
-    "attack": combat.attack,
-    **dict.fromkeys(("sneak", "kill"), combat.sneak),
-    **dict.fromkeys(("blowpipe", "shuriken", "shoot"), combat.shoot),
-    "priority": turns.priority,
+RULES = functions_in(combat, mission, setup, sleepers, turns) | {
+    **dict.fromkeys(("time_of_day", "mission", "variation"), setup.set_term),
+    **dict.fromkeys(("throw_smoke", "drop_smoke"), combat.smoke),
+    **dict.fromkeys(("blowpipe", "shuriken"), combat.shoot),
+    "kill": combat.sneak,
+    "unblind_now": sleepers.unblind,
 }
-PRIVATE: dict[str, Ruling] = {
-    "place": setup.place,
-    "remove": setup.remove,
-    "mark": setup.mark,
-    "place_casket": setup.place_casket,
-    "place_prize": setup.place_prize,
-}
-DEFENDERS_OWN: dict[str, Ruling] = {**PRIVATE, "unblind_now": sleepers.unblind}
-RULES: dict[str, Ruling] = {
-    **_ROLLS,
-    **DEFENDERS_OWN,
-    **dict.fromkeys(("time_of_day", "mission", "variation"), setup.agree),
-    "load": setup.load,
-    "place_at_random": setup.place_at_random,
-    "start": setup.start,
-    "unblind": sleepers.unblind,
-    "turn_out": sleepers.turn_out,
-    "sentries": sleepers.sentries,
-    "alarm": sleepers.alarm,
-    "all_quiet": sleepers.all_quiet,
-    "move": sleepers.move,
-    "put": sleepers.put,
-    "describe": sleepers.describe,
-    "drop_smoke": combat.smoke,
-    "wound": combat.wound,
-    "condition": combat.condition,
-    "set_gear": combat.set_gear,
-    "next_turn": turns.next_turn,
-    "next_phase": turns.next_phase,
-    "set_turn": turns.set_turn,
-    "take_prize": mission.take_prize,
-    "escape": mission.escape,
-    "empty_casket": mission.empty_casket,
-    "load_teppo": mission.load_teppo,
-    "unmask": mission.unmask,
-    "declare": mission.declare,
-    "switch_sides": mission.switch_sides,
-    "new_match": mission.new_match,
+"""A call's rule is the function of the same name, unless it is listed here."""
+PRIVATE = {"place", "remove", "mark", "place_casket", "place_prize"}
+"""The defender's calls, which are never repeated aloud."""
+_REPEATABLE = {
+    *("awake", "guard", "enter", "noise", "priority"),
+    *("grapple", "throw_smoke", "attack", "sneak", "kill", "blowpipe", "shuriken", "shoot"),
 }
 _SPOKEN_FACES = re.compile(r" (I |we )?rolled .*")
 
@@ -65,10 +29,11 @@ def obey(umpire: RaidUmpire) -> None:
     before = victory.verdict(umpire.state)
     umpire.check_spaces()
     RULES[umpire.command.call](umpire)
-    if umpire.command.call in _ROLLS:
+    if umpire.command.call in _REPEATABLE:
         umpire.note(last_roll=_to_repeat(umpire))
     if not umpire.fresh and (verdict := victory.verdict(umpire.state)) != before:
-        umpire.conclude(Ended(verdict) if verdict else Event.REOPENED)
+        umpire.happenings = [each for each in umpire.happenings if not isinstance(each, Asked)]
+        umpire.tell("ended" if verdict else "reopened", result=verdict)
 
 
 def _to_repeat(umpire: RaidUmpire) -> Command:
@@ -77,7 +42,8 @@ def _to_repeat(umpire: RaidUmpire) -> Command:
     args = {name: value for name, value in umpire.args.items() if name not in ("faces", "confirmed")}
     if call == "awake" and "faces" in umpire.args:
         args["count"] = len(umpire.args["faces"])
-    if call == "kill" or any(isinstance(each, Struck) and each.down and each.foe for each in umpire.happenings):
+    strikes = (each.details for each in umpire.happenings if isinstance(each, Happening) and each.name == "struck")
+    if call == "kill" or any(strike["down"] and strike["foe"] for strike in strikes):
         args = {name: value for name, value in args.items() if name not in ("kind", "number", "space")}
         text = f"the {call} roll"
     return Command(call, args, text)

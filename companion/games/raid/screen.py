@@ -6,8 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from companion.games.raid import describing
-from companion.games.raid.state import GRENADES, Kind, Stage
+from companion.games.raid.state import Kind, Stage
 from companion.games.raid.view import FigureView, SpaceView, View
 
 _INK = {
@@ -18,23 +17,11 @@ _INK = {
     Kind.SAMURAI: "red1",
     Kind.CIVILIAN: "default",
 }
-_DOT = Text(" · ", "dim")
 
 
-def screen(view: View) -> RenderableType:
-    return Group(_heading(view), Text(), _manor(view), *_footing(view))
-
-
-def _heading(view: View) -> Table:
-    stages = {Stage.QUICK: "quick rolls", Stage.SETUP: "setting up"}
-    parts = [f"{view.mission} by {view.time}", stages.get(view.stage, f"turn {view.turn}, {view.phase}")]
-    title = _DOT.join([Text(view.manor, "bold"), *map(Text, ["game 2"] * (view.game_number == 2) + parts)])
-    status = ("ALARM", "bold white on red3") if view.alarm else ("noise", "black on gold1") if view.noise else None
-    heading = Table.grid(expand=True)
-    heading.add_column()
-    heading.add_column(justify="right", no_wrap=True)
-    heading.add_row(title, Text.assemble((f" {status[0]} ", status[1]) if status else ("all quiet", "green3")))
-    return heading
+def picture(view: View) -> RenderableType:
+    noise = Text(" noise ", "black on gold1") if view.noise else Text("all quiet", "green3")
+    return Group(Text(" ALARM ", "bold white on red3") if view.alarm else noise, _manor(view), *_placing(view))
 
 
 def _manor(view: View) -> Table:
@@ -83,26 +70,10 @@ def _things(space: SpaceView) -> Iterator[Text]:
         yield Text(f"▣\xa0{space.casket.weapon}", "medium_purple1")
 
 
-def _footing(view: View) -> Iterator[Text]:
-    if view.outcome:
-        yield Text(describing.verdict(view.outcome, view.points, view.match), "bold gold1")
-    elif view.stage is Stage.PLAY:
-        gear = [
-            f"smoke {'●' * view.grenades}{'○' * (GRENADES - view.grenades)}",
-            f"hooks {view.hooks_free}/{view.hooks}",
-            f"blowpipe {'ready' if view.blowpipe_ready else 'shot'}",
-            view.priority and f"{view.priority} first",
-            view.points and f"points {view.points['attacker']}–{view.points['defender']}",
-            view.prize_bearer and f"{view.prize_bearer} has the prize",
-        ]
-        yield _DOT.join(Text(part) for part in gear if isinstance(part, str))
-    elif view.stage is Stage.SETUP:
-        yield Text('Load a placement or say "place at random". Then say "start the raid".', "dim")
-    else:
-        yield Text('Say "sneak attack", "awake roll for three", or "place at random" to begin.', "dim")
+def _placing(view: View) -> Iterator[Text]:
+    if view.stage is not Stage.PLAY:
+        yield Text('Say "place at random" or load a placement. Then say "start the raid".', "dim")
     if view.forces and view.stage is Stage.SETUP:
-        yield _DOT.join(Text(f"{kind} {muster.placed}", _INK[kind]) for kind, muster in view.forces.items())
+        yield Text(" · ").join(Text(f"{kind} {count.placed}", _INK[kind]) for kind, count in view.forces.items())
     for fault in view.faults:
         yield Text(f"! {fault.rule}{f' ({fault.space})' if fault.space else ''}.", "red1")
-    if view.infiltrator:
-        yield Text(f"Your infiltrator is {view.infiltrator}.", _INK[Kind.NINJA])

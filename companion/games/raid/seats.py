@@ -10,7 +10,7 @@ _OWN = {
     ATTACKER: {"enter", "take_prize", "escape", "unmask"},
     DEFENDER: {"move", "unblind", "turn_out", "empty_casket", "load_teppo"},
 }
-_OWN_BLOWS = {
+_OWN_ATTACKS = {
     ATTACKER: {"kill", "sneak", "blowpipe", "shuriken", "grapple", "throw_smoke", "drop_smoke", "set_gear"},
     DEFENDER: {"shoot"},
 }
@@ -25,14 +25,14 @@ def players(raid: Raid) -> dict[str, str]:
 
 def allows(raid: Raid, seat: str, command: Command) -> bool:
     call = command.call
-    if call in rules.DEFENDERS_OWN:
+    if call in rules.PRIVATE or call == "unblind_now":
         return seat == DEFENDER
     if seat == TABLE:
         return True
     other = DEFENDER if seat == ATTACKER else ATTACKER
     if call == "declare":
         return bool(command.args["side"] == other)
-    anothers = _OWN[other] | (_OWN_BLOWS[other] | _TERMS if raid.under_way else set())
+    anothers = _OWN[other] | (_OWN_ATTACKS[other] | _TERMS if raid.under_way else set())
     return call not in {*anothers, "switch_sides", "new_match"}
 
 

@@ -5,12 +5,10 @@ import zlib
 import msgspec
 from msgspec.structs import replace
 
-from companion.games.raid import happenings as told
-from companion.games.raid import placement, rolls
+from companion.games.raid import placement, rolls, state
 from companion.games.raid.files import Placement
-from companion.games.raid.happenings import Doubt, Event, Refusal
 from companion.games.raid.manor import Manor
-from companion.games.raid.state import CASKETS, FORCES, MOST_OF_A_KIND, Casket, Figure, Kind, Stage, Weapon, band
+from companion.games.raid.state import CASKETS, FORCES, MOST_OF_A_KIND, Casket, Figure, Kind, Raid, Stage, Weapon
 from companion.games.raid.umpire import RaidUmpire
 
 SEED_SIDES = 2**48
@@ -18,18 +16,18 @@ SEED_SIDES = 2**48
 _WEAPONS: tuple[Weapon, ...] = ("yumi", "teppo")
 
 
-def agree(umpire: RaidUmpire) -> None:
-    """Change one of the terms."""
+def set_term(umpire: RaidUmpire) -> None:
     args, raid = umpire.args, umpire.state
     ((term, value),) = ({args["variation"]: args["switch"] == "on"} if "variation" in args else args).items()
     terms = replace(raid.terms, **{term: value})
-    umpire.tell(told.TermsAre(terms, term))
+    umpire.tell("terms_are", terms=terms, changed=term)
     if terms != raid.terms and term in ("time", "infiltrator"):
         _before_the_raid(umpire)
-        umpire.note(terms=terms, figures=(*band(terms), *raid.defenders))
+        umpire.note(terms=terms, figures=(*state.starting_ninjas(terms), *raid.defenders))
         if raid.seed:
-            _deal(umpire)
-            umpire.tell(*_broken(umpire))
+            _place_and_roll(umpire)
+            if _broken_rules(umpire.state):
+                umpire.tell("bad_placement")
     umpire.note(terms=terms)
 
 
@@ -40,11 +38,11 @@ def load(umpire: RaidUmpire) -> None:
         if manor != umpire.state.manor:
             _clear(umpire)
             umpire.note(manor=manor)
-        umpire.tell(told.ManorIs(manor.name, len(manor.spaces)))
+        umpire.tell("manor_is", name=manor.name, spaces=len(manor.spaces))
     if "placement" in umpire.args:
         source = zlib.crc32(msgspec.json.encode(umpire.args["placement"], order="sorted"))
         if source == umpire.state.source:  # loading it every evening must not take back what was done since
-            umpire.tell(Event.PLACED_ALREADY)
+            umpire.tell("placed_already")
             return
         _place_from_file(umpire, msgspec.convert(umpire.args["placement"], Placement))
         umpire.note(source=source)
@@ -52,22 +50,22 @@ def load(umpire: RaidUmpire) -> None:
 
 def place_at_random(umpire: RaidUmpire) -> None:
     _clear(umpire)
-    _deal(umpire)
-    umpire.tell(Event.PLACED_AT_RANDOM)
+    _place_and_roll(umpire)
+    umpire.tell("placed_at_random")
 
 
 def start(umpire: RaidUmpire) -> None:
     _before_the_raid(umpire)
-    if broken := _broken(umpire):
-        umpire.confirm(Doubt.FAULTY, *broken)
+    if _broken_rules(umpire.state):
+        umpire.confirm("confirm_faulty", "bad_placement")
     _begin(umpire)
 
 
 def enter_play(umpire: RaidUmpire) -> None:
     """For a command that needs the manor: do whatever set-up the table has skipped."""
     if not umpire.state.under_way:
-        if not umpire.state.seed:
-            umpire.tell(*_broken(umpire))
+        if not umpire.state.seed and _broken_rules(umpire.state):
+            umpire.tell("bad_placement")
         _begin(umpire)
 
 
@@ -87,7 +85,7 @@ def place(umpire: RaidUmpire) -> None:
             awake = rolls.starts_awake(umpire.secret_dice(space).randint(1, 6), by_day=raid.terms.time == "day")
         umpire.note(figures=(*raid.figures, Figure(kind, space, awake=awake)))
     if not raid.blinded(space):
-        umpire.sight(space)
+        umpire.reveal_figures(space)
 
 
 def remove(umpire: RaidUmpire) -> None:
@@ -117,15 +115,15 @@ def place_prize(umpire: RaidUmpire) -> None:
 
 
 def _in_private(umpire: RaidUmpire) -> None:
-    """The table notices the same whether or not the command found anything to change."""
+    """What the table sees and hears must be the same, whether or not the command changed anything."""
     umpire.count_step()
-    umpire.tell(Event.NOTED)
+    umpire.tell("noted")
     if umpire.state.stage is Stage.QUICK:
         umpire.note(stage=Stage.SETUP)
 
 
 def _edit(umpire: RaidUmpire) -> None:
-    """Who is awake is rolled afresh after a change, so that the defender cannot pick the wakeful."""
+    """Who is awake is rolled afresh after a change, so that the defender cannot choose who is."""
     _in_private(umpire)
     if not umpire.state.under_way:
         unrolled = (replace(each, awake=None) for each in umpire.state.defenders)
@@ -141,12 +139,12 @@ def _within_reach(umpire: RaidUmpire) -> list[int]:
 
 def _before_the_raid(umpire: RaidUmpire) -> None:
     if umpire.state.under_way:
-        umpire.refuse(Refusal.UNDER_WAY)
+        umpire.refuse("under_way")
 
 
 def _clear(umpire: RaidUmpire) -> None:
     _before_the_raid(umpire)
-    figures = band(umpire.state.terms)
+    figures = state.starting_ninjas(umpire.state.terms)
     umpire.note(figures=figures, stage=Stage.SETUP, placed="not yet", seed=0, caskets=(), prize=None, last_roll=None)
     umpire.note(source=None)
 
@@ -154,8 +152,8 @@ def _clear(umpire: RaidUmpire) -> None:
 def _place_from_file(umpire: RaidUmpire, plan: Placement) -> None:
     _clear(umpire)
     raid = umpire.state
-    if unknown := [name for name in plan.spaces_named if name not in raid.manor.spaces]:
-        umpire.refuse(told.UnknownSpace(unknown[0], tuple(raid.manor.spaces)))
+    if any(name not in raid.manor.spaces for name in plan.spaces_named):
+        umpire.refuse("unknown_space")
     defenders = (Figure(kind, space) for space, group in plan.figures.items() for kind in group.kinds())
     umpire.note(
         terms=replace(raid.terms, time=plan.time or raid.terms.time, caskets=raid.terms.caskets or bool(plan.caskets)),
@@ -164,28 +162,27 @@ def _place_from_file(umpire: RaidUmpire, plan: Placement) -> None:
         caskets=tuple(Casket(space, weapon) for space, weapon in plan.caskets.items()),
         prize=plan.prize,
     )
-    _deal(umpire)
-    umpire.tell(Event.PLACED_FROM_FILE, *_broken(umpire, in_full=True))
+    _place_and_roll(umpire)
+    umpire.tell("placed_from_file")
+    if rules := _broken_rules(umpire.state):  # named aloud, since whoever typed the file may have no private view
+        umpire.tell("bad_placement_file", rules=rules)
 
 
-def _broken(umpire: RaidUmpire, *, in_full: bool = False) -> list[told.Broken]:
-    """Only a file's faults are spelled out, since whoever typed it may have no private view open."""
-    raid = umpire.state
+def _broken_rules(raid: Raid) -> list[placement.Rule]:
     found = placement.faults(raid.manor, raid.terms.time, raid.defenders) if raid.placed == "by the defender" else ()
-    rules = tuple(dict.fromkeys(fault.rule for fault in found))
-    return [told.Broken(rules if in_full else ())] if rules else []
+    return list(dict.fromkeys(fault.rule for fault in found))
 
 
 def _begin(umpire: RaidUmpire) -> None:
     if not umpire.state.seed:
-        _deal(umpire)
+        _place_and_roll(umpire)
         if umpire.state.placed == "at random":
-            umpire.tell(Event.PLACED_AT_RANDOM)
+            umpire.tell("placed_at_random")
     umpire.note(stage=Stage.PLAY)
-    umpire.tell(told.Begun(umpire.state.terms))
+    umpire.tell("begun", terms=umpire.state.terms)
 
 
-def _deal(umpire: RaidUmpire) -> None:
+def _place_and_roll(umpire: RaidUmpire) -> None:
     """Place whatever the defender has not, and roll who is awake indoors."""
     umpire.count_step()
     umpire.note(seed=umpire.dice.roll(1, SEED_SIDES)[0])
@@ -194,10 +191,10 @@ def _deal(umpire: RaidUmpire) -> None:
     if raid.placed != "by the defender":
         defenders = placement.at_random(manor, time, umpire.secret_dice("the placement"))
         umpire.note(placed="at random")
-    cups = {room: umpire.secret_dice(room) for room in manor.rooms}
+    dice = {room: umpire.secret_dice(room) for room in manor.rooms}
     rolled = [
-        replace(each, awake=rolls.starts_awake(cups[each.space].randint(1, 6), by_day=time == "day"))
-        if each.space in cups
+        replace(each, awake=rolls.starts_awake(dice[each.space].randint(1, 6), by_day=time == "day"))
+        if each.space in dice
         else each
         for each in sorted(defenders, key=lambda each: each.order)
     ]
@@ -212,4 +209,4 @@ def _deal(umpire: RaidUmpire) -> None:
     )
     for space in manor.spaces:
         if not raid.blinded(space):
-            umpire.sight(space)
+            umpire.reveal_figures(space)

@@ -36,7 +36,7 @@ MOST_OF_A_KIND = 20
 
 class Stage(StrEnum):
     QUICK = "quick"
-    """Only dice are rolled, and no books are kept."""
+    """Only dice are rolled, and no figures are tracked."""
     SETUP = "setup"
     PLAY = "play"
 
@@ -149,7 +149,9 @@ class Raid(Struct, frozen=True, omit_defaults=True):
     @property
     def untouched(self) -> bool:
         """Nothing has happened that the next game would not inherit."""
-        return self == Raid(self.manor, self.terms, self.usual_terms, band(self.terms), self.first_game, self.stage)
+        return self == Raid(
+            self.manor, self.terms, self.usual_terms, starting_ninjas(self.terms), self.first_game, self.stage
+        )
 
     @property
     def ninjas(self) -> list[Figure]:
@@ -168,6 +170,6 @@ class Raid(Struct, frozen=True, omit_defaults=True):
         return dict(sorted(seen, key=lambda pair: pair[1].order))
 
 
-def band(terms: Terms) -> tuple[Figure, ...]:
-    """The ninjas who wait beyond the walls."""
+def starting_ninjas(terms: Terms) -> tuple[Figure, ...]:
+    """They wait beyond the walls."""
     return tuple(Figure(Kind.NINJA, number=n + 1, awake=True) for n in range(NINJAS - terms.infiltrator))

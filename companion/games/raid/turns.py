@@ -2,9 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.games.raid import happenings as told
 from companion.games.raid import rolls
-from companion.games.raid.happenings import Event
 from companion.games.raid.setup import join_play
 from companion.games.raid.state import Phase, Stage, ThisTurn
 from companion.games.raid.umpire import RaidUmpire
@@ -19,7 +17,7 @@ def priority(umpire: RaidUmpire) -> None:
     rolled = umpire.show(rolls.priority(umpire.dice, umpire.modifier))
     while rolled.outcome == "tie" and "faces" not in umpire.args:
         rolled = umpire.show(rolls.priority(umpire.dice, umpire.modifier))
-    umpire.tell(told.PriorityRolled(rolled))
+    umpire.tell("priority_rolled", rolled=rolled)
     if in_play and rolled.outcome != "tie":
         umpire.note_turn(priority=rolled.outcome, phase=Phase.MOVE)
 
@@ -38,13 +36,13 @@ def next_phase(umpire: RaidUmpire) -> None:
         return
     phase = Phase(umpire.args.get("phase") or ahead[0])
     umpire.note_turn(phase=phase)
-    umpire.tell(told.PhaseIs(phase))
+    umpire.tell("phase_is", phase=phase)
 
 
 def set_turn(umpire: RaidUmpire) -> None:
     _keep_turns(umpire)
     umpire.note(turn=umpire.args["turn"])
-    umpire.tell(told.TurnIs(umpire.state.turn))
+    umpire.tell("turn_is", turn=umpire.state.turn)
 
 
 def _keep_turns(umpire: RaidUmpire) -> None:
@@ -57,7 +55,7 @@ def _keep_turns(umpire: RaidUmpire) -> None:
 def _end_turn(umpire: RaidUmpire) -> None:
     raid = umpire.state
     if raid.this_turn.clouds:
-        umpire.tell(Event.SMOKE_CLEARS)
+        umpire.tell("smoke_clears")
     recovered = tuple(replace(each, stunned=False) for each in raid.figures)
     umpire.note(turn=raid.turn + 1, this_turn=ThisTurn(), figures=recovered)
-    umpire.tell(told.TurnIs(umpire.state.turn))
+    umpire.tell("turn_is", turn=umpire.state.turn)

@@ -1,17 +1,15 @@
-"""The shorthands of the raid's rules."""
+"""Helpers for the raid's rules."""
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 from msgspec.structs import replace
 
 from companion.events import Rolled
 from companion.games import umpire
-from companion.games.raid.happenings import Doubt, Refusal
 from companion.games.raid.options import Options
 from companion.games.raid.state import WARRIORS, Figure, Kind, Phase, Raid
-from companion.games.umpire import Asked
 from companion.inputs import Command
 
 _KINDS = {"guard": WARRIORS, "sleeper": tuple(Kind)}
@@ -22,14 +20,10 @@ class RaidUmpire(umpire.Umpire[Raid, Options]):
     def modifier(self) -> int:
         return int(self.args.get("modifier", 0))
 
-    def conclude(self, happening: object) -> None:
-        """Tell of the game's end, or that it goes on, in place of any question."""
-        self.happenings = [*(each for each in self.happenings if not isinstance(each, Asked)), happening]
-
     def check_spaces(self) -> None:
         """A command may have been recognised just as another manor was loaded."""
         if {self.args.get("space"), self.args.get("to")} - {None, *self.state.manor.spaces}:
-            self.refuse(Refusal.NO_SPACE)
+            self.refuse("no_space")
 
     def note_turn(self, **changes: Any) -> None:
         self.note(this_turn=replace(self.state.this_turn, **changes))
@@ -51,11 +45,11 @@ class RaidUmpire(umpire.Umpire[Raid, Options]):
         return rolled
 
     def secret_dice(self, purpose: str) -> Random:
-        """Dice behind the screen. Each purpose has its own, so that what one room holds never shifts another's."""
+        """Secret dice. Each purpose has its own generator, so that one room's contents never affect another's rolls."""
         return Random(f"{self.state.seed} {self.state.steps} {purpose}")
 
     def reach(self, phase: Phase) -> None:
-        """Follow the turn from what is done in it."""
+        """Move on to the phase that an action belongs to."""
         order = list(Phase)
         if self.state.under_way and order.index(phase) > order.index(self.state.this_turn.phase):
             self.note_turn(phase=phase)
@@ -64,12 +58,12 @@ class RaidUmpire(umpire.Umpire[Raid, Options]):
         """The roll for it is the defender's choice, so it is only offered."""
         if self.state.under_way:
             self.note_turn(noisy=True)
-            doubt = Doubt.NOISE if space else Doubt.NOISE_SOMEWHERE
             spaces = self.state.manor.spaces
-            space = space or self.state.scene or max(spaces, key=lambda name: spaces[name].outside)
-            self.tell(Asked(doubt, Command("noise", {"space": space}, f"noise in the {space}", by="defender")))
+            where = space or self.state.scene or max(spaces, key=lambda name: spaces[name].outside)
+            roll = Command("noise", {"space": where}, f"noise in the {where}", by="defender")
+            self.tell(self.asking("confirm_noise" if space else "confirm_noise_somewhere", roll, space=where))
 
-    def sight(self, space: str) -> None:
+    def reveal_figures(self, space: str) -> None:
         """Number the figures there, which puts them in view for good."""
         for index, figure in enumerate(self.state.figures):
             if figure.space == space and not figure.seen:
@@ -92,11 +86,10 @@ class RaidUmpire(umpire.Umpire[Raid, Options]):
         }
         if not found:
             blinded = space and self.state.blinded(space)
-            missing = Refusal.NO_SLEEPER if kind == "sleeper" else Refusal.NOT_IN_SIGHT
-            self.refuse(Refusal.BLINDED if blinded else missing)
+            self.refuse("blinded" if blinded else "no_sleeper" if kind == "sleeper" else "not_in_sight")
         found = {index: figure for index, figure in found.items() if figure.space == self.state.scene} or found
         if len({figure.space for figure in found.values()}) > 1:
-            self.refuse(Refusal.WHICH_ONE)
+            self.refuse("which_one")
         return max(found, key=lambda index: (bool(prefer(found[index])), found[index].active))
 
     def ninja_for(self, space: str | None) -> int:
@@ -104,10 +97,7 @@ class RaidUmpire(umpire.Umpire[Raid, Options]):
         ninjas = {index: each for index, each in self.state.in_sight().items() if each.kind is Kind.NINJA}
         able = [i for i, each in ninjas.items() if each.active and self.args.get("number") in (None, each.number)]
         if not able:
-            self.refuse(Refusal.NO_NINJA)
+            self.refuse("no_ninja")
         steps = self.state.manor.distances(space) if space else {}
         # One from beyond the walls is likelier than one who would have to cross a space.
         return min(able, key=lambda i: (steps.get(ninjas[i].space or "", 1.5), ninjas[i].space != self.state.scene))
-
-
-Ruling: TypeAlias = Callable[[RaidUmpire], None]

@@ -1,4 +1,4 @@
-"""Who has won. It follows from the books, so a correction can reopen a game."""
+"""Who has won. It is worked out from the state, so a correction can reopen a game."""
 
 from typing import Literal
 

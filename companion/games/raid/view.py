@@ -1,14 +1,18 @@
 """What each seat may know. The table knows what the attacker does."""
 
+from collections.abc import Iterator
+from typing import Annotated
+
 from msgspec import Struct
 
 from companion.cues import BAR_LEDS, Glow, Lights
-from companion.games.game import Record
+from companion.games import layout
+from companion.games.game import TABLE, Record
 from companion.games.raid import victory
 from companion.games.raid.options import Mission, Time
 from companion.games.raid.placement import Fault, faults
-from companion.games.raid.state import FORCES, Figure, Kind, Phase, Raid, Side, Stage, Weapon
-from companion.games.raid.victory import Match
+from companion.games.raid.state import FORCES, GRENADES, Figure, Kind, Phase, Raid, Side, Stage, Weapon
+from companion.games.raid.victory import Match, Verdict
 
 ATTACKER, DEFENDER = "attacker", "defender"
 
@@ -43,7 +47,7 @@ class SpaceView(Struct, frozen=True):
     casket: CasketView | None
 
 
-class Muster(Struct, frozen=True):
+class ForceCount(Struct, frozen=True):
     """How many of one kind are placed, and how many there should be."""
 
     placed: int
@@ -51,7 +55,19 @@ class Muster(Struct, frozen=True):
     most: int
 
 
+def _in_play(view: "View") -> bool:
+    return view.stage is Stage.PLAY and not view.outcome
+
+
 class View(Struct, frozen=True):
+    headline: Annotated[str, layout.Heading()]
+    notes: Annotated[tuple[str, ...], layout.Items()]
+    grenades: Annotated[int, layout.Track("Grenades", GRENADES, when=_in_play)]
+    hooks_free: Annotated[int, layout.Figure("Hooks", when=_in_play)]
+    blowpipe_ready: Annotated[bool, layout.Figure("Blowpipe ready", when=_in_play)]
+    prize_bearer: Annotated[str | None, layout.Name("Prize")]
+    infiltrator: Annotated[str | None, layout.Name("Your infiltrator")]
+    """Only the attacker's view has it, once that samurai is in sight."""
     stage: Stage
     manor: str
     time: Time
@@ -63,26 +79,25 @@ class View(Struct, frozen=True):
     priority: Side | None
     alarm: bool
     noise: bool
-    """There has been some this turn."""
-    grenades: int
+    """There has been noise this turn."""
     clouds: int
     hooks: int
-    hooks_free: int
-    blowpipe_ready: bool
     ninjas_left: int
     beyond_walls: tuple[FigureView, ...]
-    prize_bearer: str | None
     spaces: tuple[SpaceView, ...]
     last_roll: str | None
     outcome: str | None
     points: dict[str, int] | None
     match: Match | None
     seat: str
-    forces: dict[Kind, Muster] | None
-    """The defender's, like `faults`, until the raid is under way."""
+    forces: dict[Kind, ForceCount] | None
+    """Only the defender's view has these and `faults`, until the raid is under way."""
     faults: tuple[Fault, ...]
-    infiltrator: str | None
-    """The attacker's: the samurai who is one, once he is in sight."""
+
+    @property
+    def first_room(self) -> str:
+        """A room to use in examples of what to say."""
+        return next(space.name for space in self.spaces if not space.outside)
 
 
 def name_of(figure: Figure) -> str:
@@ -96,6 +111,8 @@ def view_of(raid: Raid, seat: str) -> View:
     kinds = [figure.kind for figure in raid.figures]
     traitor = [each for each in raid.figures if (each.kind, each.number) == (Kind.SAMURAI, raid.infiltrator)]
     return View(
+        headline=_headline(raid, verdict),
+        notes=tuple(_notes(raid, verdict, seat)),
         stage=raid.stage,
         manor=raid.manor.name,
         time=terms.time,
@@ -121,10 +138,37 @@ def view_of(raid: Raid, seat: str) -> View:
         points=victory.points(raid),
         match=verdict.match if verdict else None,
         seat=seat,
-        forces={kind: Muster(kinds.count(kind), *span) for kind, span in FORCES.items()} if placing else None,
+        forces={kind: ForceCount(kinds.count(kind), *span) for kind, span in FORCES.items()} if placing else None,
         faults=tuple(faults(raid.manor, terms.time, raid.defenders)) if placing and raid.defenders else (),
         infiltrator=name_of(traitor[0]) if traitor and seat == ATTACKER else None,
     )
+
+
+def _headline(raid: Raid, verdict: Verdict | None) -> str:
+    if verdict is None:
+        stages = {Stage.QUICK: "Quick rolls", Stage.SETUP: "Setting up"}
+        return stages.get(raid.stage, f"Turn {raid.turn}, {raid.this_turn.phase}")
+    if verdict.match is None:
+        return "A draw" if verdict.outcome == "draw" else f"The {verdict.outcome} wins"
+    winners = {"player one": "Player one, the defender, wins", "player two": "Player two, the attacker, wins"}
+    return "The match is drawn" if verdict.match.winner == "draw" else f"{winners[verdict.match.winner]} the match"
+
+
+def _notes(raid: Raid, verdict: Verdict | None, seat: str) -> Iterator[str]:
+    if verdict and (match := verdict.match):
+        yield f"{match.player_one} to {match.player_two}"
+        yield "this game drawn" if verdict.outcome == "draw" else f"this game to the {verdict.outcome}"
+    yield from (raid.manor.name, f"{raid.terms.mission} by {raid.terms.time}", f"game {2 if raid.first_game else 1}")
+    player_one = DEFENDER if raid.first_game else ATTACKER
+    yield (
+        f"player one is the {player_one}"
+        if seat == TABLE
+        else f"you are player {'one' if seat == player_one else 'two'}"
+    )
+    if raid.this_turn.priority and not verdict:
+        yield f"{raid.this_turn.priority} first"
+    if points := victory.points(raid):
+        yield ", ".join(f"{side} {count}" for side, count in points.items())
 
 
 def space_view(raid: Raid, name: str, seat: str) -> SpaceView:

@@ -7,16 +7,15 @@ from companion.games import dice
 from companion.games.dice import Outcome
 from companion.games.shinobigami import combat, harm
 from companion.games.shinobigami.changes import changes_between, taken_back
-from companion.games.shinobigami.happenings import Aimed, Checked, Event, PlainRoll, Query, Refusal, Reminder, Told
 from companion.games.shinobigami.ninja import Flashback
 from companion.games.shinobigami.outcomes import follow
 from companion.games.shinobigami.skills import reach, titled
-from companion.games.shinobigami.state import Check, Judged, Phase, Purpose, Session, Terms
+from companion.games.shinobigami.state import Check, CheckResult, Conditions, Phase, Purpose, Session
 from companion.games.shinobigami.tables import EMOTION_MODIFIERS, Ailment, Battlefield, Gear
 from companion.games.shinobigami.umpire import SessionUmpire
 
 FLASHBACK_BONUS, WATER_PENALTY = 3, 2
-_STRAINING = (Purpose.ATTACK, Purpose.INFORMATION, Purpose.EMOTION)
+_HEAVY_WOUND_CHECKS = (Purpose.ATTACK, Purpose.INFORMATION, Purpose.EMOTION)
 """The checks that a Heavy Wound makes costly."""
 
 
@@ -36,7 +35,7 @@ def attempt(
     """The check that a command asks of the ninja whom it names."""
     combat.close_plotting(umpire, umpire.who)
     if umpire.ninja.owed:  # the target depends on which skills are left
-        harm.mark_what_is_owed(umpire)
+        harm.mark_owed_damage(umpire)
     remind_if_unable(umpire, purpose)
     wanted = Check(umpire.who, skill, umpire.args.get("modifier", 0), purpose, other, subject)
     if umpire.options.own_dice and "faces" not in umpire.args:
@@ -51,7 +50,8 @@ def roll_2d6(umpire: SessionUmpire) -> None:
         _roll(umpire, replace(waiting, modifier=umpire.args.get("modifier", waiting.modifier)))
     else:
         rolled = dice.roll(umpire.command, umpire.dice)
-        umpire.tell(rolled, PlainRoll(rolled))
+        umpire.tell(rolled)
+        umpire.tell("plain_roll", rolled=rolled)
 
 
 def meant(umpire: SessionUmpire) -> None:
@@ -83,21 +83,21 @@ def aid(umpire: SessionUmpire) -> None:
     if not (fight and who not in fight.standing):
         feeling = umpire.ninja.feeling(other)
         if feeling is None:
-            umpire.tell(Told(Reminder.NO_EMOBOND, who, other))
+            umpire.tell("no_emobond", who=who, other=other)
         elif EMOTION_MODIFIERS[feeling] != sign:
-            umpire.tell(Told(Reminder.WRONG_EMOTION, who, other, titled(feeling)))
-    umpire.mark(other, aids={**umpire.state.ninja(other).aids, who: sign})
-    umpire.tell(Told(Event.AIDED, who, other, "Plus" if sign > 0 else "Minus"))
+            umpire.tell("wrong_emotion", who=who, other=other, emotion=titled(feeling))
+    umpire.note_ninja(other, aids={**umpire.state.ninja(other).aids, who: sign})
+    umpire.tell("aided", who=who, other=other, sign="Plus" if sign > 0 else "Minus")
 
 
 def flashback(umpire: SessionUmpire) -> None:
     if umpire.ninja.flashback is Flashback.SPENT:
-        umpire.confirm(Query.SECOND_FLASHBACK)
+        umpire.confirm("confirm_second_flashback")
     elif umpire.state.phase is not Phase.CLIMAX:
-        umpire.confirm(Query.EARLY_FLASHBACK)
+        umpire.confirm("confirm_early_flashback")
     for_damage = "boost" in umpire.args
-    umpire.mark(umpire.who, flashback=Flashback.DAMAGE if for_damage else Flashback.CHECK, exposed=True)
-    umpire.tell(Told(Event.FLASHBACK_DAMAGE if for_damage else Event.FLASHBACK_CHECK, umpire.who))
+    umpire.note_ninja(umpire.who, flashback=Flashback.DAMAGE if for_damage else Flashback.CHECK, exposed=True)
+    umpire.tell("flashback_damage" if for_damage else "flashback_check", who=umpire.who)
 
 
 def remind_if_unable(umpire: SessionUmpire, purpose: Purpose = Purpose.PLAIN) -> None:
@@ -105,13 +105,13 @@ def remind_if_unable(umpire: SessionUmpire, purpose: Purpose = Purpose.PLAIN) ->
     if fight and who in fight.falling:
         return
     if not umpire.ninja.life:
-        umpire.tell(Told(Reminder.NO_LIFE, who))
+        umpire.tell("no_life", who=who)
     elif fight and who in fight.out and purpose in (Purpose.ATTACK, Purpose.SUPPORT):
-        umpire.tell(Told(Reminder.IS_OUT, who))
+        umpire.tell("is_out", who=who)
     elif fight and not fight.revealed and who in fight.fighters:
-        umpire.tell(Reminder.PLOTS_MISSING)
+        umpire.tell("plots_missing")
     elif Ailment.MISSING in umpire.ninja.ailments and scene and scene.player != who:
-        umpire.tell(Told(Reminder.MISSING, who))
+        umpire.tell("missing", who=who)
 
 
 def _plain_purpose(umpire: SessionUmpire) -> Purpose:
@@ -120,55 +120,65 @@ def _plain_purpose(umpire: SessionUmpire) -> Purpose:
     return Purpose.DODGE if blow and blow.skill == umpire.args["skill"] else Purpose.PLAIN
 
 
-def _terms(session: Session, wanted: Check) -> Terms:
+def _terms(session: Session, wanted: Check) -> Conditions:
     ninja, fight = session.ninja(wanted.who), session.fight
     wading = fight and fight.battlefield is Battlefield.WATER and wanted.purpose in (Purpose.DODGE, Purpose.ESCAPE)
     modifier = wanted.modifier + sum(ninja.aids.values()) - ninja.shaken
     modifier += (FLASHBACK_BONUS if ninja.flashback is Flashback.CHECK else 0) - (WATER_PENALTY if wading else 0)
-    return Terms(ninja.usable, modifier, session.fumble_value(wanted.who), bool(fight and wanted.who in fight.fumbled))
+    return Conditions(
+        ninja.usable, modifier, session.fumble_value(wanted.who), bool(fight and wanted.who in fight.fumbled)
+    )
 
 
 def _wait(umpire: SessionUmpire, wanted: Check, *, with_odds: bool) -> None:
     ninja, terms = umpire.state.ninja(wanted.who), _terms(umpire.state, wanted)
     umpire.note(aimed=wanted, active=wanted.who)
-    umpire.tell(Aimed(ninja.name, wanted, terms, reach(wanted.skill, terms.usable, ninja.clan), with_odds))
+    umpire.tell(
+        "aimed",
+        name=ninja.name,
+        check=wanted,
+        terms=terms,
+        reach=reach(wanted.skill, terms.usable, ninja.clan),
+        with_odds=with_odds,
+    )
 
 
 def _roll(umpire: SessionUmpire, wanted: Check) -> None:
     who, ninja, terms = wanted.who, umpire.state.ninja(wanted.who), _terms(umpire.state, wanted)
     umpire.note(aimed=None, last=None, active=who)
     if ninja.aids:
-        umpire.mark(who, aids={})
+        umpire.note_ninja(who, aids={})
     if ninja.flashback is Flashback.CHECK:
-        umpire.mark(who, flashback=Flashback.SPENT)
+        umpire.note_ninja(who, flashback=Flashback.SPENT)
     _follow(umpire, _judge(umpire, wanted, terms, umpire.dice.roll(2, 6)))
 
 
-def _judge(umpire: SessionUmpire, wanted: Check, terms: Terms, faces: tuple[int, ...]) -> Judged:
+def _judge(umpire: SessionUmpire, wanted: Check, terms: Conditions, faces: tuple[int, ...]) -> CheckResult:
     ninja = umpire.state.ninja(wanted.who)
     target, source = reach(wanted.skill, terms.usable, ninja.clan)
     outcome = None if terms.doomed else dice.judge(faces, target, terms.modifier, terms.fumble_value)
-    judged = Judged(wanted, terms, faces, target, source, outcome or Outcome.FAILURE)
+    judged = CheckResult(wanted, terms, faces, target, source, outcome or Outcome.FAILURE)
     rolled = Rolled(faces, total=sum(faces) + terms.modifier, target=target, outcome=judged.outcome)
-    umpire.tell(rolled, Checked(ninja.name, judged, replace(rolled, own="faces" in umpire.args)))
+    umpire.tell(rolled)
+    umpire.tell("checked", name=ninja.name, judged=judged, rolled=replace(rolled, own="faces" in umpire.args))
     return judged
 
 
-def _follow(umpire: SessionUmpire, judged: Judged) -> None:
+def _follow(umpire: SessionUmpire, judged: CheckResult) -> None:
     """Act on the outcome, and note what that changed."""
     before, who = umpire.state, judged.check.who
     follow(umpire, judged)
-    if judged.check.purpose in _STRAINING and Ailment.HEAVY_WOUND in before.ninja(who).ailments:
+    if judged.check.purpose in _HEAVY_WOUND_CHECKS and Ailment.HEAVY_WOUND in before.ninja(who).ailments:
         harm.hurt(umpire, who, Ailment.HEAVY_WOUND)
     combat.settle(umpire, before)
     umpire.note(last=replace(judged, changes=changes_between(before, umpire.state)))
 
 
-def _take_back(umpire: SessionUmpire, last: Judged) -> None:
+def _take_back(umpire: SessionUmpire, last: CheckResult) -> None:
     umpire.state = taken_back(replace(umpire.state, last=None), last.changes)
 
 
-def _last(umpire: SessionUmpire) -> Judged:
+def _last(umpire: SessionUmpire) -> CheckResult:
     if umpire.state.last is None:
-        umpire.refuse(Refusal.NO_CHECK)
+        umpire.refuse("no_check")
     return umpire.state.last

@@ -1,91 +1,90 @@
-"""A fight's course: who is in it, the Plots, the rounds, and who wins."""
+"""How a fight goes: who is in it, the Plots, the rounds, and who wins."""
 
 from msgspec.structs import replace
 
 from companion.games.shinobigami import harm
-from companion.games.shinobigami.happenings import Event, Order, Prompt, Query, Refusal, Reminder, Told
 from companion.games.shinobigami.state import Fight, Phase, Session, Victory
 from companion.games.shinobigami.tables import Ailment, Battlefield, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without
 from companion.inputs import Source
 
 
-def start(umpire: SessionUmpire) -> None:
+def start_combat(umpire: SessionUmpire) -> None:
     """Said of a fight that has only just been picked, it keeps those who are in it."""
     fight = umpire.state.fight
     if fight is None or (umpire.state.phase is not Phase.CLIMAX and (fight.revealed or fight.round > 1)):
         umpire.note(fight=None)
     _open(umpire)
-    umpire.tell(Event.COMBAT)
+    umpire.tell("combat")
     if "battlefield" in umpire.args:
         battlefield(umpire)
-    umpire.tell(Prompt.PLOTS)
+    umpire.tell("ask_plots")
 
 
 def pick_fight(umpire: SessionUmpire, attacker: str, target: str) -> None:
     session = umpire.state
     if session.phase is not Phase.CLIMAX and not session.knows(attacker, Fact.LOCATION, target):
-        umpire.tell(Told(Reminder.DOES_NOT_KNOW, attacker, target, "Location"))
+        umpire.tell("does_not_know", who=attacker, other=target, fact="Location")
     if session.fight is None and (scene := session.scene):
         if scene.player != attacker:
-            umpire.tell(Told(Reminder.NOT_THEIR_SCENE, scene.player))
+            umpire.tell("not_their_scene", who=scene.player)
         elif scene.gained:
-            umpire.tell(Told(Reminder.SECOND_GAIN, attacker))
+            umpire.tell("second_gain", who=attacker)
     _enlist(umpire, attacker, target)
-    umpire.mark_fight(settled=True)
-    umpire.tell(Event.COMBAT)
+    umpire.note_fight(settled=True)
+    umpire.tell("combat")
     fighters = umpire.fight.fighters
     if allies := [who for who in session.ninjas if who not in fighters and _bonded(session, who, fighters)]:
-        umpire.tell(Told(Event.MAY_JOIN, what=umpire.names(allies)))
-    umpire.tell(Prompt.PLOTS)
+        umpire.tell("may_join", names=umpire.names(allies))
+    umpire.tell("ask_plots")
 
 
 def battlefield(umpire: SessionUmpire) -> None:
     _open(umpire)
-    umpire.mark_fight(battlefield=Battlefield(umpire.args.get("battlefield") or umpire.draw(list(Battlefield))))
-    umpire.tell(Told(Event.BATTLEFIELD, what=umpire.fight.battlefield))
+    umpire.note_fight(battlefield=Battlefield(umpire.args.get("battlefield") or umpire.draw(list(Battlefield))))
+    umpire.tell("battlefield", battlefield=umpire.fight.battlefield)
 
 
 def enter(umpire: SessionUmpire) -> None:
     _enlist(umpire, umpire.who)
-    umpire.tell(Told(Event.ENTERED, umpire.who))
+    umpire.tell("entered", who=umpire.who)
 
 
 def countdown(umpire: SessionUmpire) -> None:
-    """So that real dice are shown at the same moment. It needs no fight in the books."""
-    umpire.tell(Prompt.COUNTDOWN)
+    """So that real dice are shown at the same moment. It works with no fight in progress."""
+    umpire.tell("ask_countdown")
 
 
 def plot(umpire: SessionUmpire) -> None:
     who = umpire.who
     if "or_plot" in umpire.args:  # naming the two readings would give the Plot away
-        umpire.tell(Told(Prompt.PLOT_AGAIN, who))
+        umpire.tell("ask_plot_again", who=who)
         return
     _enlist(umpire, who)
     unseen = umpire.fight.unseen or umpire.command.source is Source.PAGE
-    umpire.mark_fight(plots={**umpire.fight.plots, who: umpire.args["plot"]}, unseen=unseen)
+    umpire.note_fight(plots={**umpire.fight.plots, who: umpire.args["plot"]}, unseen=unseen)
     count, awaited = len(umpire.fight.plots), umpire.state.awaited
     if umpire.fight.revealed or (count > 1 and not awaited):
         reveal(umpire)
-    elif count == 2 and not umpire.fight.settled and not _holding_back(umpire.state):
-        umpire.tell(Told(Prompt.MORE_FIGHTERS, who, what=umpire.names(awaited)))
+    elif count == 2 and not umpire.fight.settled and not _missing_from_climax(umpire.state):
+        umpire.tell("ask_more_fighters", who=who, names=umpire.names(awaited))
     else:
-        umpire.tell(Told(Prompt.NEXT_PLOT, who))
+        umpire.tell("ask_next_plot", who=who)
 
 
 def reveal(umpire: SessionUmpire) -> None:
     if not umpire.fight.plots:
-        umpire.refuse(Refusal.NO_PLOTS)
+        umpire.refuse("no_plots")
     if umpire.fight.unseen and {*umpire.state.awaited} & {*umpire.fight.fighters}:
-        umpire.confirm(Query.EARLY_REVEAL)
-    if absent := _holding_back(umpire.state):
-        umpire.tell(Told(Reminder.EVERYONE_FIGHTS, what=umpire.names(absent)))
-    umpire.mark_fight(revealed=True, settled=True)
+        umpire.confirm("confirm_early_reveal")
+    if absent := _missing_from_climax(umpire.state):
+        umpire.tell("everyone_fights", names=umpire.names(absent))
+    umpire.note_fight(revealed=True, settled=True)
     names = {value: tuple(umpire.names([who]) for who in tied) for value, tied in umpire.fight.order.items()}
-    umpire.tell(Order(names, umpire.fight.battlefield is Battlefield.CONGESTION))
+    umpire.tell("order", plots=names, congested=umpire.fight.battlefield is Battlefield.CONGESTION)
 
 
-def _holding_back(session: Session) -> list[str]:
+def _missing_from_climax(session: Session) -> list[str]:
     """The players who have no Plot yet in the Climax, which nobody may sit out."""
     return [who for who in session.awaited if who in session.players] if session.phase is Phase.CLIMAX else []
 
@@ -98,7 +97,7 @@ def close_plotting(umpire: SessionUmpire, who: str) -> None:
 
 
 def next_round(umpire: SessionUmpire) -> None:
-    harm.mark_what_is_owed(umpire)
+    harm.mark_owed_damage(umpire)
     before, fight = umpire.state, umpire.fight
     if fight.battlefield is Battlefield.EXTREME and umpire.draw(range(1, 7)) <= fight.round:
         for who in fight.standing:
@@ -107,15 +106,15 @@ def next_round(umpire: SessionUmpire) -> None:
     umpire.note(aimed=None, last=None)
     settle(umpire, before)
     if umpire.state.fight:
-        umpire.tell(Told(Event.ROUND, count=fight.round + 1))
-        umpire.tell(Prompt.PLOTS)
+        umpire.tell("round", count=fight.round + 1)
+        umpire.tell("ask_plots")
 
 
 def land_waiting_hits(umpire: SessionUmpire) -> None:
     """Before the round or the scene moves on, so that no hit is dropped unasked."""
     before = umpire.state
     if before.fight and before.fight.blows:
-        umpire.confirm(Query.HIT_WAITING)
+        umpire.confirm("confirm_hit_waiting")
         for blow in before.fight.blows:
             harm.land(umpire, blow)
         settle(umpire, before)
@@ -123,15 +122,15 @@ def land_waiting_hits(umpire: SessionUmpire) -> None:
 
 def withdraw(umpire: SessionUmpire) -> None:
     if umpire.state.phase is Phase.CLIMAX:
-        umpire.confirm(Query.NO_ESCAPE)
+        umpire.confirm("confirm_no_escape")
     leave(umpire, umpire.who)
 
 
 def leave(umpire: SessionUmpire, who: str) -> None:
     fight = umpire.fight
     blows = tuple(blow for blow in fight.blows if blow.target != who)
-    umpire.mark_fight(fighters=adding(fight.fighters, who), out=adding(fight.out, who), blows=blows)
-    umpire.tell(Told(Event.WITHDREW, who))
+    umpire.note_fight(fighters=adding(fight.fighters, who), out=adding(fight.out, who), blows=blows)
+    umpire.tell("withdrew", who=who)
     if who not in fight.out:
         _drop_out(umpire, who)
 
@@ -161,8 +160,10 @@ def end(umpire: SessionUmpire, winner: str | None = None) -> None:
         (winner,) = fight.standing
     victory = Victory(winner, without(fight.fighters, winner)) if winner else None
     umpire.note(fight=None, victory=victory, aimed=None)
-    won = Event.WON_CLIMAX if umpire.state.phase is Phase.CLIMAX else Event.WON
-    umpire.tell(Told(won if winner else Event.COMBAT_OVER, winner or ""))
+    if winner:
+        umpire.tell("won_climax" if umpire.state.phase is Phase.CLIMAX else "won", who=winner)
+    else:
+        umpire.tell("combat_over")
 
 
 def _knock_out(umpire: SessionUmpire, who: str, before: Session) -> None:
@@ -170,8 +171,8 @@ def _knock_out(umpire: SessionUmpire, who: str, before: Session) -> None:
     blow = before.fight.blow_at(who) if before.fight else None
     simultaneous = blow and fight.plot(who) is not None and fight.plot(who) == fight.plot(blow.attacker)
     falling = simultaneous and who not in fight.attacked and who not in fight.fumbled
-    umpire.mark_fight(out=(*fight.out, who), falling=adding(fight.falling, who) if falling else fight.falling)
-    umpire.tell(Told(Event.FALLING if falling else Event.OUT, who))
+    umpire.note_fight(out=(*fight.out, who), falling=adding(fight.falling, who) if falling else fight.falling)
+    umpire.tell("falling" if falling else "out", who=who)
     _drop_out(umpire, who)
 
 
@@ -195,8 +196,8 @@ def _enlist(umpire: SessionUmpire, *many: str) -> None:
     _open(umpire)
     for who in many:
         if not umpire.state.ninja(who).life:
-            umpire.tell(Told(Reminder.NO_LIFE, who))
+            umpire.tell("no_life", who=who)
         elif who in umpire.fight.out and umpire.command.call == "plot":
-            umpire.tell(Told(Reminder.WAS_OUT, who))
-        umpire.mark(who)
-        umpire.mark_fight(fighters=adding(umpire.fight.fighters, who), out=without(umpire.fight.out, who))
+            umpire.tell("was_out", who=who)
+        umpire.note_ninja(who)
+        umpire.note_fight(fighters=adding(umpire.fight.fighters, who), out=without(umpire.fight.out, who))

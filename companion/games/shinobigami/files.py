@@ -16,7 +16,7 @@ from companion.games.shinobigami.ninja import Flashback, Ninpo, Ohgi, is_name, k
 from companion.games.shinobigami.skills import SKILLS, Clan, titled
 from companion.games.shinobigami.state import Session
 from companion.games.shinobigami.tables import Ailment, Fact
-from companion.games.shinobigami.terms import Terms
+from companion.games.shinobigami.terms import Spellings
 from companion.inputs import Command
 
 T = TypeVar("T", bound=str)
@@ -231,11 +231,11 @@ def _zero_to_six(written: int | str, line: str, here: Document) -> int:
     return written if isinstance(written, int) else 0
 
 
-def _each(choices: Terms[T], written: Iterable[str], here: Document, line: str) -> list[T]:
+def _each(choices: Spellings[T], written: Iterable[str], here: Document, line: str) -> list[T]:
     return list(dict.fromkeys(_one_of(choices, name, here, line) for name in written))
 
 
-def _one_of(choices: Terms[T], written: str, here: Document, *keys: Key) -> T:
+def _one_of(choices: Spellings[T], written: str, here: Document, *keys: Key) -> T:
     if (value := choices.find(written)) is None:
         raise here.error(choices.complaint(written), *keys, written[:80])
     return value

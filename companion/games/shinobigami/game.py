@@ -4,43 +4,53 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
-from rich.console import RenderableType
 
-from companion.cues import Cue, Lights
+from companion.cues import Cue
 from companion.documents import Document
 from companion.errors import UserError
-from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
+from companion.events import Rolled
+from companion.games.dice import say_faces, show_roll
+from companion.games.game import Alarm, Game, Moment, Opening, Step, Subjects, Turn, Vocabulary
 from companion.games.offer import Offer
-from companion.games.shinobigami import files, rules, seats, wording
+from companion.games.shinobigami import files, questions, rules, seats, wording
 from companion.games.shinobigami.export import write_sheets
 from companion.games.shinobigami.lessons import LESSONS
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, GAME_MASTER, PLAYER_COLOURS, STOCK_VILLAINS, key_of
 from companion.games.shinobigami.offers import offers_for
 from companion.games.shinobigami.options import read_options
-from companion.games.shinobigami.questions import FIGURES, QUESTIONS
-from companion.games.shinobigami.screen import screen
-from companion.games.shinobigami.skills import titled
+from companion.games.shinobigami.screen import picture
+from companion.games.shinobigami.skills import CLAN_TITLES, titled
 from companion.games.shinobigami.state import Phase, Session
+from companion.games.shinobigami.umpire import SessionUmpire
 from companion.games.shinobigami.view import View, lights, record, view_of
+from companion.games.umpire import functions_in
 from companion.inputs import COLOURS, Action, Command, Gesture
+
+
+def _gear_count(view: View, about: Subjects) -> int | None:
+    card = view.ninjas.get(about["who"])
+    return card.gear.get(about["gear"], 0) if card else None
 
 
 class Shinobigami(Game[Session, View]):
     title = "Shinobigami"
     names = ("shinobigami",)
-    panel = {
-        "Your button": "hear how you stand, and show your targets",
-        "Dice": "roll the check that is waiting, or 2d6; hold for one d6",
-        "Sensei with dice": "next round in a fight, or else next scene",
-        "Your light": "lit when active, pulsing until you plot, blinking when you must roll",
-        "The bar": "each die, then six for success or one for failure; it blinks for a Critical or a fumble",
-    }
-    keys = {"r b g": "show a ninja", "d": "roll", "s": "status"}
-    lessons = LESSONS
-    phrases = wording.PHRASES
-    questions = QUESTIONS
-    figures = FIGURES
     state_type = Session
+    lessons = LESSONS
+    filters = functions_in(wording) | {"titled": titled, "say_faces": say_faces, "clan_title": CLAN_TITLES.get}
+    answers = functions_in(questions)
+    figures = {
+        "set_merit.count": lambda view, about: (card := view.ninjas.get(about["who"])) and card.merit,
+        "set_gear.count": _gear_count,
+        "timer.minutes": lambda view, _: view.minutes,
+    }
+
+    lights = staticmethod(lights)
+    picture = staticmethod(picture)
+    record = staticmethod(record)
+    quote = staticmethod(seats.quote)
+    allows = staticmethod(seats.allows)
+    disclosed = staticmethod(seats.disclosed)
 
     def __init__(self, settings: Document) -> None:
         self._options = read_options(settings)
@@ -54,31 +64,15 @@ class Shinobigami(Game[Session, View]):
         return session
 
     def apply(self, state: Session, command: Command, turn: Turn) -> Step[Session]:
-        return rules.apply(state, command, turn, self._options)
+        return SessionUmpire(state, command, turn, self._options).run(rules.obey)
 
     def tell(self, happening: object) -> Iterable[Cue]:
-        return wording.tell(happening)
+        if not isinstance(happening, Rolled):
+            return super().tell(happening)
+        return show_roll(happening) if len(happening.faces) > 1 else ()  # a draw from a d6 table makes no sound
 
     def view(self, state: Session, seat: str, moment: Moment) -> View:
         return view_of(state, self._options.cycles, seat, moment)
-
-    def report(self, view: View) -> str:
-        return wording.report(view)
-
-    def greeting(self, view: View) -> str:
-        return wording.greeting(view)
-
-    def help(self, view: View) -> str:
-        return wording.help_text(view)
-
-    def quote(self, command: Command) -> str:
-        return seats.quote(command)
-
-    def lights(self, view: View) -> Lights:
-        return lights(view)
-
-    def screen(self, view: View) -> RenderableType:
-        return screen(view)
 
     def button(self, state: Session, gesture: Gesture, moment: Moment) -> Command | None:
         button = gesture.button
@@ -88,20 +82,11 @@ class Shinobigami(Game[Session, View]):
             return Command("roll_die") if gesture.action is Action.HOLD else Command("roll_2d6", text="the roll")
         return Command("next_round", text="next round") if state.fight else Command("next_scene", text="next scene")
 
-    def record(self, state: Session) -> Record | None:
-        return record(state)
-
     def seats(self, state: Session) -> Mapping[str, str]:
         return seats.seats(state)
 
-    def allows(self, state: Session, seat: str, command: Command) -> bool:
-        return seats.allows(state, seat, command)
-
     def objection(self, state: Session, seat: str, command: Command, after: Session) -> str | None:
         return seats.objection(state, seat, command)
-
-    def disclosed(self, state: Session) -> set[tuple[str, str]]:
-        return seats.disclosed(state)
 
     def offers(self, state: Session, seat: str, moment: Moment) -> Iterable[Offer]:
         return offers_for(state, seat)
@@ -123,7 +108,7 @@ class Shinobigami(Game[Session, View]):
     def next_alarm(self, state: Session, after_s: float) -> Alarm | None:
         return None if state.deadline_s is None else Alarm(state.deadline_s, Command("time_up"))
 
-    def load(self, document: Document) -> Command:
+    def load(self, document: Document, state: Session | None = None) -> Command:
         return files.read_sheets(document)
 
     def load_from_seat(self, state: Session, seat: str, document: Document) -> Command:

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from companion.games.shinobigami.happenings import Event, Prompt, Refusal, Reminder, Told
 from companion.games.shinobigami.skills import CATEGORIES, Category, category_of, titled
-from companion.games.shinobigami.state import Blow, Choice, Question
+from companion.games.shinobigami.state import Choice, Hit, Question
 from companion.games.shinobigami.tables import Ailment, Damage, Gear
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without, without_key
 from companion.words import listed
@@ -63,14 +62,14 @@ def answer(umpire: SessionUmpire) -> None:
         case Question(Choice.AFFLICTION, who) if choice in list(Ailment):
             afflict(umpire, who, Ailment(choice))
         case _:
-            umpire.refuse(Refusal.NO_QUESTION)
+            umpire.refuse("no_question")
 
 
 # Damage
 
 
-def land(umpire: SessionUmpire, blow: Blow) -> None:
-    umpire.mark_fight(blows=without(umpire.fight.blows, blow))
+def land(umpire: SessionUmpire, blow: Hit) -> None:
+    umpire.note_fight(blows=without(umpire.fight.blows, blow))
     deal(umpire, blow.target, blow.damage, blow.amount, critical=blow.critical)
     if blow.extra:
         deal(umpire, blow.target, Damage.CLOSE, blow.extra)
@@ -78,7 +77,7 @@ def land(umpire: SessionUmpire, blow: Blow) -> None:
 
 def hurt(umpire: SessionUmpire, who: str, cause: str) -> None:
     """One point from an ailment or the battlefield."""
-    umpire.tell(Told(Event.HARMED_BY, who, what=titled(cause)))
+    umpire.tell("harmed_by", who=who, cause=titled(cause))
     deal(umpire, who, Damage.CLOSE, 1)
 
 
@@ -88,7 +87,7 @@ def deal(umpire: SessionUmpire, who: str, kind: Damage, amount: int, *, critical
         return
     if critical:
         amount = umpire.draw(range(1, 7))
-        umpire.tell(Told(Event.DAMAGE, who, count=amount))
+        umpire.tell("damage", who=who, count=amount)
     if kind is Damage.MOB:
         for _ in range(amount):
             afflict(umpire, who, umpire.draw(list(Ailment)))
@@ -106,13 +105,13 @@ def wound(umpire: SessionUmpire, who: str, categories: tuple[Category, ...], to_
     lost, owed = adding(ninja.lost, *categories), ninja.owed + to_choose
     if len(lost) + owed >= len(CATEGORIES):
         lost, owed = adding(lost, *CATEGORIES), 0
-    umpire.mark(who, lost=lost, owed=owed)
+    umpire.note_ninja(who, lost=lost, owed=owed)
     if len(lost) == len(CATEGORIES):
-        umpire.tell(Told(Event.DOWN, who))
+        umpire.tell("down", who=who)
     elif categories:
-        umpire.tell(Told(Event.LOST, who, what=", ".join(map(titled, categories))))
+        umpire.tell("lost", who=who, categories=", ".join(map(titled, categories)))
     elif not to_choose:
-        umpire.tell(Event.NO_HARM)
+        umpire.tell("no_harm")
     _ask_for_wounds(umpire)
 
 
@@ -120,13 +119,13 @@ def mark_off(umpire: SessionUmpire, who: str, category: Category) -> None:
     ninja = umpire.state.ninja(who)
     if category in ninja.lost:
         umpire.note(question=Question(Choice.WOUND, who))
-        umpire.tell(Told(Prompt.ANOTHER_WOUND, who, what=titled(category)))
+        umpire.tell("ask_another_wound", who=who, category=titled(category))
         return
-    umpire.mark(who, owed=max(0, ninja.owed - 1))
+    umpire.note_ninja(who, owed=max(0, ninja.owed - 1))
     wound(umpire, who, (category,), 0)
 
 
-def mark_what_is_owed(umpire: SessionUmpire) -> None:
+def mark_owed_damage(umpire: SessionUmpire) -> None:
     """Play has moved on with "which Life Point?" unanswered. Those that switch off the fewest skills go."""
     for who, ninja in umpire.state.ninjas.items():
         if ninja.owed:
@@ -134,22 +133,22 @@ def mark_what_is_owed(umpire: SessionUmpire) -> None:
             taken = sorted((each for each in CATEGORIES if each not in ninja.lost), key=skills.__getitem__)[
                 : ninja.owed
             ]
-            umpire.mark(who, lost=(*ninja.lost, *taken), owed=0)
-            umpire.tell(Told(Event.MARKED_FOR, who, what=listed(map(titled, taken))))
+            umpire.note_ninja(who, lost=(*ninja.lost, *taken), owed=0)
+            umpire.tell("marked_for", who=who, categories=listed(map(titled, taken)))
     _ask_for_wounds(umpire)
 
 
 def restore(umpire: SessionUmpire, who: str, category: Category) -> None:
     """One that was not lost strikes out a point of damage that was still to be marked."""
     ninja = umpire.state.ninja(who)
-    umpire.mark(who, lost=without(ninja.lost, category), owed=max(0, ninja.owed - (category not in ninja.lost)))
-    umpire.tell(Told(Event.RECOVERED, who, what=titled(category)))
+    umpire.note_ninja(who, lost=without(ninja.lost, category), owed=max(0, ninja.owed - (category not in ninja.lost)))
+    umpire.tell("recovered", who=who, category=titled(category))
     _answered(umpire, Question(Choice.RECOVERY, who))
 
 
 def afflict(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
     ninja = umpire.state.ninja(who)
-    umpire.tell(Told(Event.SUFFERS, who, what=ailment))
+    umpire.tell("suffers", who=who, ailment=ailment)
     _answered(umpire, Question(Choice.AFFLICTION, who))
     if ailment not in ninja.ailments:
         switch_off(umpire, who, ailment)
@@ -164,14 +163,14 @@ def switch_off(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
         Ailment.CURSE: {key: ninpo.name for key, ninpo in ninja.all_ninpo.items()},
     }.get(ailment, {})
     off = umpire.draw(list(at_risk)) if at_risk else ""
-    umpire.mark(who, ailments={**ninja.ailments, ailment: off})
+    umpire.note_ninja(who, ailments={**ninja.ailments, ailment: off})
     if off:
-        umpire.tell(Told(Event.SWITCHED_OFF, what=at_risk[off]))
+        umpire.tell("switched_off", thing=at_risk[off])
 
 
 def relieve(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
-    umpire.mark(who, ailments=without_key(umpire.state.ninja(who).ailments, ailment))
-    umpire.tell(Told(Event.CURED, who, what=titled(ailment)))
+    umpire.note_ninja(who, ailments=without_key(umpire.state.ninja(who).ailments, ailment))
+    umpire.tell("cured", who=who, ailment=titled(ailment))
     _answered(umpire, Question(Choice.RECOVERY, who))
 
 
@@ -184,32 +183,34 @@ def offer_recovery(umpire: SessionUmpire, who: str) -> None:
 def spend_gear(umpire: SessionUmpire, who: str, gear: Gear) -> None:
     ninja = umpire.state.ninja(who)
     if Ailment.BREAKDOWN in ninja.ailments:
-        umpire.tell(Told(Reminder.BREAKDOWN, who))
+        umpire.tell("breakdown", who=who)
     if take_gear(umpire, who, gear):
-        umpire.tell(Told(Event.SPENT_GEAR, who, what=gear, count=ninja.gear[gear] - 1))
+        umpire.tell("spent_gear", who=who, gear=gear, count=ninja.gear[gear] - 1)
 
 
 def take_gear(umpire: SessionUmpire, who: str, gear: Gear) -> bool:
     held = umpire.state.ninja(who).gear
     if held.get(gear):
-        umpire.mark(who, gear={**held, gear: held[gear] - 1})
+        umpire.note_ninja(who, gear={**held, gear: held[gear] - 1})
     else:
-        umpire.tell(Told(Reminder.NO_GEAR, who, what=gear))
+        umpire.tell("no_gear", who=who, gear=gear)
     return bool(held.get(gear))
 
 
 def _drop_blow(umpire: SessionUmpire) -> None:
     if blow := umpire.state.fight and umpire.state.fight.blow_at(umpire.who):
-        umpire.mark_fight(blows=without(umpire.fight.blows, blow))
+        umpire.note_fight(blows=without(umpire.fight.blows, blow))
 
 
 def _ask(umpire: SessionUmpire, question: Question) -> None:
     ninja = umpire.state.ninja(question.who)
     umpire.note(question=question)
     if question.choice is Choice.RECOVERY:
-        umpire.tell(Told(Prompt.RECOVERY, question.who, what=listed(map(titled, (*ninja.lost, *ninja.ailments)), "or")))
+        umpire.tell("ask_recovery", who=question.who, choices=listed(map(titled, (*ninja.lost, *ninja.ailments)), "or"))
     else:
-        umpire.tell(Told(Prompt[question.choice.name], question.who, count=ninja.owed))
+        umpire.tell(
+            "ask_wound" if question.choice is Choice.WOUND else "ask_affliction", who=question.who, count=ninja.owed
+        )
 
 
 def _answered(umpire: SessionUmpire, question: Question) -> None:

@@ -1,12 +1,10 @@
 """Who knows what, who feels what, trades, and a winner's reward."""
 
 from companion.games.shinobigami import harm
-from companion.games.shinobigami.happenings import Event, Query, Reminder, Told
 from companion.games.shinobigami.skills import titled
 from companion.games.shinobigami.state import Phase, Session
 from companion.games.shinobigami.tables import EMOTIONS, Fact, Gear
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without, without_key
-from companion.games.umpire import Asked
 from companion.inputs import Command
 
 
@@ -17,25 +15,25 @@ def know(umpire: SessionUmpire) -> None:
 def unknow(umpire: SessionUmpire) -> None:
     fact, other, knows = Fact(umpire.args["fact"]), umpire.other, umpire.ninja.knows
     left = without(knows.get(other, ()), fact)
-    umpire.mark(umpire.who, knows={**knows, other: left} if left else without_key(knows, other))
+    umpire.note_ninja(umpire.who, knows={**knows, other: left} if left else without_key(knows, other))
     if fact is Fact.SECRET and umpire.state.ninja(other).exposed:
-        umpire.mark(other, exposed=False)
-    umpire.tell(Told(Event.UNKNOWN, umpire.who, other, titled(fact)))
+        umpire.note_ninja(other, exposed=False)
+    umpire.tell("unknown", who=umpire.who, other=other, fact=titled(fact))
 
 
 def knowledge(umpire: SessionUmpire) -> None:
     session, who = umpire.state, umpire.who
     known = {fact: [of for of in session.ninjas if of != who and session.knows(who, fact, of)] for fact in Fact}
     parts = [f"the {titled(fact)} of {umpire.names(many)}" for fact, many in known.items() if many]
-    umpire.tell(Told(Event.KNOWS if parts else Event.KNOWS_NOTHING, who, what="; ".join(parts)))
+    umpire.tell("knows" if parts else "knows_nothing", who=who, facts="; ".join(parts))
 
 
 def share(umpire: SessionUmpire) -> None:
     fact, of = Fact(umpire.args["fact"]), umpire.args["other"]
     if fact is Fact.SECRET and of == umpire.who:
-        umpire.confirm(Query.OWN_SECRET)
+        umpire.confirm("confirm_own_secret")
     elif not umpire.state.knows(umpire.who, fact, of):
-        umpire.tell(Told(Reminder.DOES_NOT_KNOW, umpire.who, of, titled(fact)))
+        umpire.tell("does_not_know", who=umpire.who, other=of, fact=titled(fact))
     gain(umpire, umpire.args["to"], fact, of)
 
 
@@ -43,21 +41,21 @@ def give(umpire: SessionUmpire) -> None:
     gear, other = Gear(umpire.args["gear"]), umpire.other
     harm.take_gear(umpire, umpire.who, gear)
     held = umpire.state.ninja(other).gear
-    umpire.mark(other, gear={**held, gear: held.get(gear, 0) + 1})
-    umpire.tell(Told(Event.GEAR_IS, other, what=gear, count=held.get(gear, 0) + 1))
+    umpire.note_ninja(other, gear={**held, gear: held.get(gear, 0) + 1})
+    umpire.tell("gear_is", who=other, gear=gear, count=held.get(gear, 0) + 1)
 
 
 def expose(umpire: SessionUmpire) -> None:
     before = umpire.state
-    umpire.mark(umpire.who, exposed=True)
-    umpire.tell(Told(Event.EXPOSED, umpire.who))
+    umpire.note_ninja(umpire.who, exposed=True)
+    umpire.tell("exposed", who=umpire.who)
     _offer_climax(umpire, before)
 
 
 def feel(umpire: SessionUmpire) -> None:
     other, emotion, emobonds = umpire.other, umpire.args.get("emotion"), umpire.ninja.emobonds
-    umpire.mark(umpire.who, emobonds={**emobonds, other: emotion} if emotion else without_key(emobonds, other))
-    umpire.tell(Told(Event.FEELS, umpire.who, other, titled(emotion) if emotion else "nothing"))
+    umpire.note_ninja(umpire.who, emobonds={**emobonds, other: emotion} if emotion else without_key(emobonds, other))
+    umpire.tell("feels", who=umpire.who, other=other, emotion=titled(emotion) if emotion else "nothing")
 
 
 def claim(umpire: SessionUmpire) -> None:
@@ -73,45 +71,45 @@ def claim_bond(umpire: SessionUmpire) -> None:
 def claim_prize(umpire: SessionUmpire) -> None:
     victory = umpire.state.victory
     umpire.note(prize=umpire.who, victory=None if victory and victory.winner == umpire.who else victory)
-    umpire.mark(umpire.who)
-    umpire.tell(Told(Event.PRIZE, umpire.who))
+    umpire.note_ninja(umpire.who)
+    umpire.tell("prize", who=umpire.who)
 
 
 def gain(umpire: SessionUmpire, who: str, fact: Fact, of: str, *, earned: bool = False) -> None:
     """What is earned, by a check or as a reward, also reaches each ninja with a working Emobond toward this one."""
     before = umpire.state
     note_known(umpire, who, fact, of)
-    umpire.tell(Told(Event.KNOWS, who, what=f"the {titled(fact)} of {umpire.names([of])}"))
+    umpire.tell("knows", who=who, facts=f"the {titled(fact)} of {umpire.names([of])}")
     bonded = [
         other for other, ninja in before.ninjas.items() if ninja.feeling(who) and not before.knows(other, fact, of)
     ]
     if earned and bonded and fact is not Fact.OHGI:
         for other in bonded:
             note_known(umpire, other, fact, of)
-        umpire.tell(Told(Event.SHARED, what=umpire.names(bonded)))
+        umpire.tell("shared", names=umpire.names(bonded))
     _offer_climax(umpire, before)
 
 
 def note_known(umpire: SessionUmpire, who: str, fact: Fact, of: str) -> None:
     if who != of:
         knows = umpire.state.ninja(who).knows
-        umpire.mark(who, knows={**knows, of: adding(knows.get(of, ()), fact)})
+        umpire.note_ninja(who, knows={**knows, of: adding(knows.get(of, ()), fact)})
 
 
 def roll_emotion(umpire: SessionUmpire, who: str, other: str) -> None:
     """The warm one of the pair stands until its holder chooses the other."""
     warm, cold = umpire.draw(EMOTIONS)
-    umpire.mark(who, emobonds={**umpire.state.ninja(who).emobonds, other: warm})
-    umpire.tell(Told(Event.FEELS, who, other, f"{titled(warm)}, or if they prefer {titled(cold)},"))
+    umpire.note_ninja(who, emobonds={**umpire.state.ninja(who).emobonds, other: warm})
+    umpire.tell("feels", who=who, other=other, emotion=f"{titled(warm)}, or if they prefer {titled(cold)},")
 
 
 def _reward(umpire: SessionUmpire, loser: str) -> None:
     victory = umpire.state.victory
     if victory is None or victory.winner != umpire.who:
-        umpire.tell(Told(Reminder.NOT_THE_WINNER, umpire.who))
+        umpire.tell("not_the_winner", who=umpire.who)
         return
     if loser not in victory.losers:
-        umpire.tell(Told(Reminder.NOT_A_LOSER, loser))
+        umpire.tell("not_a_loser", who=loser)
     umpire.note(victory=None)
 
 
@@ -124,4 +122,4 @@ def _secrets_out(session: Session) -> bool:
 
 def _offer_climax(umpire: SessionUmpire, before: Session) -> None:
     if umpire.state.phase in (Phase.INTRODUCTION, Phase.CYCLES) and _secrets_out(umpire.state) > _secrets_out(before):
-        umpire.tell(Asked(Query.SECRETS_OUT, Command("climax", text="start the Climax")))
+        umpire.tell(umpire.asking("confirm_secrets_out", Command("climax", text="start the Climax")))

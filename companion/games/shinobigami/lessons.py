@@ -1,13 +1,12 @@
 """The guided first session, and a character by question and answer."""
 
 from companion.games.lesson import End, Lesson, Question, Steps, Tell, one_of
-from companion.games.shinobigami.ninja import PLAYER_COLOURS
+from companion.games.shinobigami.ninja import CLAN_SKILLS, PLAYER_COLOURS, SKILLS_EACH
 from companion.games.shinobigami.skills import CLAN_TITLES, ROWS, SKILLS, Clan, titled
 from companion.games.shinobigami.tables import CONVICTIONS
 from companion.games.shinobigami.view import Card, View
 from companion.words import listed
 
-SKILLS_EACH, CLAN_SKILLS = 6, 3
 _CLANS = {f"{lead}{titled(clan)}": titled(clan) for clan in Clan for lead in ("", "the ")}
 
 

@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.games.shinobigami import harm
-from companion.games.shinobigami.happenings import Event, Told, Unusual
 from companion.games.shinobigami.ninja import PLAYER_COLOURS, WHOLE_FILE, Ninja, key_of
 from companion.games.shinobigami.sheets import remove
 from companion.games.shinobigami.tables import Ailment
@@ -21,19 +20,19 @@ def load(umpire: SessionUmpire) -> None:
     still_here = [who for key, lines in sheets.items() if (who := _find(umpire, key, lines))]
     held = [umpire.state.ninja(who).loaded.get(WHOLE_FILE) for who in still_here]
     if whole in held and all(held):  # so even one who has retired since stays away
-        umpire.tell(Told(Event.UNCHANGED, what=umpire.names(still_here)))
+        umpire.tell("unchanged", names=umpire.names(still_here))
         return
     keys = [_seat_sheet(umpire, key, lines, whole) for key, lines in sheets.items()]
     umpire.note(active=keys[0])
-    umpire.tell(Told(Event.LOADED, what=umpire.names(keys)))
+    umpire.tell("loaded", names=umpire.names(keys))
     for key, who in zip(sheets, keys, strict=True):
         if who in PLAYER_COLOURS and who not in (key, *still_here):
-            umpire.tell(Told(Event.ANSWERS_TO, who, what=who.title()))
+            umpire.tell("answers_to", who=who, colour=who.title())
         _link(umpire, who)
         if oddities := (ninja := umpire.state.ninja(who)).oddities:
-            umpire.tell(Unusual(ninja.name, oddities))
+            umpire.tell("unusual", name=ninja.name, oddities=oddities)
     if left_out := umpire.args.get("left_out"):
-        umpire.tell(Told(Event.LEFT_OUT, what="; ".join(left_out)))
+        umpire.tell("left_out", parts="; ".join(left_out))
 
 
 def _find(umpire: SessionUmpire, key: str, lines: dict[str, Any]) -> str | None:
@@ -47,7 +46,7 @@ def _find(umpire: SessionUmpire, key: str, lines: dict[str, Any]) -> str | None:
 
 def _seat_sheet(umpire: SessionUmpire, key: str, lines: dict[str, Any], whole: int) -> str:
     known = _find(umpire, key, lines)
-    who = key if key in PLAYER_COLOURS else known or _callable(umpire, key)
+    who = key if key in PLAYER_COLOURS else known or _speakable_key(umpire, key)
     old = umpire.state.ninja(known or who)
     if known not in (None, who):  # the same character, in a new colour
         remove(umpire, known)
@@ -65,7 +64,7 @@ def _seat_sheet(umpire: SessionUmpire, key: str, lines: dict[str, Any], whole: i
     return who
 
 
-def _callable(umpire: SessionUmpire, key: str) -> str:
+def _speakable_key(umpire: SessionUmpire, key: str) -> str:
     """An import has no colour, and needs one if its name is in letters that the table cannot say to Sensei."""
     if key.isascii() or "left_out" not in umpire.args:
         return key
@@ -73,13 +72,13 @@ def _callable(umpire: SessionUmpire, key: str) -> str:
 
 
 def _link(umpire: SessionUmpire, who: str) -> None:
-    """A file names the others, where the books know them by key. It may not say what an ailment has switched off."""
+    """A file names the others, where the state knows them by key. It may not say what an ailment has switched off."""
     session, ninja = umpire.state, umpire.state.ninja(who)
 
     def key(name: str) -> str:
         return session.find(name) or name
 
-    umpire.mark(
+    umpire.note_ninja(
         who,
         emobonds={key(name): emotion for name, emotion in ninja.emobonds.items()},
         knows={key(name): facts for name, facts in ninja.knows.items()},

@@ -1,10 +1,9 @@
 """What a ninja does in a fight: Ninpo, dodges and the Ohgi."""
 
 from companion.games.shinobigami import checks, combat, harm, information
-from companion.games.shinobigami.happenings import Event, Prompt, Query, Refusal, Reminder, Told
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, Ninja, Ninpo, NinpoType
 from companion.games.shinobigami.skills import reach, titled
-from companion.games.shinobigami.state import Blow, Phase, Purpose
+from companion.games.shinobigami.state import Hit, Phase, Purpose
 from companion.games.shinobigami.tables import Ailment, Battlefield, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, without
 
@@ -17,20 +16,20 @@ def use(umpire: SessionUmpire) -> None:
     key = umpire.args.get("ninpo", CLOSE_COMBAT.key)
     ninpo = umpire.ninja.all_ninpo.get(key)
     if ninpo is None:
-        umpire.refuse(Told(Refusal.NOT_ON_SHEET, umpire.who, titled(key)))
+        umpire.refuse("not_on_sheet", who=umpire.who, ninpo=titled(key))
     if ninpo.type is NinpoType.EQUIP:
-        umpire.tell(Told(Event.EQUIPPED, what=ninpo.name))
+        umpire.tell("equipped", ninpo=ninpo.name)
         return
     attacking, fight = ninpo.type is NinpoType.ATTACK, umpire.state.fight
     if attacking and "other" not in umpire.args:
-        umpire.refuse(Told(Refusal.NO_TARGET, what=ninpo.name))
+        umpire.refuse("no_target", ninpo=ninpo.name)
     other = umpire.other if attacking else umpire.args.get("other", "")
     if attacking and not (fight and (fight.plots or {umpire.who, other} <= {*fight.fighters})):
         combat.pick_fight(umpire, umpire.who, other)
         return
     combat.close_plotting(umpire, umpire.who)
     if umpire.ninja.ailments.get(Ailment.CURSE) == key:
-        umpire.tell(Told(Reminder.CURSED, what=ninpo.name))
+        umpire.tell("cursed", ninpo=ninpo.name)
     if fight:
         _count_against_round(umpire, ninpo, other)
     skill = umpire.args.get("skill") or _skill_for(ninpo, umpire.ninja)
@@ -43,7 +42,7 @@ def dodge(umpire: SessionUmpire) -> None:
 
 def escape(umpire: SessionUmpire) -> None:
     if umpire.state.phase is Phase.CLIMAX:
-        umpire.confirm(Query.NO_ESCAPE)
+        umpire.confirm("confirm_no_escape")
     checks.attempt(umpire, "escape", Purpose.ESCAPE)
 
 
@@ -57,14 +56,14 @@ def ohgi(umpire: SessionUmpire) -> None:
     if fight:
         _note_used(umpire, OHGI, "The Ohgi")
     elif umpire.ninja.ohgi_used:
-        umpire.tell(Told(Reminder.OHGI_THIS_CYCLE, who))
-    umpire.mark(who, ohgi_used=umpire.ninja.ohgi_used or not fight)
+        umpire.tell("ohgi_this_cycle", who=who)
+    umpire.note_ninja(who, ohgi_used=umpire.ninja.ohgi_used or not fight)
     umpire.note(last_ohgi=who)
     present = without(fight.standing if fight else session.ninjas, who)
     if breakers := [other for other in present if session.knows(other, Fact.OHGI, who)]:
-        umpire.tell(Told(Prompt.BREAK, who, what=umpire.names(breakers)))
+        umpire.tell("ask_break", who=who, names=umpire.names(breakers))
     else:
-        umpire.tell(Told(Event.OHGI, who))
+        umpire.tell("ohgi", who=who)
     for witness in present if fight else ():
         information.note_known(umpire, witness, Fact.OHGI, who)
 
@@ -72,13 +71,13 @@ def ohgi(umpire: SessionUmpire) -> None:
 def break_ohgi(umpire: SessionUmpire) -> None:
     user = umpire.args.get("other") or umpire.state.last_ohgi
     if user is None:
-        umpire.refuse(Refusal.NO_OHGI)
+        umpire.refuse("no_ohgi")
     written = umpire.state.ninja(user).ohgi
     skill = umpire.args.get("skill") or (written and written.skill)
     if not skill:
-        umpire.refuse(Told(Refusal.NO_OHGI_SKILL, user))
+        umpire.refuse("no_ohgi_skill", who=user)
     if not umpire.state.knows(umpire.who, Fact.OHGI, user):
-        umpire.tell(Told(Reminder.DOES_NOT_KNOW, umpire.who, user, "Ohgi"))
+        umpire.tell("does_not_know", who=umpire.who, other=user, fact="Ohgi")
     checks.attempt(umpire, skill, Purpose.BREAK, user)
 
 
@@ -88,9 +87,9 @@ def _skill_for(ninpo: Ninpo, ninja: Ninja) -> str:
     return next(iter((*ninja.usable, *ninja.skills)), "hand to hand")
 
 
-def _blow(umpire: SessionUmpire) -> Blow:
+def _blow(umpire: SessionUmpire) -> Hit:
     blow = umpire.state.fight and umpire.state.fight.blow_at(umpire.who)
-    return blow or umpire.refuse(Told(Refusal.NO_BLOW, umpire.who))
+    return blow or umpire.refuse("no_blow", who=umpire.who)
 
 
 def _count_against_round(umpire: SessionUmpire, ninpo: Ninpo, other: str) -> None:
@@ -98,22 +97,22 @@ def _count_against_round(umpire: SessionUmpire, ninpo: Ninpo, other: str) -> Non
     used = fight.used.get(who, ())
     if ninpo.type is NinpoType.ATTACK:
         if who in fight.attacked and ninpo.key not in used:
-            umpire.tell(Told(Reminder.SECOND_ATTACK, who))
-        umpire.mark_fight(attacked=(*without(fight.attacked, who), who))
+            umpire.tell("second_attack", who=who)
+        umpire.note_fight(attacked=(*without(fight.attacked, who), who))
     _note_used(umpire, ninpo.key, ninpo.name)
     plot, their_plot = fight.plot(who), fight.plot(other)
     if plot is None:
         return
     left = max(0, plot - sum(known[key].cost for key in used if key in known))
     if ninpo.cost > left:
-        umpire.tell(Told(Reminder.TOO_COSTLY, who, what=f"{ninpo.name} costs {ninpo.cost}", count=left))
+        umpire.tell("too_costly", who=who, cost=f"{ninpo.name} costs {ninpo.cost}", count=left)
     farthest = ninpo.range + (fight.battlefield is Battlefield.BAD_WEATHER)
     if their_plot is not None and abs(plot - their_plot) > farthest:
-        umpire.tell(Told(Reminder.OUT_OF_RANGE, who, other, ninpo.name, farthest))
+        umpire.tell("out_of_range", who=who, other=other, ninpo=ninpo.name, count=farthest)
 
 
 def _note_used(umpire: SessionUmpire, key: str, name: str) -> None:
     used = umpire.fight.used.get(umpire.who, ())
     if key in used:
-        umpire.tell(Told(Reminder.USED_THIS_ROUND, what=name))
-    umpire.mark_fight(used={**umpire.fight.used, umpire.who: (*used, key)})
+        umpire.tell("used_this_round", ninpo=name)
+    umpire.note_fight(used={**umpire.fight.used, umpire.who: (*used, key)})

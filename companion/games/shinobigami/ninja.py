@@ -1,6 +1,6 @@
-"""One character: the sheet, and what has befallen them in this game."""
+"""One character: the sheet, and what has happened to them in this game."""
 
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 
 from msgspec import Struct
 
@@ -66,14 +66,6 @@ class Flashback(StrEnum):
     SPENT = "spent"
 
 
-class Oddity(Enum):
-    NO_CLAN = auto()
-    FEW_SKILLS = auto()
-    MANY_SKILLS = auto()
-    FEW_CLAN_SKILLS = auto()
-    MANY_NINPO = auto()
-
-
 class Ninja(Struct, frozen=True, omit_defaults=True):
     name: str
     game_master: bool = False
@@ -129,14 +121,14 @@ class Ninja(Struct, frozen=True, omit_defaults=True):
         return sum(category_of(skill) is self.clan.category for skill in self.skills) if self.clan else 0
 
     @property
-    def oddities(self) -> tuple[Oddity, ...]:
+    def oddities(self) -> tuple[str, ...]:
         """How the sheet differs from a finished, ordinary one. The game master's may be anything."""
         found = {
-            Oddity.NO_CLAN: self.clan is None,
-            Oddity.FEW_SKILLS: len(self.skills) < SKILLS_EACH,
-            Oddity.MANY_SKILLS: len(self.skills) > SKILLS_EACH,
-            Oddity.FEW_CLAN_SKILLS: self.clan is not None and self.clan_skills < CLAN_SKILLS,
-            Oddity.MANY_NINPO: len(self.all_ninpo) > NINPO_EACH,
+            "no_clan": self.clan is None,
+            "few_skills": len(self.skills) < SKILLS_EACH,
+            "many_skills": len(self.skills) > SKILLS_EACH,
+            "few_clan_skills": self.clan is not None and self.clan_skills < CLAN_SKILLS,
+            "many_ninpo": len(self.all_ninpo) > NINPO_EACH,
         }
         return () if self.game_master else tuple(oddity for oddity, odd in found.items() if odd)
 

@@ -16,10 +16,10 @@ def offers_for(session: Session, seat: str) -> Iterator[Offer]:
     if session.fight:
         yield from _fight(session, session.fight, actors)
     elif session.players:
-        yield from _course(session, actors)
+        yield from _scenes(session, actors)
     for who in actors:
         yield from _checks(session, who)
-        yield from _dealings(session, who)
+        yield from _trades_and_corrections(session, who)
     yield from _sheets(session, seat, actors)
 
 
@@ -47,7 +47,7 @@ def _answers(session: Session, actors: list[str]) -> Iterator[Offer]:
         yield offer("claim_prize", rank, about=who, who=who)
 
 
-def _course(session: Session, actors: list[str]) -> Iterator[Offer]:
+def _scenes(session: Session, actors: list[str]) -> Iterator[Offer]:
     """From scene to scene, and what a scene's own player may try for."""
     scene = session.scene
     if session.phase in (Phase.CLIMAX, Phase.ENDED):
@@ -133,7 +133,7 @@ def _checks(session: Session, who: str) -> Iterator[Offer]:
         yield offer(call, Rank.RARE, about=who, who=who, other=without(session.ninjas, who))
 
 
-def _dealings(session: Session, who: str) -> Iterator[Offer]:
+def _trades_and_corrections(session: Session, who: str) -> Iterator[Offer]:
     ninja, others = session.ninjas[who], without(session.ninjas, who)
     for fact in Fact:
         known = [of for of in others if session.knows(who, fact, of)] + [who] * (fact is Fact.LOCATION)

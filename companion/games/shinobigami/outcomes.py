@@ -2,18 +2,17 @@
 
 from companion.games.dice import Outcome
 from companion.games.shinobigami import combat, harm, information
-from companion.games.shinobigami.happenings import Event, Prompt, Told
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, Flashback
 from companion.games.shinobigami.skills import passed, titled
-from companion.games.shinobigami.state import Blow, Check, Judged, Phase, Purpose
-from companion.games.shinobigami.tables import Ailment, Battlefield, Fact, Mishap
+from companion.games.shinobigami.state import Check, CheckResult, Hit, Phase, Purpose
+from companion.games.shinobigami.tables import Ailment, Battlefield, Fact, FumbleEffect
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without
 
 
-def follow(umpire: SessionUmpire, judged: Judged) -> None:
+def follow(umpire: SessionUmpire, judged: CheckResult) -> None:
     check = judged.check
     if check.purpose is Purpose.ATTACK and umpire.state.fight:
-        umpire.mark_fight(falling=without(umpire.fight.falling, check.who))
+        umpire.note_fight(falling=without(umpire.fight.falling, check.who))
     if judged.outcome is Outcome.FUMBLE:
         _fumble(umpire, check.who)
     if check.purpose in (Purpose.DODGE, Purpose.ESCAPE):
@@ -21,9 +20,9 @@ def follow(umpire: SessionUmpire, judged: Judged) -> None:
     elif passed(judged.outcome):
         _achieve(umpire, check, critical=judged.outcome is Outcome.CRITICAL)
     elif check.purpose is Purpose.BREAK:
-        umpire.tell(Event.OHGI_HOLDS)
+        umpire.tell("ohgi_holds")
     if judged.outcome is Outcome.CRITICAL and check.purpose is Purpose.RECOVERY:
-        umpire.tell(Event.SECOND_RECOVERY)
+        umpire.tell("second_recovery")
     elif judged.outcome is Outcome.CRITICAL:
         harm.offer_recovery(umpire, check.who)
 
@@ -40,7 +39,7 @@ def _achieve(umpire: SessionUmpire, check: Check, *, critical: bool) -> None:
         case Purpose.CURE:
             harm.relieve(umpire, check.who, Ailment(check.subject))
         case Purpose.BREAK:
-            umpire.tell(Event.OHGI_BROKEN)
+            umpire.tell("ohgi_broken")
         case Purpose.ATTACK if umpire.state.fight:
             _hit(umpire, check, critical=critical)
 
@@ -49,11 +48,11 @@ def _hit(umpire: SessionUmpire, check: Check, *, critical: bool) -> None:
     ninja = umpire.state.ninja(check.who)
     ninpo, extra = ninja.all_ninpo.get(check.subject, CLOSE_COMBAT), int(ninja.flashback is Flashback.DAMAGE)
     if extra:
-        umpire.mark(check.who, flashback=Flashback.SPENT)
-    blow = Blow(check.who, check.other, check.skill, ninpo.damage, ninpo.amount, critical, extra)
-    umpire.mark_fight(blows=adding(umpire.fight.blows, blow))
-    prompt = Prompt.DODGE_IN_CLIMAX if umpire.state.phase is Phase.CLIMAX else Prompt.DODGE
-    umpire.tell(Told(prompt, check.other, what=titled(check.skill)))
+        umpire.note_ninja(check.who, flashback=Flashback.SPENT)
+    blow = Hit(check.who, check.other, check.skill, ninpo.damage, ninpo.amount, critical, extra)
+    umpire.note_fight(blows=adding(umpire.fight.blows, blow))
+    climax = umpire.state.phase is Phase.CLIMAX
+    umpire.tell("ask_dodge_in_climax" if climax else "ask_dodge", who=check.other, skill=titled(check.skill))
 
 
 def _defend(umpire: SessionUmpire, check: Check, success: bool) -> None:
@@ -62,8 +61,8 @@ def _defend(umpire: SessionUmpire, check: Check, success: bool) -> None:
     if fight and success and check.purpose is Purpose.ESCAPE:
         combat.leave(umpire, check.who)
     elif fight and blow and success:
-        umpire.mark_fight(blows=without(fight.blows, blow))
-        umpire.tell(Told(Event.DODGED, check.who))
+        umpire.note_fight(blows=without(fight.blows, blow))
+        umpire.tell("dodged", who=check.who)
     elif blow:
         harm.land(umpire, blow)
 
@@ -72,31 +71,31 @@ def _fumble(umpire: SessionUmpire, who: str) -> None:
     fight = umpire.state.fight
     fighting = fight is not None and who in fight.fighters
     if fighting:
-        umpire.mark_fight(fumbled=adding(umpire.fight.fumbled, who))
-        umpire.tell(Told(Event.ROUND_LOST, who))
+        umpire.note_fight(fumbled=adding(umpire.fight.fumbled, who))
+        umpire.tell("round_lost", who=who)
     if umpire.options.fumble_table == "always" or (umpire.options.fumble_table == "drama" and not fighting):
-        _mishap(umpire, who, umpire.draw(list(Mishap)))
+        _fumble_effect(umpire, who, umpire.draw(list(FumbleEffect)))
     if fighting and umpire.fight.battlefield is Battlefield.HIGH_PLACE:
         harm.hurt(umpire, who, Battlefield.HIGH_PLACE)
 
 
-def _mishap(umpire: SessionUmpire, who: str, mishap: Mishap) -> None:
+def _fumble_effect(umpire: SessionUmpire, who: str, effect: FumbleEffect) -> None:
     gear = umpire.state.ninja(who).gear
-    match mishap:
-        case Mishap.SHAKEN:
-            umpire.mark(who, shaken=True)
-            umpire.tell(Told(Event.SHAKEN, who))
-        case Mishap.GEAR if any(gear.values()):
+    match effect:
+        case FumbleEffect.SHAKEN:
+            umpire.note_ninja(who, shaken=True)
+            umpire.tell("shaken", who=who)
+        case FumbleEffect.GEAR if any(gear.values()):
             most = max(gear, key=gear.__getitem__)
             harm.take_gear(umpire, who, most)
-            umpire.tell(Told(Event.DROPPED_GEAR, who, what=most))
-        case Mishap.GEAR:
-            umpire.tell(Told(Event.NO_GEAR_TO_DROP, who))
-        case Mishap.LEAK:
-            umpire.tell(Told(Event.LEAK, who))
-        case Mishap.WOUND:
+            umpire.tell("dropped_gear", who=who, gear=most)
+        case FumbleEffect.GEAR:
+            umpire.tell("no_gear_to_drop", who=who)
+        case FumbleEffect.LEAK:
+            umpire.tell("leak", who=who)
+        case FumbleEffect.WOUND:
             harm.wound(umpire, who, (), 1)
-        case Mishap.AILMENT:
+        case FumbleEffect.AILMENT:
             harm.afflict(umpire, who, umpire.draw(list(Ailment)))
-        case Mishap.NOTHING:
-            umpire.tell(Event.NO_HARM)
+        case FumbleEffect.NOTHING:
+            umpire.tell("no_harm")

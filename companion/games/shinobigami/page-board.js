@@ -1,9 +1,9 @@
 // What everyone may see: the skill table, the Plot track, and each ninja's Life Points and bonds.
 
 import { DUE, offered, openAbout, USUAL } from "../../controls.js";
-import { button, clockText, counted, crest, fitted, h, range, tint, titled, unseen } from "../../pieces.js";
+import { figures, headline } from "../../layout.js";
+import { button, crest, fitted, h, range, tint, titled, unseen } from "../../pieces.js";
 
-const PHASES = { introduction: "Introduction", climax: "The Climax", ended: "The session is over" };
 const COURSE = ["next_scene", "next_round", "countdown", "reveal", "finish", "complete", "answer"];
 const LIFE_MARKS = {
   technology: "Te",
@@ -18,23 +18,7 @@ export const nameOf = (view, who) => view.ninjas[who]?.name ?? titled(who);
 export const named = (view, who) => h("span.named", crest(who), nameOf(view, who));
 export const skillTitle = (skill) => titled(skill).replace(/ (Of|To) /, (word) => word.toLowerCase());
 
-export function progress(view) {
-  const { combat, scene, victory, waiting } = view;
-  const notes = [
-    combat && `Round ${combat.round} · ${titled(combat.battlefield)}`,
-    !combat && scene && [named(view, scene.player), `'s ${scene.kind ?? ""} scene`],
-    waiting && [named(view, waiting.who), ` rolls ${skillTitle(waiting.skill)}`],
-    !waiting && view.to_act.length > 0 && [view.to_act.map((who) => [named(view, who), " "]), "to act"],
-    victory && [named(view, victory.winner), " won the fight"],
-    view.prize && [named(view, view.prize), " has the Prize"],
-  ];
-  return h(
-    "p.progress",
-    h("b", PHASES[view.phase] ?? `Cycle ${view.cycle} of ${view.cycles}`),
-    notes.filter(Boolean).map((note) => h("span", note)),
-    view.seconds_left !== null && h("b", { role: "timer" }, clockText(view.seconds_left)),
-  );
-}
+export const progress = (page) => h(".progress", headline(page), figures(page));
 
 /** With `editing`, each skill is a switch. Targets are shown only for the ninja that the view gives them for. */
 export function skillTable(view, who, { onTap, editing = false, top = null }) {
@@ -131,14 +115,6 @@ export function roster(page) {
     const bonds = Object.entries(ninja.emobonds).map(([other, emotion]) =>
       h("li", `${titled(emotion)} for `, named(view, other)),
     );
-    const owed = Object.keys(LIFE_MARKS).length - ninja.lost.length - ninja.life;
-    const marks = [
-      owed > 0 && `${counted(owed, "Life Point")} to mark off`,
-      ...ninja.ailments.map(titled),
-      view.combat?.out.includes(who) && "Out of the fight",
-      ninja.exposed && "Secret is out",
-      ["climax", "ended"].includes(view.phase) && !ninja.game_master && `Merit ${ninja.merit}`,
-    ].filter(Boolean);
     const name = page.atTable
       ? button(named(view, who), () => page.tap("show", { who }), { "aria-pressed": who === view.active })
       : named(view, who);
@@ -150,7 +126,7 @@ export function roster(page) {
       { "aria-label": ninja.name, class: [tint(who), page.atTable && who === view.active && "active"] },
       h(".top", h("p.name", name), h("small", ninja.clan ? titled(ninja.clan) : ninja.game_master && "Game master's")),
       h(".top", lifePoints(ninja), acts),
-      marks.length > 0 && h("p.marks", marks.join(" · ")),
+      ninja.notes.length > 0 && h("p.marks", ninja.notes.join(" · ")),
       bonds.length > 0 && h("ul.bonds", bonds),
     );
   };

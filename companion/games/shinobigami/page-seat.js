@@ -20,7 +20,7 @@ export function seat(page) {
     Play: () => play(page, me),
     Sheet: () => [sheet(page, me), sheetFile(page)],
     Secrets: () => secrets(view, me),
-    Table: () => [progress(view), view.combat && plotTrack(view), roster(page)],
+    Table: () => [progress(page), view.combat && plotTrack(view), roster(page)],
   });
 }
 
@@ -32,7 +32,7 @@ function play(page, me) {
   const others = button("Other moves…", () => openAbout(page, me));
   const aim = (skill) => page.tap("aim", { who: me, skill });
   return [
-    h(".lead", progress(view), steps(page, [me])),
+    h(".lead", progress(page), steps(page, [me])),
     plotting(page, me),
     view.combat && plotTrack(view),
     panel("You may also", offerList(page, moves), h(".row", others)),
@@ -96,7 +96,7 @@ function run(page) {
       ]
     : [control(page, "Start combat", "start_combat"), control(page, "Start the Climax", "climax")];
   return [
-    h(".lead", progress(view), steps(page, everyone(view))),
+    h(".lead", progress(page), steps(page, everyone(view))),
     view.own.map((who) => plotting(page, who)),
     view.combat && plotTrack(view),
     h("section.paper", { "aria-label": "The course" }, h(".row", course)),

@@ -32,7 +32,7 @@ export function table(page) {
   );
   const targets = skillTable(view, view.active, { onTap: view.active && aim });
   return [
-    h(".lead", progress(view), steps(page, Object.keys(view.ninjas))),
+    h(".lead", progress(page), steps(page, Object.keys(view.ninjas))),
     view.combat && plotTrack(view),
     h(".board", targets, view.active ? roster(page) : h("div", first)),
   ];

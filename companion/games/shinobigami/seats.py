@@ -17,7 +17,7 @@ _PRIVATE = {"plot", "write_ohgi", "ohgi_skill", "ohgi_effect"}
 _DISCLOSING = {"share", "claim", "expose", "flashback"}
 _EVERYONES = {"reveal", "end_combat", "join_by_name", "cycle", "climax", "finish", "timer"}
 """These settle something for the whole table, so no one player gives them."""
-_HUSHED = {
+_PUBLIC_WORDS = {
     "plot": "plots",
     "write_secret": "is given a Secret",
     "write_ohgi": "names their Ohgi",
@@ -96,8 +96,8 @@ def disclosed(session: Session) -> set[tuple[str, str]]:
 
 
 def quote(command: Command) -> str:
-    if command.call in _HUSHED:
-        return f"{command.args['who'].title()} {_HUSHED[command.call]}"
+    if command.call in _PUBLIC_WORDS:
+        return f"{command.args['who'].title()} {_PUBLIC_WORDS[command.call]}"
     if "name" in command.args and not is_name(command.args["name"]):  # it may be a Secret that ends like a command
         return "a new character"
     return command.text

@@ -5,13 +5,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from companion.games.shinobigami.happenings import Event, Refusal, Reminder, Standing, Told
 from companion.games.shinobigami.ninja import (
     CLAN_SKILLS,
     CLOSE_COMBAT,
     MAX_NAME,
     MAX_NINPO,
     MAX_TEXT,
+    NAME_ADVICE,
     SKILLS_EACH,
     Ninpo,
     Ohgi,
@@ -26,29 +26,29 @@ from companion.words import listed
 
 def join(umpire: SessionUmpire) -> None:
     who, clan = _named(umpire), Clan(umpire.args["clan"])
-    umpire.mark(who, clan=clan)
-    umpire.tell(Told(Event.JOINED, who, what=f"{CLAN_TITLES[clan]}, of {titled(clan.category)}"))
+    umpire.note_ninja(who, clan=clan)
+    umpire.tell("joined", who=who, clan=f"{CLAN_TITLES[clan]}, of {titled(clan.category)}")
 
 
 def learn(umpire: SessionUmpire) -> None:
     skills = umpire.args["skill"], *umpire.args.get("more", ())
-    umpire.mark(umpire.who, skills=adding(umpire.ninja.skills, *skills))
-    umpire.tell(Told(Event.LEARNED, umpire.who, what=listed(map(titled, skills))))
+    umpire.note_ninja(umpire.who, skills=adding(umpire.ninja.skills, *skills))
+    umpire.tell("learned", who=umpire.who, skills=listed(map(titled, skills)))
     ninja = umpire.ninja
     if len(ninja.skills) > SKILLS_EACH:
-        umpire.tell(Told(Reminder.MANY_SKILLS, count=len(ninja.skills)))
+        umpire.tell("many_skills", count=len(ninja.skills))
     elif len(ninja.skills) == SKILLS_EACH and ninja.clan and ninja.clan_skills < CLAN_SKILLS:
-        umpire.tell(Told(Reminder.FEW_CLAN_SKILLS, what=titled(ninja.clan.category)))
+        umpire.tell("few_clan_skills", category=titled(ninja.clan.category))
 
 
 def forget(umpire: SessionUmpire) -> None:
-    umpire.mark(umpire.who, skills=without(umpire.ninja.skills, umpire.args["skill"]))
-    umpire.tell(Told(Event.FORGOT, umpire.who, what=titled(umpire.args["skill"])))
+    umpire.note_ninja(umpire.who, skills=without(umpire.ninja.skills, umpire.args["skill"]))
+    umpire.tell("forgot", who=umpire.who, skill=titled(umpire.args["skill"]))
 
 
 def fights_with(umpire: SessionUmpire) -> None:
     _put_ninpo(umpire, replace(umpire.ninja.all_ninpo[CLOSE_COMBAT.key], skill=umpire.args["skill"], other_skills=()))
-    umpire.tell(Told(Event.FIGHTS_WITH, umpire.who, what=titled(umpire.args["skill"])))
+    umpire.tell("fights_with", who=umpire.who, skill=titled(umpire.args["skill"]))
 
 
 def add_ninpo(umpire: SessionUmpire) -> None:
@@ -58,64 +58,65 @@ def add_ninpo(umpire: SessionUmpire) -> None:
     }
     given |= {"name": name, "amount": umpire.args.get("count", 1)}
     _put_ninpo(umpire, msgspec.convert(given, Ninpo))
-    umpire.tell(Event.WRITTEN)
+    umpire.tell("written")
 
 
 def drop_ninpo(umpire: SessionUmpire) -> None:
-    umpire.mark(umpire.who, ninpo=tuple(ninpo for ninpo in umpire.ninja.ninpo if ninpo.key != umpire.args["ninpo"]))
-    umpire.tell(Event.WRITTEN)
+    umpire.note_ninja(
+        umpire.who, ninpo=tuple(ninpo for ninpo in umpire.ninja.ninpo if ninpo.key != umpire.args["ninpo"])
+    )
+    umpire.tell("written")
 
 
 def write_ohgi(umpire: SessionUmpire) -> None:
     line = {"ohgi_skill": "skill", "ohgi_effect": "effect"}.get(umpire.command.call, "name")
     text = umpire.args["skill"] if line == "skill" else _words(umpire, MAX_TEXT, title=line == "name")
-    umpire.mark(umpire.who, ohgi=replace(umpire.ninja.ohgi or Ohgi(), **{line: text}))
-    umpire.tell(Event.WRITTEN)
+    umpire.note_ninja(umpire.who, ohgi=replace(umpire.ninja.ohgi or Ohgi(), **{line: text}))
+    umpire.tell("written")
 
 
 def clear_secret(umpire: SessionUmpire) -> None:
-    umpire.mark(umpire.who, secret="")
-    umpire.tell(Event.WRITTEN)
+    umpire.note_ninja(umpire.who, secret="")
+    umpire.tell("written")
 
 
 def write(umpire: SessionUmpire) -> None:
     line = umpire.args.get("line", "secret")
     text = _words(umpire, MAX_TEXT, title=line in ("name", "conviction"))
     if line == "name" and (not is_name(text) or umpire.state.find(text) not in (None, umpire.who)):
-        umpire.refuse(Refusal.BAD_NAME)
-    umpire.mark(umpire.who, **{line: text})
-    umpire.tell(Event.WRITTEN)
+        umpire.refuse("bad_name", advice=NAME_ADVICE)
+    umpire.note_ninja(umpire.who, **{line: text})
+    umpire.tell("written")
 
 
 def conviction(umpire: SessionUmpire) -> None:
-    umpire.mark(umpire.who, conviction=titled(umpire.args["conviction"]))
-    umpire.tell(Event.WRITTEN)
+    umpire.note_ninja(umpire.who, conviction=titled(umpire.args["conviction"]))
+    umpire.tell("written")
 
 
 def set_side(umpire: SessionUmpire) -> None:
     who, villain = _named(umpire), umpire.command.call != "to_player"
-    umpire.mark(who, game_master=villain)
-    umpire.tell(Told(Event.IS_VILLAIN if villain else Event.IS_PLAYER, who))
+    umpire.note_ninja(who, game_master=villain)
+    umpire.tell("is_villain" if villain else "is_player", who=who)
 
 
 def set_gear(umpire: SessionUmpire) -> None:
     gear, count = Gear(umpire.args["gear"]), umpire.args["count"]
-    umpire.mark(umpire.who, gear={**umpire.ninja.gear, gear: count})
-    umpire.tell(Told(Event.GEAR_IS, umpire.who, what=gear, count=count))
+    umpire.note_ninja(umpire.who, gear={**umpire.ninja.gear, gear: count})
+    umpire.tell("gear_is", who=umpire.who, gear=gear, count=count)
 
 
 def set_merit(umpire: SessionUmpire) -> None:
-    umpire.mark(umpire.who, merit=umpire.args["count"])
-    umpire.tell(Told(Event.MERIT_IS, umpire.who, count=umpire.args["count"]))
+    umpire.note_ninja(umpire.who, merit=umpire.args["count"])
+    umpire.tell("merit_is", who=umpire.who, count=umpire.args["count"])
 
 
 def show(umpire: SessionUmpire) -> None:
-    ninja = umpire.ninja
-    umpire.tell(Standing(ninja.name, ninja.life, ninja.lost, tuple(ninja.ailments), ninja.usable))
+    umpire.tell("standing", ninja=umpire.ninja)
 
 
 def retire(umpire: SessionUmpire) -> None:
-    umpire.tell(Told(Event.RETIRED, umpire.who))
+    umpire.tell("retired", who=umpire.who)
     remove(umpire, umpire.who)
 
 
@@ -124,11 +125,11 @@ def remove(umpire: SessionUmpire, who: str) -> None:
     umpire.note(ninjas=without_key(session.ninjas, who), played=without(session.played, who), aimed=None, last=None)
     umpire.note(question=None, victory=None, prize=None if session.prize == who else session.prize)
     for other, ninja in umpire.state.ninjas.items():
-        umpire.mark(other, knows=without_key(ninja.knows, who), emobonds=without_key(ninja.emobonds, who))
+        umpire.note_ninja(other, knows=without_key(ninja.knows, who), emobonds=without_key(ninja.emobonds, who))
     if fight := session.fight:
         blows = tuple(blow for blow in fight.blows if who not in (blow.attacker, blow.target))
-        umpire.mark_fight(fighters=without(fight.fighters, who), plots=without_key(fight.plots, who), blows=blows)
-        umpire.mark_fight(out=without(fight.out, who), falling=without(fight.falling, who))
+        umpire.note_fight(fighters=without(fight.fighters, who), plots=without_key(fight.plots, who), blows=blows)
+        umpire.note_fight(out=without(fight.out, who), falling=without(fight.falling, who))
 
 
 def _named(umpire: SessionUmpire) -> str:
@@ -137,10 +138,10 @@ def _named(umpire: SessionUmpire) -> str:
         return umpire.who
     name = umpire.args["name"]
     if not is_name(name):
-        umpire.refuse(Refusal.BAD_NAME)
+        umpire.refuse("bad_name", advice=NAME_ADVICE)
     who = umpire.state.find(name) or key_of(name)
     if who not in umpire.state.ninjas:
-        umpire.mark(who, name=titled(name))
+        umpire.note_ninja(who, name=titled(name))
     umpire.note(active=who)
     return who
 
@@ -150,12 +151,12 @@ def _words(umpire: SessionUmpire, limit: int, *, title: bool) -> str:
     text = " ".join(umpire.args["words"].split())
     text = text.rstrip(". ") if title else text
     if len(text) > limit:
-        umpire.refuse(Told(Refusal.TOO_LONG, what=str(limit)))
+        umpire.refuse("too_long", limit=limit)
     return text
 
 
 def _put_ninpo(umpire: SessionUmpire, ninpo: Ninpo) -> None:
     written = {each.key: each for each in (*umpire.ninja.ninpo, ninpo)}
     if len(written) > MAX_NINPO:
-        umpire.refuse(Refusal.TOO_MANY_NINPO)
-    umpire.mark(umpire.who, ninpo=tuple(written.values()))
+        umpire.refuse("too_many_ninpo", limit=MAX_NINPO)
+    umpire.note_ninja(umpire.who, ninpo=tuple(written.values()))

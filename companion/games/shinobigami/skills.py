@@ -67,7 +67,7 @@ ROWS = (
 SKILLS = {skill: (row, column) for row, skills in enumerate(ROWS) for column, skill in enumerate(skills)}
 
 
-class Reach(NamedTuple):
+class Target(NamedTuple):
     """Both are None for a ninja with no usable skill, who needs a Critical."""
 
     target: int | None
@@ -84,10 +84,10 @@ def steps(start: str, end: str, clan: Clan | None) -> int:
     return abs(start_row - end_row) + sum(1 if clan and clan.column in (left, left + 1) else 2 for left in crossed)
 
 
-def reach(skill: str, usable: Iterable[str], clan: Clan | None) -> Reach:
+def reach(skill: str, usable: Iterable[str], clan: Clan | None) -> Target:
     """The target of a check, and the nearest usable skill, which gives it."""
     source = min(usable, key=lambda known: steps(known, skill, clan), default=None)
-    return Reach(None, None) if source is None else Reach(BASE_TARGET + steps(source, skill, clan), source)
+    return Target(None, None) if source is None else Target(BASE_TARGET + steps(source, skill, clan), source)
 
 
 @lru_cache(maxsize=32)

@@ -45,7 +45,7 @@ class Check(Struct, frozen=True, omit_defaults=True):
     """The fact sought, the ailment treated or the Ninpo used."""
 
 
-class Terms(Struct, frozen=True):
+class Conditions(Struct, frozen=True):
     """How things stood for a check, kept so that it can be judged again."""
 
     usable: tuple[str, ...]
@@ -63,9 +63,9 @@ class Change(Struct, frozen=True, array_like=True):
     after: Any
 
 
-class Judged(Struct, frozen=True):
+class CheckResult(Struct, frozen=True):
     check: Check
-    terms: Terms
+    terms: Conditions
     faces: tuple[int, ...]
     target: int | None
     source: str | None
@@ -74,7 +74,7 @@ class Judged(Struct, frozen=True):
     """What came of it."""
 
 
-class Blow(Struct, frozen=True):
+class Hit(Struct, frozen=True):
     """An attack that will land unless it is dodged."""
 
     attacker: str
@@ -103,7 +103,7 @@ class Fight(Struct, frozen=True):
     attacked: tuple[str, ...] = ()
     used: dict[str, tuple[str, ...]] = {}
     """The Ninpo, and the Ohgi, that each has used this round."""
-    blows: tuple[Blow, ...] = ()
+    blows: tuple[Hit, ...] = ()
     falling: tuple[str, ...] = ()
     """Those put out by an attack on their own Plot, who may still strike back."""
 
@@ -131,7 +131,7 @@ class Fight(Struct, frozen=True):
     def plot(self, who: str) -> int | None:
         return self.plots.get(who) if self.revealed else None
 
-    def blow_at(self, who: str) -> Blow | None:
+    def blow_at(self, who: str) -> Hit | None:
         return next((blow for blow in self.blows if blow.target == who), None)
 
 
@@ -163,7 +163,7 @@ class Question(Struct, frozen=True):
     who: str
 
 
-class Doubt(Struct, frozen=True):
+class Ambiguity(Struct, frozen=True):
     """A command that waits for the table to say which of two words was meant."""
 
     command: Command
@@ -188,9 +188,9 @@ class Session(Struct, frozen=True, omit_defaults=True):
     active: str | None = None
     """Whose targets the terminal shows."""
     aimed: Check | None = None
-    last: Judged | None = None
+    last: CheckResult | None = None
     question: Question | None = None
-    doubt: Doubt | None = None
+    doubt: Ambiguity | None = None
 
     @property
     def players(self) -> tuple[str, ...]:

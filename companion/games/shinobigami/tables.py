@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Mishap(StrEnum):
+class FumbleEffect(StrEnum):
     """The fumble table."""
 
     SHAKEN = "shaken"

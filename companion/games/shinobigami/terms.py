@@ -13,7 +13,7 @@ from companion.games.shinobigami.tables import CONVICTIONS, EMOTION_MODIFIERS, A
 T = TypeVar("T", bound=str)
 
 
-class Terms(Generic[T]):
+class Spellings(Generic[T]):
     """Letter case, spaces, hyphens and a leading number do not matter: "rope work" is Ropework."""
 
     def __init__(self, noun: str, values: Iterable[T], *in_order: str, also: Mapping[T, str] | None = None) -> None:
@@ -37,7 +37,7 @@ def _plain(written: str) -> str:
     return key_of(bare).removeprefix("the ").replace(" ", "")
 
 
-SKILL = Terms(
+SKILL = Spellings(
     "skill",
     SKILLS,
     """絡繰術 騎乗術 生存術 医術 兵糧術 異形化  火術 砲術 潜伏術 毒術 鳥獣術 召喚術
@@ -60,14 +60,14 @@ SKILL = Terms(
         "seduction": "くノ一の術",
     },
 )
-CATEGORY = Terms(
+CATEGORY = Spellings(
     "category",
     Category,
     "器術 体術 忍術 謀術 戦術 妖術",
     "기술 체술 인술 모술 전술 요술",
     also={Category.TECHNOLOGY: "Tech", Category.MARTIAL_ARTS: "Martial"},
 )
-_BRANCHES = {
+_OTHER_CLAN_NAMES = {
     Clan.HASUBA: "Hasuba Ningun, 斜歯忍軍, 하스바 닌군, 하스바 인군, Tsubanomi, Tsubanomi-gumi, 鍔鑿組, Ozuchi-gun, "
     "Oozuchi-gun, 大槌群, Sashigane, Sashigane-han, 指矩班, Okugi-shu, 御釘衆, Kenban-zei, 鍵盤勢",
     Clan.KURAMA: "Kurama Shin, Kurama Shinryu, 鞍馬神流, 쿠라마 신류, Mawarigarasu, 廻鴉, Bayonet, バヨネット, "
@@ -83,16 +83,18 @@ _BRANCHES = {
     "長耳, Enmasuji, 縁魔筋",
 }
 """A clan's other names, and those of its sub-clans, which share its category."""
-CLAN = Terms("clan", Clan, also={clan: f"{CLAN_TITLES[clan]}, {names}" for clan, names in _BRANCHES.items()})
-EMOTION = Terms(
+CLAN = Spellings(
+    "clan", Clan, also={clan: f"{CLAN_TITLES[clan]}, {names}" for clan, names in _OTHER_CLAN_NAMES.items()}
+)
+EMOTION = Spellings(
     "emotion",
     EMOTION_MODIFIERS,
     "共感 不信 友情 怒り 愛情 妬み 忠誠 侮蔑 憧憬 劣等感 狂信 殺意",
     "공감 불신 우정 분노 애정 질투 충성 모멸 동경 열등감 광신 살의",
     also={"mistrust": "Distrust", "inferiority": "열등"},
 )
-CONVICTION = Terms("conviction", CONVICTIONS, "凶 律 我 情 忠 和", "흉 율 아 정 충 화")
-GEAR = Terms(
+CONVICTION = Spellings("conviction", CONVICTIONS, "凶 律 我 情 忠 和", "흉 율 아 정 충 화")
+GEAR = Spellings(
     "gear",
     Gear,
     "兵糧丸 神通丸 遁甲符",
@@ -100,13 +102,13 @@ GEAR = Terms(
     "Hyorogan Jintsugan Tonkofu",
     "Hyourougan Jintsuugan Tonkoufu",
 )
-NINPO_TYPE = Terms("type", NinpoType, "攻撃 サポート 装備", "공격 서포트 장비", also={NinpoType.EQUIP: "Equipment"})
-DAMAGE = Terms(
+NINPO_TYPE = Spellings("type", NinpoType, "攻撃 サポート 装備", "공격 서포트 장비", also={NinpoType.EQUIP: "Equipment"})
+DAMAGE = Spellings(
     "damage", Damage, "接近戦 射撃戦 集団戦", "접근전 사격전 집단전", also={Damage.CLOSE: "Close Combat, Melee"}
 )
-AILMENT = Terms("ailment", Ailment, "故障 マヒ 重傷 行方不明 忘却 呪い")
-COLOUR = Terms("colour", PLAYER_COLOURS)
-COMMON_NINPO = Terms("Ninpo", [CLOSE_COMBAT.name], "接近戦攻撃", "접근전공격")
+AILMENT = Spellings("ailment", Ailment, "故障 マヒ 重傷 行方不明 忘却 呪い")
+COLOUR = Spellings("colour", PLAYER_COLOURS)
+COMMON_NINPO = Spellings("Ninpo", [CLOSE_COMBAT.name], "接近戦攻撃", "접근전공격")
 _NOTHING = frozenset(map(_plain, ("", "any", "none", "free", "n/a", "自由", "なし", "無し", "可変", "자유", "없음")))
 
 

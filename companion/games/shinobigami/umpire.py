@@ -1,4 +1,4 @@
-"""The shorthands of Shinobigami's rules."""
+"""Helpers for Shinobigami's rules."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from companion.events import Rolled
-from companion.games.shinobigami.happenings import Event, Prompt, Refusal, Reminder, Told
 from companion.games.shinobigami.ninja import Ninja
 from companion.games.shinobigami.options import Options
 from companion.games.shinobigami.state import Fight, Session
@@ -20,7 +19,7 @@ class SessionUmpire(Umpire[Session, Options]):
     @property
     def other(self) -> str:
         if self.args["other"] == self.who:
-            self.refuse(Told(Refusal.THEMSELVES, self.who))
+            self.refuse("themselves", who=self.who)
         return str(self.args["other"])
 
     @property
@@ -30,26 +29,23 @@ class SessionUmpire(Umpire[Session, Options]):
     @property
     def fight(self) -> Fight:
         if self.state.fight is None:
-            self.refuse(Refusal.NO_FIGHT)
+            self.refuse("no_fight")
         return self.state.fight
 
-    def mark(self, who: str, **fields: object) -> None:
-        """Change a character's sheet, which also puts them on the books."""
+    def note_ninja(self, who: str, **fields: object) -> None:
+        """Change a character's sheet. A character who is new gets one."""
         self.note(ninjas={**self.state.ninjas, who: replace(self.state.ninja(who), **fields)})
 
-    def mark_fight(self, **fields: object) -> None:
+    def note_fight(self, **fields: object) -> None:
         self.note(fight=replace(self.fight, **fields))
 
     def names(self, many: Iterable[str]) -> str:
         return listed(self.state.ninja(who).name for who in many if who)
 
-    def tell(self, *happenings: object) -> None:
-        """The rules know characters by key, and the table by name."""
-        for each in happenings:
-            told = Told(each) if isinstance(each, Event | Prompt | Reminder | Refusal) else each
-            if isinstance(told, Told):
-                told = replace(told, who=self.names([told.who]), other=self.names([told.other]))
-            super().tell(told)
+    def tell(self, *happenings: object, **details: object) -> None:
+        """The rules know characters by key, but the players hear their names."""
+        names = {slot: self.names([str(details[slot])]) for slot in ("who", "other") if slot in details}
+        super().tell(*happenings, **details | names)
 
     def draw(self, entries: Sequence[T]) -> T:
         """One entry at random, as a table would draw it: with a d6, rolled again if it overshoots."""

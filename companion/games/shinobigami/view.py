@@ -1,25 +1,33 @@
 """What each seat may know. Secrets, Ohgi and unrevealed Plots are left out here, and so reach no output."""
 
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from companion.cues import BAR_LEDS, Glow, Lights
 from companion.games.dice import Outcome
 from companion.games.game import TABLE, Moment, Record
+from companion.games.layout import Clock, Figure, Heading, Items, Name, Rows, Track
 from companion.games.shinobigami.ninja import GAME_MASTER, Flashback, Ninpo, Ohgi
-from companion.games.shinobigami.skills import CLAN_TITLES, Category, Clan, passed, targets
-from companion.games.shinobigami.state import Check, Fight, Judged, Phase, Scene, Session, Victory
+from companion.games.shinobigami.skills import CATEGORIES, CLAN_TITLES, Category, Clan, passed, targets, titled
+from companion.games.shinobigami.state import Check, CheckResult, Fight, Phase, Scene, Session, Victory
 from companion.games.shinobigami.tables import CONVICTIONS, EMOTION_MODIFIERS, Ailment, Battlefield, Fact, Gear
 from companion.inputs import COLOURS
 from companion.words import listed
+
+_PHASES = {Phase.INTRODUCTION: "Introduction", Phase.CLIMAX: "The Climax", Phase.ENDED: "The session is over"}
 
 
 class Card(Struct, frozen=True):
     """A character. Other characters are named by their keys in `View.ninjas`."""
 
-    name: str
+    name: Annotated[str, Figure()]
+    life: Annotated[int, Track("Life Points", len(CATEGORIES))]
+    clan: Annotated[Clan | None, Name("Clan")]
+    notes: Annotated[tuple[str, ...], Items()]
     game_master: bool
-    clan: Clan | None
     category: Category | None
     cover: str
     conviction: str
@@ -27,7 +35,6 @@ class Card(Struct, frozen=True):
     usable: tuple[str, ...]
     ninpo: tuple[Ninpo, ...]
     gear: dict[Gear, int]
-    life: int
     lost: tuple[Category, ...]
     ailments: tuple[Ailment, ...]
     emobonds: dict[str, str]
@@ -78,6 +85,10 @@ class Choices(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
+    headline: Annotated[str, Heading()]
+    seconds_left: Annotated[int | None, Clock("left")]
+    notes: Annotated[tuple[str, ...], Items()]
+    ninjas: Annotated[dict[str, Card], Rows()]
     phase: Phase
     cycle: int
     cycles: int
@@ -85,8 +96,6 @@ class View(Struct, frozen=True):
     scene: Scene | None
     minutes: float
     """The scene timer's length, or 0 without one."""
-    seconds_left: int | None
-    ninjas: dict[str, Card]
     active: str | None
     """Whose `targets` these are: a player's own ninja, or else the one who acted last."""
     targets: dict[Category, dict[str, int | None]]
@@ -103,21 +112,29 @@ class View(Struct, frozen=True):
     to_act: tuple[str, ...] = ()
     """Whose turn it is in a fight."""
 
+    @property
+    def players(self) -> list[Card]:
+        return [card for card in self.ninjas.values() if not card.game_master]
+
+    def names(self, many: Iterable[str]) -> str:
+        return listed(self.ninjas[who].name if who in self.ninjas else titled(who) for who in many)
+
 
 def view_of(session: Session, cycles: int, seat: str, moment: Moment) -> View:
     own = tuple(who for who, ninja in session.ninjas.items() if seat == (GAME_MASTER if ninja.game_master else who))
     active = seat if seat in own else session.active if session.active in session.ninjas else None
     active = active or next(iter(session.ninjas), None)
     ninja = session.ninja(active or "")
-    deadline_s = session.deadline_s
     return View(
+        headline=_PHASES.get(session.phase, f"Cycle {session.cycle} of {cycles}"),
+        notes=tuple(_notes(session)),
         phase=session.phase,
         cycle=session.cycle,
         cycles=cycles,
         played=session.played,
         scene=session.scene,
         minutes=session.scene_minutes or 0,
-        seconds_left=moment.seconds_until(deadline_s),
+        seconds_left=moment.seconds_until(session.deadline_s),
         ninjas={who: _card(session, who, seat) for who in session.ninjas},
         active=active,
         targets=targets(ninja.usable, ninja.clan),
@@ -132,6 +149,34 @@ def view_of(session: Session, cycles: int, seat: str, moment: Moment) -> View:
     )
 
 
+def _notes(session: Session) -> Iterator[str]:
+    if fight := session.fight:
+        yield from (f"Round {fight.round}", titled(fight.battlefield))
+    elif scene := session.scene:
+        yield f"{session.ninja(scene.player).name}'s {f'{scene.kind} ' if scene.kind else ''}scene"
+    if waiting := session.waiting:
+        yield f"{session.ninja(waiting.who).name} rolls {titled(waiting.skill)}"
+    elif fight and fight.next_to_act:
+        yield f"{listed(session.ninja(who).name for who in fight.next_to_act)} to act"
+    if session.victory:
+        yield f"{session.ninja(session.victory.winner).name} won the fight"
+    if session.prize:
+        yield f"{session.ninja(session.prize).name} has the Prize"
+
+
+def _ninja_notes(session: Session, who: str) -> Iterator[str]:
+    ninja = session.ninjas[who]
+    if ninja.owed:
+        yield f"{ninja.owed} damage to mark"
+    yield from map(titled, ninja.ailments)
+    if session.fight and who in session.fight.out:
+        yield "Out of the fight"
+    if ninja.exposed:
+        yield "Secret is out"
+    if session.phase in (Phase.CLIMAX, Phase.ENDED) and not ninja.game_master:
+        yield f"Merit {ninja.merit}"
+
+
 def _card(session: Session, who: str, seat: str) -> Card:
     def shown(fact: Fact) -> bool:
         return seat == GAME_MASTER or (seat in session.players and session.knows(seat, fact, who))
@@ -139,6 +184,7 @@ def _card(session: Session, who: str, seat: str) -> Card:
     ninja = session.ninjas[who]
     return Card(
         name=ninja.name,
+        notes=tuple(_ninja_notes(session, who)),
         game_master=ninja.game_master,
         clan=ninja.clan,
         category=ninja.clan.category if ninja.clan else None,
@@ -178,7 +224,7 @@ def _combat(session: Session, fight: Fight, own: tuple[str, ...]) -> Combat:
     )
 
 
-def _result(last: Judged) -> Result:
+def _result(last: CheckResult) -> Result:
     total = sum(last.faces) + last.terms.modifier
     return Result(last.check.who, last.check.skill, last.source, last.faces, total, last.target, last.outcome)
 

@@ -30,3 +30,11 @@ def shortest_way(start: Hour, end: Hour) -> int:
     """The hours from one to the other, negative when going back is nearer."""
     ahead = (HOURS.index(end) - HOURS.index(start)) % len(HOURS)
     return ahead if ahead <= WATCH else ahead - len(HOURS)
+
+
+def next_hour(hour: Hour) -> Hour:
+    return later(1, hour, 1)[1]
+
+
+def left_in_watch(hour: Hour) -> int:
+    return WATCH - HOURS.index(hour) % WATCH

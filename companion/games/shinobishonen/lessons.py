@@ -28,12 +28,14 @@ def first_game(first: View, now: View) -> Steps:
         awaits=("test",),
     )
     yield Tell(
-        "He suffers when the sting beats his triangles. When trouble brews, or their love is frowned on, "
+        "He suffers when the sting beats his triangles. When the times grow worse, or their love is condemned, "
         "say my name and then: sting turmoil, or sting shame.",
         awaits=("sting",),
     )
-    yield Tell("When the scene has run its course, say my name and then: next hour.", awaits=("next_hour",))
-    yield End("Go on so, hour by hour. When turmoil or shame reaches five triangles, the story comes to a head.")
+    yield Tell("When the scene is over, say my name and then: next hour.", awaits=("next_hour",))
+    yield End(
+        "Carry on like that, hour by hour. When turmoil or shame reaches five triangles, the story comes to a head."
+    )
 
 
 def scroll(first: View, now: View) -> Steps:

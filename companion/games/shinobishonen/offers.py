@@ -6,22 +6,22 @@ from itertools import product
 from companion.games.offer import Offer, Rank, offer, offers
 from companion.games.shinobishonen.hours import HOURS, scene_setter
 from companion.games.shinobishonen.scroll import DOMAINS, HIGHEST, MOST_WRITTEN, PROTAGONISTS, Scroll
-from companion.games.shinobishonen.state import TROUBLES, Progress, Shelf, Story
+from companion.games.shinobishonen.state import TROUBLES, Progress, SavedStories, Story
 
 
-def offers_for(shelf: Shelf, default_minutes: float) -> Iterator[Offer]:
-    story, timed = shelf.story, shelf.scene_minutes(default_minutes)
+def offers_for(saved: SavedStories, default_minutes: float) -> Iterator[Offer]:
+    story, timed = saved.story, saved.scene_minutes(default_minutes)
     yield from _scroll(story)
     yield from offers(Rank.USUAL, "test odds what_hour")
     yield offer("choose", Rank.USUAL if story.cast else Rank.DUE)
     yield offer("read_cast", Rank.RARE)
     yield from _troubles(story.progress)
-    yield offer("next_hour", Rank.DUE if timed and shelf.scene_ends_s is None else Rank.USUAL)
+    yield offer("next_hour", Rank.DUE if timed and saved.scene_ends_s is None else Rank.USUAL)
     yield from _seizing(story.progress)
     yield from offers(Rank.RARE, "trouble_odds set_trouble set_hour set_day timer name_story list_stories new_story")
     if timed:
         yield offer("timer_off", Rank.RARE)
-    yield from offers(Rank.RARE, "open_story forget_story", story=[each.number for each in shelf.others])
+    yield from offers(Rank.RARE, "open_story forget_story", story=[each.number for each in saved.others])
 
 
 def _scroll(story: Story) -> Iterator[Offer]:

@@ -1,11 +1,10 @@
 // Shinobishonen on the table page: the scroll and the wheel of hours.
 
 import { control, offered, offerFor, setting } from "../../controls.js";
+import { figures, headline } from "../../layout.js";
 import {
   button,
   choice,
-  clockText,
-  counted,
   h,
   icon,
   panel,
@@ -133,19 +132,7 @@ function wheel(view) {
   );
 }
 
-function standing({ view, paused }) {
-  const notes = [
-    view.climax_hours
-      ? `The climax: ${counted(view.climax_hours, "hour")} left`
-      : `${counted(view.hours_to_seize, "hour")} to seize`,
-    view.seized.length > 0 && `Seized: ${view.seized.map(titled).join(", ")}`,
-    view.facing_shame && "Facing shame",
-  ];
-  const timer =
-    view.seconds_left !== null && h("b", { role: "timer" }, clockText(view.seconds_left), paused && " paused");
-  const setter = h("b", `${titled(view.scene_setter)} sets the ${titled(view.hour)}'s scene`);
-  return h("p.standing", setter, notes.filter(Boolean).join(" · "), timer);
-}
+const standing = (page) => h(".standing", headline(page), figures(page));
 
 function hourButtons(page) {
   const { hour, seized } = page.view;

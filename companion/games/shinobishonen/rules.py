@@ -1,16 +1,15 @@
-"""Play from hour to hour: tests, turmoil and shame, and the scene timer."""
-
-from collections.abc import Callable
+"""Play from hour to hour: tests, turmoil and shame, and the scene timer. Each rule is named for its call."""
 
 from msgspec.structs import replace
 
 from companion.games.dice import Edge
-from companion.games.shinobishonen import caltrops, hours, writing
-from companion.games.shinobishonen import happenings as told
-from companion.games.shinobishonen.happenings import Event, Refusal
-from companion.games.shinobishonen.scroll import HIGHEST, LOWEST, other_man, read_value
-from companion.games.shinobishonen.state import CLIMAX_HOURS, Progress, Tested, Trouble
+from companion.games.shinobishonen import caltrops, hours
+from companion.games.shinobishonen.scroll import HIGHEST, LOWEST, other_man, read_value, triangles
+from companion.games.shinobishonen.state import CLIMAX_HOURS, Tested, Trouble
 from companion.games.shinobishonen.umpire import StoryUmpire
+from companion.inputs import Command
+
+RESOLUTIONS = {"turmoil": Command("climax", text="the climax"), "shame": Command("face_shame", text="facing shame")}
 
 
 def test(umpire: StoryUmpire) -> None:
@@ -18,63 +17,75 @@ def test(umpire: StoryUmpire) -> None:
     rolled, suffered = umpire.roll_against(prepared.value, prepared.edge)
     tested = Tested(prepared, replace(rolled, outcome="suffered" if suffered else "endured"))
     umpire.note(story=replace(story, tests=story.tests + 1, last_test=tested))
-    umpire.tell(tested.rolled, tested)
+    umpire.tell(tested.rolled)
+    umpire.tell("tested", test=prepared, rolled=tested.rolled)
 
 
 def odds(umpire: StoryUmpire) -> None:
     prepared = umpire.test
     suffering = caltrops.rolls_overcoming(prepared.value, prepared.edge)
-    umpire.tell(told.Odds(prepared, caltrops.ALL_ROLLS - suffering))
+    umpire.tell("odds", test=prepared, enduring_rolls=caltrops.ALL_ROLLS - suffering)
 
 
 def trouble_odds(umpire: StoryUmpire) -> None:
     trouble = umpire.args["trouble"]
     value = umpire.progress.value(trouble)
     growing = caltrops.rolls_overcoming(value, Edge.PLAIN) if value < HIGHEST else 0
-    umpire.tell(told.TroubleOdds(trouble, growing))
+    umpire.tell("trouble_odds", trouble=trouble, growing_rolls=growing)
 
 
-def sting_trouble(umpire: StoryUmpire) -> None:
+def sting(umpire: StoryUmpire) -> None:
     trouble, progress = umpire.args["trouble"], umpire.progress
     if trouble in progress.stung:
-        umpire.refuse(told.AlreadyStung(trouble))
+        umpire.refuse("already_stung", trouble=trouble)
     before = progress.value(trouble)
     rolled, overcome = umpire.roll_against(before, Edge.PLAIN)
     value = min(HIGHEST, before + 1) if overcome else before
     progress = replace(progress.with_value(trouble, value), stung=(*progress.stung, trouble))
-    umpire.reach(progress, rolled, told.Stung(trouble, rolled, value, value > before), *_offer(progress, trouble))
+    umpire.set_progress(progress)
+    umpire.tell(rolled)
+    umpire.tell("stung", trouble=trouble, rolled=rolled, value=value, grew=value > before)
+    _offer_resolution(umpire, trouble)
 
 
 def set_trouble(umpire: StoryUmpire) -> None:
     trouble, value = umpire.args["trouble"], read_value(umpire.args["value"])
     progress = umpire.progress.with_value(trouble, value)
-    umpire.reach(progress, told.TroubleSet(trouble, value), *_offer(progress, trouble))
+    umpire.set_progress(progress)
+    umpire.tell("trouble_set", trouble=trouble, value=value)
+    _offer_resolution(umpire, trouble)
 
 
-def _offer(progress: Progress, trouble: Trouble) -> list[told.Peaked]:
-    return [told.Peaked(trouble)] if progress.value(trouble) == HIGHEST and not progress.under_way(trouble) else []
+def _offer_resolution(umpire: StoryUmpire, trouble: Trouble) -> None:
+    if umpire.progress.value(trouble) == HIGHEST and not umpire.progress.under_way(trouble):
+        umpire.tell(
+            umpire.asking("confirm_climax" if trouble == "turmoil" else "confirm_face_shame", RESOLUTIONS[trouble])
+        )
 
 
 def climax(umpire: StoryUmpire) -> None:
     progress = umpire.progress
     if progress.turmoil < HIGHEST:
-        umpire.refuse(told.NotPeaked("turmoil", progress.turmoil))
+        umpire.refuse("not_peaked", trouble="turmoil", value=progress.turmoil)
     if progress.climax_hours:
-        umpire.refuse(Refusal.IN_CLIMAX)
-    umpire.reach(replace(progress, climax_hours=CLIMAX_HOURS), Event.CLIMAX_BEGAN)
+        umpire.refuse("in_climax")
+    umpire.set_progress(replace(progress, climax_hours=CLIMAX_HOURS))
+    umpire.tell("climax_began")
 
 
 def face_shame(umpire: StoryUmpire) -> None:
     if umpire.progress.shame < HIGHEST:
-        umpire.refuse(told.NotPeaked("shame", umpire.progress.shame))
-    umpire.reach(replace(umpire.progress, facing_shame=True), Event.FACING_SHAME)
+        umpire.refuse("not_peaked", trouble="shame", value=umpire.progress.shame)
+    umpire.set_progress(replace(umpire.progress, facing_shame=True))
+    umpire.tell("facing_shame")
 
 
 def resolve(umpire: StoryUmpire) -> None:
     trouble = umpire.args["trouble"]
     if (value := umpire.progress.value(trouble)) < HIGHEST:
-        umpire.refuse(told.NotPeaked(trouble, value))
-    umpire.reach(umpire.progress.with_value(trouble, LOWEST), told.Resolved(trouble))
+        umpire.refuse("not_peaked", trouble=trouble, value=value)
+    umpire.set_progress(umpire.progress.with_value(trouble, LOWEST))
+    umpire.tell("resolved", trouble=trouble)
 
 
 def next_hour(umpire: StoryUmpire) -> None:
@@ -85,9 +96,11 @@ def next_hour(umpire: StoryUmpire) -> None:
     resolved = [trouble for trouble, ends in ending.items() if ends]
     for trouble in resolved:
         progress = progress.with_value(trouble, LOWEST)
-    umpire.begin_scene(umpire.state.with_progress(progress), *map(told.Resolved, resolved), told.HourBegan(progress))
-    if hours.scene_setter(progress.hour) != hours.scene_setter(before.hour):
-        umpire.tell(told.ChoiceDue(hours.chooser(progress.hour)))
+        umpire.tell("resolved", trouble=trouble)
+    umpire.begin_scene(umpire.state.with_progress(progress))
+    umpire.tell("hour_began", progress=progress)
+    if progress.scene_setter != before.scene_setter:
+        umpire.tell("choice_due", player=hours.chooser(progress.hour))
 
 
 def choose(umpire: StoryUmpire) -> None:
@@ -99,91 +112,59 @@ def choose(umpire: StoryUmpire) -> None:
 
 def read_cast(umpire: StoryUmpire) -> None:
     cast = umpire.state.story.cast
-    umpire.tell(told.Cast(cast) if cast else told.ChoiceDue(hours.chooser(umpire.progress.hour)))
+    umpire.tell("cast" if cast else "choice_due", cast=cast, player=hours.chooser(umpire.progress.hour))
 
 
 def what_hour(umpire: StoryUmpire) -> None:
-    umpire.tell(told.HourTold(umpire.progress))
+    umpire.tell("hour_told", progress=umpire.progress)
 
 
 def set_hour(umpire: StoryUmpire) -> None:
     progress = umpire.progress
     if way := hours.shortest_way(progress.hour, umpire.args["hour"]):
         progress = progress.at(*hours.later(progress.day, progress.hour, way))
-    umpire.reach(progress, told.HourTold(progress))
+    umpire.set_progress(progress)
+    umpire.tell("hour_told", progress=progress)
 
 
 def set_day(umpire: StoryUmpire) -> None:
     progress = replace(umpire.progress, day=umpire.args["day"])
-    umpire.reach(progress, told.HourTold(progress))
+    umpire.set_progress(progress)
+    umpire.tell("hour_told", progress=progress)
 
 
 def seize(umpire: StoryUmpire) -> None:
     progress = umpire.progress
     hour = umpire.args.get("hour", progress.hour)
-    if hours.scene_setter(hour) != hours.scene_setter(progress.hour):
-        umpire.refuse(Refusal.OTHER_WATCH)
+    if hours.scene_setter(hour) != progress.scene_setter:
+        umpire.refuse("other_watch")
     if progress.climax_hours and hour == progress.hour:
-        umpire.refuse(Refusal.IN_CLIMAX)
+        umpire.refuse("in_climax")
     if hour in progress.seized:
-        umpire.refuse(Refusal.ALREADY_SEIZED)
+        umpire.refuse("already_seized")
     if not progress.hours_to_seize:
-        umpire.confirm(told.NoneToSeize(progress, hour))
+        umpire.confirm("confirm_seize", allowed=triangles(progress.turmoil), watch=progress.scene_setter)
     progress = replace(progress, seized=(*progress.seized, hour))
-    umpire.reach(progress, told.Seized(progress))
+    umpire.set_progress(progress)
+    umpire.tell("seized", progress=progress)
 
 
 def release(umpire: StoryUmpire) -> None:
     progress = umpire.progress
     hour = umpire.args.get("hour", progress.hour)
     if hour not in progress.seized:
-        umpire.refuse(Refusal.NOT_SEIZED)
+        umpire.refuse("not_seized")
     progress = replace(progress, seized=tuple(each for each in progress.seized if each != hour))
-    umpire.reach(progress, told.Released(progress))
+    umpire.set_progress(progress)
+    umpire.tell("released", progress=progress)
 
 
 def timer(umpire: StoryUmpire) -> None:
     minutes = float(umpire.args.get("minutes", 0))
-    umpire.begin_scene(replace(umpire.state, minutes=minutes), told.TimerSet(minutes))
+    umpire.begin_scene(replace(umpire.state, minutes=minutes))
+    umpire.tell("timer_set" if minutes else "timer_off", minutes=minutes)
 
 
 def scene_over(umpire: StoryUmpire) -> None:
     umpire.note(scene_ends_s=None)
-    umpire.tell(Event.SCENE_OVER)
-
-
-RULES: dict[str, Callable[[StoryUmpire], None]] = {
-    "test": test,
-    "odds": odds,
-    "trouble_odds": trouble_odds,
-    "sting": sting_trouble,
-    "set_trouble": set_trouble,
-    "climax": climax,
-    "face_shame": face_shame,
-    "resolve": resolve,
-    "next_hour": next_hour,
-    "choose": choose,
-    "read_cast": read_cast,
-    "what_hour": what_hour,
-    "set_hour": set_hour,
-    "set_day": set_day,
-    "seize": seize,
-    "release": release,
-    "timer": timer,
-    "timer_off": timer,
-    "scene_over": scene_over,
-    "set_age": writing.set_age,
-    "set_track": writing.set_track,
-    "draw": writing.draw,
-    "write": writing.write,
-    "erase": writing.erase,
-    "read_scroll": writing.read_scroll,
-    "read_domain": writing.read_domain,
-    "read_written": writing.read_written,
-    "new_story": writing.new_story,
-    "name_story": writing.name_story,
-    "open_story": writing.open_story,
-    "forget_story": writing.forget_story,
-    "list_stories": writing.list_stories,
-    "load": writing.load,
-}
+    umpire.tell("scene_over")

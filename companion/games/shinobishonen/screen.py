@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from companion.games.drawing import INK, clock_text
+from companion.games.drawing import INK
 from companion.games.shinobishonen.hours import HOURS, WATCH, scene_setter
 from companion.games.shinobishonen.scroll import (
     DOMAINS,
@@ -20,7 +20,6 @@ from companion.games.shinobishonen.scroll import (
 )
 from companion.games.shinobishonen.state import Trouble
 from companion.games.shinobishonen.view import TROUBLE_BUTTONS, View
-from companion.words import counted
 
 _MOON, _SUN = "light_steel_blue", "gold1"
 _TROUBLE_INK = {trouble: INK[button] for button, trouble in TROUBLE_BUTTONS.items()}
@@ -28,38 +27,20 @@ _CLOSED, _OPEN, _BEGUN = "▲", "△", {1: "╱", 2: "Λ"}
 _SIDE_WIDTH, _MIDDLE_WIDTH = 34, 9
 
 
-def screen(view: View) -> RenderableType:
-    parts: tuple[RenderableType, ...] = (
-        Text.assemble((view.title, "bold"), f" · day {view.day}", (_timer(view) + _cast(view), "dim")),
-        _hours(view),
-        Text(_initiative(view), "dim"),
-        Text(),
-        _scroll(view),
-        _last_test(view),
-    )
+def picture(view: View) -> RenderableType:
+    cast = f" · Night is the {view.cast['night'].title()}" if view.cast else ""
+    title = Text.assemble((view.title, "bold"), f" · day {view.day}", (cast, "dim"))
+    parts: tuple[RenderableType, ...] = (title, _hours(view), Text(), _scroll(view), _last_test(view))
     return Group(*map(Align.center, parts))
-
-
-def _timer(view: View) -> str:
-    return "" if view.seconds_left is None else f" · {clock_text(view.seconds_left)} left in the scene"
-
-
-def _cast(view: View) -> str:
-    return f" · Night is the {view.cast['night'].title()}" if view.cast else ""
 
 
 def _hours(view: View) -> Text:
     names = []
     for hour in HOURS:
         ink = _SUN if scene_setter(hour) == "day" else _MOON
-        name = hour.title() + "*" * (hour in view.seized)
+        name = hour.title()
         names.append(Text(f"[{name}]", f"bold reverse {ink}") if hour == view.hour else Text(name, ink))
     return Text(" ").join([*names[:WATCH], Text("│", "dim"), *names[WATCH:]])
-
-
-def _initiative(view: View) -> str:
-    seized = " (* seized)" if view.seized else ""
-    return f"{view.scene_setter.title()} sets the scenes, and may seize {counted(view.hours_to_seize, 'hour')}{seized}"
 
 
 def _scroll(view: View) -> Table:
@@ -98,16 +79,8 @@ def _track(value: str, ink: str) -> list[Text]:
 
 def _trouble(view: View, trouble: Trouble, value: str) -> tuple[Text, Text, Text]:
     ink = _TROUBLE_INK[trouble]
-    note = Text(_note(view, trouble), "italic")
+    note = Text("full" if trouble in view.peaked else "stung this hour" if trouble in view.stung else "", "italic")
     return note, Text(trouble.upper(), f"bold {ink}"), Text(" ").join(_track(value, ink))
-
-
-def _note(view: View, trouble: Trouble) -> str:
-    if trouble not in view.peaked:
-        return "stung this hour" if trouble in view.stung else ""
-    if trouble == "shame":
-        return "being faced" if view.facing_shame else "may be faced"
-    return f"climax, {counted(view.climax_hours, 'hour')} left" if view.climax_hours else "the climax may begin"
 
 
 def _last_test(view: View) -> Text:

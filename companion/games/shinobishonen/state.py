@@ -34,6 +34,10 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     facing_shame: bool = False
 
     @property
+    def scene_setter(self) -> Player:
+        return scene_setter(self.hour)
+
+    @property
     def hours_to_seize(self) -> int:
         return max(0, triangles(self.turmoil) - len(self.seized))
 
@@ -88,7 +92,7 @@ class Story(Struct, frozen=True, omit_defaults=True):
         return self == Story(self.number)
 
 
-class Shelf(Struct, frozen=True, omit_defaults=True):
+class SavedStories(Struct, frozen=True, omit_defaults=True):
     story: Story = Story(1)
     others: tuple[Story, ...] = ()
     minutes: float | None = None
@@ -107,20 +111,20 @@ class Shelf(Struct, frozen=True, omit_defaults=True):
     def blank_story(self) -> Story:
         return self.story if self.story.blank else Story(self.stories[-1].number + 1)
 
-    def opened(self, story: Story) -> "Shelf":
+    def opened(self, story: Story) -> "SavedStories":
         """That story in play, in place of any with its number. A blank one is not worth keeping."""
         others = tuple(each for each in self.stories if each.number != story.number and not each.blank)
         return replace(self, story=story, others=others)
 
-    def with_scroll(self, scroll: Scroll) -> "Shelf":
+    def with_scroll(self, scroll: Scroll) -> "SavedStories":
         return replace(self, story=replace(self.story, scroll=scroll))
 
-    def with_progress(self, progress: Progress) -> "Shelf":
+    def with_progress(self, progress: Progress) -> "SavedStories":
         return replace(self, story=replace(self.story, progress=progress))
 
     def scene_minutes(self, default: float) -> float:
         return default if self.minutes is None else self.minutes
 
-    def timed_from(self, clock_s: float, default_minutes: float) -> "Shelf":
+    def timed_from(self, clock_s: float, default_minutes: float) -> "SavedStories":
         minutes = self.scene_minutes(default_minutes)
         return replace(self, scene_ends_s=clock_s + minutes * 60 if minutes else None)

@@ -1,4 +1,4 @@
-"""The shorthands of Shinobishonen's rules."""
+"""Helpers for Shinobishonen's rules."""
 
 from msgspec.structs import replace
 
@@ -7,11 +7,11 @@ from companion.games.dice import Edge, roll_caltrops, sting
 from companion.games.shinobishonen import caltrops
 from companion.games.shinobishonen.options import Options
 from companion.games.shinobishonen.scroll import Scroll, Track, Value, triangles
-from companion.games.shinobishonen.state import Progress, Shelf
+from companion.games.shinobishonen.state import Progress, SavedStories
 from companion.games.umpire import Umpire
 
 
-class StoryUmpire(Umpire[Shelf, Options]):
+class StoryUmpire(Umpire[SavedStories, Options]):
     @property
     def scroll(self) -> Scroll:
         return self.state.story.scroll
@@ -28,17 +28,14 @@ class StoryUmpire(Umpire[Shelf, Options]):
     def test(self) -> caltrops.Test:
         return caltrops.prepare(self.scroll, self.progress.shame, self.track, self.args.get("lines", 0))
 
-    def reach(self, progress: Progress, *happenings: object) -> None:
+    def set_progress(self, progress: Progress) -> None:
         self.state = self.state.with_progress(progress)
-        self.tell(*happenings)
 
-    def ink(self, scroll: Scroll, *happenings: object) -> None:
+    def set_scroll(self, scroll: Scroll) -> None:
         self.state = self.state.with_scroll(scroll)
-        self.tell(*happenings)
 
-    def begin_scene(self, shelf: Shelf, *happenings: object) -> None:
-        self.state = shelf.timed_from(self.moment.clock_s, self.options.minutes)
-        self.tell(*happenings)
+    def begin_scene(self, saved: SavedStories) -> None:
+        self.state = saved.timed_from(self.moment.clock_s, self.options.minutes)
 
     def roll_against(self, value: Value, edge: Edge) -> tuple[Rolled, bool]:
         """The roll, and whether its sting overcomes the value."""

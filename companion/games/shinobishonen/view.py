@@ -1,11 +1,15 @@
 """The story as the table sees it. Nothing in it is secret, so both seats see the same."""
 
+from collections.abc import Iterator
+from typing import Annotated
+
 from msgspec import Struct
 
 from companion.cues import Glow, Lights
 from companion.games.dice import Edge
 from companion.games.game import Moment, Record
-from companion.games.shinobishonen.hours import Hour, Player, scene_setter
+from companion.games.layout import Clock, Heading, Items
+from companion.games.shinobishonen.hours import Hour, Player
 from companion.games.shinobishonen.scroll import (
     DOMAINS,
     HIGHEST,
@@ -17,7 +21,8 @@ from companion.games.shinobishonen.scroll import (
     Track,
     value_text,
 )
-from companion.games.shinobishonen.state import TROUBLES, Shelf, Story, Tested, Trouble
+from companion.games.shinobishonen.state import TROUBLES, Progress, SavedStories, Story, Tested, Trouble
+from companion.words import counted
 
 TROUBLE_BUTTONS: dict[str, Trouble] = {"red": "turmoil", "blue": "shame"}
 HOUR_BUTTON = "green"
@@ -43,6 +48,9 @@ class TestView(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
+    headline: Annotated[str, Heading()]
+    notes: Annotated[tuple[str, ...], Items()]
+    seconds_left: Annotated[int | None, Clock("left in the scene")]
     hour: Hour
     turmoil: str
     shame: str
@@ -65,7 +73,6 @@ class View(Struct, frozen=True):
     last_test: TestView | None
     minutes: float
     """The scene timer's length, or 0 without one."""
-    seconds_left: int | None
     story: int
     title: str
     stories: dict[str, str]
@@ -74,16 +81,18 @@ class View(Struct, frozen=True):
     """Who plays which man. It is empty until someone has chosen."""
 
 
-def view_of(shelf: Shelf, default_minutes: float, moment: Moment) -> View:
-    story = shelf.story
+def view_of(saved: SavedStories, default_minutes: float, moment: Moment) -> View:
+    story = saved.story
     scroll, progress = story.scroll, story.progress
-    minutes = shelf.scene_minutes(default_minutes)
+    minutes = saved.scene_minutes(default_minutes)
     return View(
+        headline=f"{progress.scene_setter.title()} sets the {progress.hour.title()}'s scene",
+        notes=tuple(_notes(progress)),
         hour=progress.hour,
         turmoil=value_text(progress.turmoil),
         shame=value_text(progress.shame),
         day=progress.day,
-        scene_setter=scene_setter(progress.hour),
+        scene_setter=progress.scene_setter,
         stung=progress.stung,
         seized=progress.seized,
         hours_to_seize=progress.hours_to_seize,
@@ -93,18 +102,29 @@ def view_of(shelf: Shelf, default_minutes: float, moment: Moment) -> View:
         ages={who: scroll.side(who).age for who in PROTAGONISTS},
         budget=scroll.budget,
         lines_drawn=scroll.lines_drawn,
-        scroll={who: {domain: _domain(scroll, who, domain) for domain in DOMAINS} for who in PROTAGONISTS},
+        scroll={who: {domain: domain_view(scroll, who, domain) for domain in DOMAINS} for who in PROTAGONISTS},
         last_test=_test(story.last_test) if story.last_test else None,
         minutes=minutes,
-        seconds_left=moment.seconds_until(shelf.scene_ends_s or 0) if minutes else None,
+        seconds_left=moment.seconds_until(saved.scene_ends_s or 0) if minutes else None,
         story=story.number,
         title=story.name,
-        stories={str(each.number): each.name for each in shelf.stories},
+        stories={str(each.number): each.name for each in saved.stories},
         cast=story.cast,
     )
 
 
-def _domain(scroll: Scroll, who: Protagonist, domain: Domain) -> DomainView:
+def _notes(progress: Progress) -> Iterator[str]:
+    if progress.climax_hours:
+        yield f"The climax: {counted(progress.climax_hours, 'hour')} left"
+    else:
+        yield f"{counted(progress.hours_to_seize, 'hour')} to seize"
+    if progress.seized:
+        yield f"Seized: {', '.join(hour.title() for hour in progress.seized)}"
+    if progress.facing_shame:
+        yield "Facing shame"
+
+
+def domain_view(scroll: Scroll, who: Protagonist, domain: Domain) -> DomainView:
     return DomainView(
         strength=value_text(scroll.value(Track(who, domain, "strength"))),
         resilience=value_text(scroll.value(Track(who, domain, "resilience"))),

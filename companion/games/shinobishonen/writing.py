@@ -6,18 +6,18 @@ import zlib
 import msgspec
 from msgspec.structs import replace
 
-from companion.games.shinobishonen import happenings as told
 from companion.games.shinobishonen.files import Contents
-from companion.games.shinobishonen.happenings import Loading, Refusal
-from companion.games.shinobishonen.scroll import LONGEST_LINE, MOST_WRITTEN, Value, one_line, read_value
+from companion.games.shinobishonen.scroll import DOMAINS, LONGEST_LINE, MOST_WRITTEN, PROTAGONISTS, one_line, read_value
 from companion.games.shinobishonen.state import LONGEST_TITLE, Story
 from companion.games.shinobishonen.umpire import StoryUmpire
+from companion.games.shinobishonen.view import domain_view
 
 
 def set_age(umpire: StoryUmpire) -> None:
     who, age = umpire.args["who"], umpire.args["age"]
     scroll = umpire.scroll.with_age(who, age)
-    umpire.ink(scroll, told.AgeSet(who, age, scroll))
+    umpire.set_scroll(scroll)
+    umpire.tell("age_set", who=who, age=age, scroll=scroll)
 
 
 def set_track(umpire: StoryUmpire) -> None:
@@ -28,28 +28,31 @@ def draw(umpire: StoryUmpire) -> None:
     _drawn_to(umpire, umpire.scroll.value(umpire.track) + umpire.args["lines"])
 
 
-def _drawn_to(umpire: StoryUmpire, value: Value) -> None:
+def _drawn_to(umpire: StoryUmpire, value: int) -> None:
     scroll = umpire.scroll.with_value(umpire.track, value)
-    umpire.ink(scroll, told.Drawn(umpire.track, scroll))
+    umpire.set_scroll(scroll)
+    umpire.tell("drawn", track=umpire.track, scroll=scroll)
 
 
 def write(umpire: StoryUmpire) -> None:
     who, domain, line = umpire.args["who"], umpire.args["domain"], _unquoted(umpire.args["line"])
     lines = umpire.scroll.written(who, domain)
     if len(lines) >= MOST_WRITTEN:
-        umpire.refuse(Refusal.DOMAIN_FULL)
+        umpire.refuse("domain_full")
     if len(line) > LONGEST_LINE:
-        umpire.refuse(Refusal.LINE_TOO_LONG)
-    umpire.ink(umpire.scroll.with_written(who, domain, (*lines, line)), told.Wrote(line))
+        umpire.refuse("line_too_long", limit=LONGEST_LINE)
+    umpire.set_scroll(umpire.scroll.with_written(who, domain, (*lines, line)))
+    umpire.tell("wrote", line=line)
 
 
 def erase(umpire: StoryUmpire) -> None:
     who, domain, place = umpire.args["who"], umpire.args["domain"], umpire.args["place"]
     lines = list(umpire.scroll.written(who, domain))
     if place > len(lines):
-        umpire.refuse(Refusal.NO_SUCH_LINE)
+        umpire.refuse("no_such_line")
     line = lines.pop(place - 1)
-    umpire.ink(umpire.scroll.with_written(who, domain, tuple(lines)), told.Erased(line))
+    umpire.set_scroll(umpire.scroll.with_written(who, domain, tuple(lines)))
+    umpire.tell("erased", line=line)
 
 
 def _unquoted(text: str) -> str:
@@ -58,55 +61,57 @@ def _unquoted(text: str) -> str:
 
 
 def read_scroll(umpire: StoryUmpire) -> None:
-    umpire.tell(told.ScrollRead(umpire.state.story))
+    umpire.tell("scroll_read", story=umpire.state.story)
 
 
 def read_domain(umpire: StoryUmpire) -> None:
-    umpire.tell(told.DomainRead(umpire.args["who"], umpire.args["domain"], umpire.scroll))
+    who, domain = umpire.args["who"], umpire.args["domain"]
+    umpire.tell("domain_read", who=who, domain=domain, values=domain_view(umpire.scroll, who, domain))
 
 
 def read_written(umpire: StoryUmpire) -> None:
-    umpire.tell(told.WrittenRead(umpire.scroll))
+    written = [(who, domain, umpire.scroll.written(who, domain)) for who in PROTAGONISTS for domain in DOMAINS]
+    umpire.tell("written_read", written=[each for each in written if each[2]])
 
 
 def new_story(umpire: StoryUmpire) -> None:
     story = umpire.state.blank_story()
-    umpire.begin_scene(umpire.state.opened(story), told.Opened(story))
+    umpire.begin_scene(umpire.state.opened(story))
+    umpire.tell("opened", story=story)
 
 
 def name_story(umpire: StoryUmpire) -> None:
-    shelf, title = umpire.state, _unquoted(umpire.args["title"].rstrip(". "))
+    saved, title = umpire.state, _unquoted(umpire.args["title"].rstrip(". "))
     if len(title) > LONGEST_TITLE:
-        umpire.refuse(Refusal.TITLE_TOO_LONG)
-    if shelf.titled(title) in shelf.others:
-        umpire.refuse(Refusal.TITLE_TAKEN)
-    umpire.note(story=replace(shelf.story, title=title))
-    umpire.tell(told.Named(title))
+        umpire.refuse("title_too_long", limit=LONGEST_TITLE)
+    if saved.titled(title) in saved.others:
+        umpire.refuse("title_taken")
+    umpire.note(story=replace(saved.story, title=title))
+    umpire.tell("named", title=title)
 
 
 def open_story(umpire: StoryUmpire) -> None:
     story = _chosen(umpire)
-    if story == umpire.state.story:
-        umpire.tell(told.Opened(story))
-    else:
-        umpire.begin_scene(umpire.state.opened(story), told.Opened(story))
+    if story != umpire.state.story:
+        umpire.begin_scene(umpire.state.opened(story))
+    umpire.tell("opened", story=story)
 
 
 def forget_story(umpire: StoryUmpire) -> None:
-    shelf, story = umpire.state, _chosen(umpire)
-    if story == shelf.story:
-        umpire.refuse(Refusal.STORY_IN_PLAY)
-    umpire.note(others=tuple(each for each in shelf.others if each != story))
-    umpire.tell(told.Forgot(story))
+    saved, story = umpire.state, _chosen(umpire)
+    if story == saved.story:
+        umpire.refuse("story_in_play")
+    umpire.note(others=tuple(each for each in saved.others if each != story))
+    umpire.tell("forgot", story=story)
 
 
 def _chosen(umpire: StoryUmpire) -> Story:
     chosen = next((story for story in umpire.state.stories if story.number == umpire.args["story"]), None)
-    return chosen or umpire.refuse(Refusal.NO_SUCH_STORY)
+    return chosen or umpire.refuse("no_such_story")
 
 
 def list_stories(umpire: StoryUmpire) -> None:
-    umpire.tell(told.Listed(umpire.state.stories))
+    umpire.tell("listed", stories=umpire.state.stories)
 
 
 def load(umpire: StoryUmpire) -> None:
@@ -116,12 +121,12 @@ def load(umpire: StoryUmpire) -> None:
     unchanged = (story for story in umpire.state.stories if story.source == source)  # it may have a new title
     kept = next(unchanged, None) or umpire.state.titled(contents.title)
     if kept and kept.source == source:
-        story, how = kept, Loading.UNCHANGED
+        story = kept
+        umpire.tell("unchanged", story=story)
     else:
-        story, how = (kept, Loading.REVISED) if kept else (umpire.state.blank_story(), Loading.NEW)
+        story = kept or umpire.state.blank_story()
         progress = contents.progress or story.progress
         story = replace(story, title=contents.title, scroll=contents.scroll, progress=progress, source=source)
-    if story == umpire.state.story:
-        umpire.tell(told.Loaded(story, how))
-    else:
-        umpire.begin_scene(umpire.state.opened(story), told.Loaded(story, how))
+        umpire.tell("reloaded" if kept else "loaded", story=story)
+    if story != umpire.state.story:
+        umpire.begin_scene(umpire.state.opened(story))

@@ -1,6 +1,6 @@
 // The page's state, and the `page` object that the shell and each game's page.js draw from.
 //
-// A game's page.js exports `table(page)` and `seat(page)`, which return trees. It may also export:
+// A game with no page.js gets games/default/page.js. Its own exports `table(page)` and `seat(page)`, which return trees. It may also export:
 //   settings(page)             its part of the settings
 //   joining(page)              a way to add a seat, for the Seats menu
 //   changed(page, before)      called after a new view is drawn, to animate the change

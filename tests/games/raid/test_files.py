@@ -4,6 +4,7 @@ import tomlkit
 from companion.documents import parse_document
 from companion.errors import UserError
 from companion.games.raid import files
+from companion.games.raid.manor import WILLOW_MANOR
 from companion.games.raid.options import read_options
 from tests.runner import Sitting
 
@@ -67,7 +68,7 @@ def test_a_backup_holds_the_placement():
 
 
 def test_an_exported_manor_reads_back():
-    exported = files.export(files.default_manor())
+    exported = files.export(WILLOW_MANOR)
     assert tomlkit.dumps(read(tomlkit.dumps(exported))["manor"]) == tomlkit.dumps(exported)
 
 

@@ -8,11 +8,11 @@ import pytest
 import tomlkit
 from rich.console import Console
 
-from companion.games.raid.files import default_manor
+from companion.games.raid.manor import WILLOW_MANOR
 from companion.inputs import Command
 from tests.runner import Sitting
 
-MANOR = default_manor()
+MANOR = WILLOW_MANOR
 OUTSIDE = [name for name in MANOR.spaces if name not in MANOR.rooms]
 LINES = """\
 noise in the {any}

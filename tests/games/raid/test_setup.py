@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from companion.games.raid.files import default_manor
+from companion.games.raid.manor import WILLOW_MANOR
 from companion.games.raid.placement import Rule, at_random, faults
 from companion.games.raid.state import Figure, Kind
 from tests.runner import Sitting
@@ -20,7 +20,7 @@ ALL_ASLEEP = 78
 @pytest.mark.parametrize("time", ["night", "day"])
 def test_a_random_placement_keeps_the_rules(time):
     small = Sitting("raid").play(f"load {EXAMPLES / 'raid-manor.toml'}").table.ledger.state.manor
-    for manor in (default_manor(), small):
+    for manor in (WILLOW_MANOR, small):
         for seed in range(100):
             assert list(faults(manor, time, at_random(manor, time, Random(seed)))) == []
 
@@ -37,13 +37,13 @@ def test_a_random_placement_keeps_the_rules(time):
 )
 def test_each_broken_rule_is_found(change, rule, space):
     lawful = Sitting("raid").play(PLACEMENT).table.ledger.state.defenders
-    assert list(faults(default_manor(), "night", lawful)) == []
-    assert (rule, space) in [(each.rule, each.space) for each in faults(default_manor(), "night", [*lawful, change])]
+    assert list(faults(WILLOW_MANOR, "night", lawful)) == []
+    assert (rule, space) in [(each.rule, each.space) for each in faults(WILLOW_MANOR, "night", [*lawful, change])]
 
 
 def test_samurai_may_not_all_share_a_room():
     crowded = [Figure(Kind.SAMURAI, "dojo")] * 9
-    assert Rule.QUARTERS in [each.rule for each in faults(default_manor(), "day", crowded)]
+    assert Rule.QUARTERS in [each.rule for each in faults(WILLOW_MANOR, "day", crowded)]
 
 
 def test_secret_rolls_have_the_odds_of_open_ones():
@@ -56,9 +56,9 @@ def test_secret_rolls_have_the_odds_of_open_ones():
 
     for _ in range(20):
         sitting.play("Sensei, new game", PLACEMENT)
-        tally("night", default_manor().rooms)
+        tally("night", WILLOW_MANOR.rooms)
         sitting.play("Sensei, day raid")
-        tally("day", default_manor().rooms)
+        tally("day", WILLOW_MANOR.rooms)
     assert awake["night"] / rolled["night"] == pytest.approx(1 / 6, abs=0.06)
     assert awake["day"] / rolled["day"] == pytest.approx(5 / 6, abs=0.06)
 

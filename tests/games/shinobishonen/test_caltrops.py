@@ -7,7 +7,7 @@ from companion.documents import Document
 from companion.games.game import Moment, Turn
 from companion.games.shinobishonen import GAME
 from companion.games.shinobishonen.scroll import read_value
-from companion.games.shinobishonen.state import Progress, Shelf
+from companion.games.shinobishonen.state import Progress, SavedStories
 from companion.inputs import Command
 from companion.table.roller import Roller
 
@@ -23,7 +23,7 @@ TRACK = {"who": "moon", "domain": "body", "aspect": "strength", "lines": 3}
 @pytest.mark.parametrize("edge", TABLE)
 def test_all_1024_rolls_of_a_test_match_the_table_and_the_odds(edge):
     shame, counts = TABLE[edge]
-    game, shelf = GAME(Document()), Shelf().with_progress(Progress(shame=read_value(shame)))
+    game, shelf = GAME(Document()), SavedStories().with_progress(Progress(shame=read_value(shame)))
 
     def first_happening(call, faces=()):
         return game.apply(shelf, Command(call, TRACK), Turn(Moment(0), Roller(faces, None), None)).happenings[0]
@@ -31,4 +31,4 @@ def test_all_1024_rolls_of_a_test_match_the_table_and_the_odds(edge):
     rolls = [first_happening("test", faces) for faces in product((1, 2, 3, 4), repeat=5)]
     assert Counter(rolled.sting for rolled in rolls) == dict(enumerate(counts, 1))
     assert Counter(rolled.outcome for rolled in rolls) == {"endured": sum(counts[:2]), "suffered": sum(counts[2:])}
-    assert first_happening("odds").enduring_rolls == sum(counts[:2])
+    assert first_happening("odds").details["enduring_rolls"] == sum(counts[:2])

@@ -1,0 +1,150 @@
+# What Sensei says in the exam. It never says its own name, because it would hear itself being called.
+
+report: >
+  {% if view.phase == "roll_call" %} Game {{ view.level }} has not begun. Call the roll.
+  {% elif view.outcome %} The exam is {{ view.outcome }}.
+    {% if view.counting %} Team score {{ view.score }}: {{ view.thrown|by_colour }}. {% endif %}
+  {% elif view.counting %}
+    Team score {{ view.score }}: {{ view.thrown|by_colour }}.
+    {{ view.front|title }} is Front. Stars: {{ view.stars|by_colour }}.
+  {% else %} {{ view.front|title }} is Front. {% endif %}
+greeting: >
+  Game {{ view.level }}.
+  {% if view.phase == "roll_call" %} Call the roll to begin. {% else %} {{ view.front|title }} is Front. {% endif %}
+help: >
+  {% if view.phase == "playing" %}
+    Shout a colour and Front to tag,
+    or shout Point, {{ "your Role's call" if "roles" in view.rules else "Problem" }} or Pass.
+    To correct me, tell me who that was, or what to cancel.
+  {% else %}
+    To begin, each shout your colour. To choose a level, say my name and then, for example, game three.
+  {% endif %}
+
+happenings:
+  # The start
+  called: {tone: join}
+  asked_front: {ask: "Who is Front?", answered_by: [set_front]}
+  started:
+    tone: join
+    say: Begin. {{ front|title }} is Front. {% if length_s %}{{ length_s|duration }}.{% endif %}
+    talk: normal
+  joined:
+    tone: join
+    say: "{{ who|title }} joins{% if role %}, as {{ role }}{% endif %}."
+    talk: normal
+
+  # Throws
+  threw: {tone: "{{ throw_tones.get(kind, 'lilt') }}"}
+  down: {tone: down}
+  must_tag: {say: "{{ front|title }} has {{ stars }} stars, and must tag.", talk: talkative}
+  out_of_stars: {say: "{{ who|title }} is down. {{ 'Tag them in.' if must_be_tagged }}", talk: talkative}
+  roles_swapped: Roles swap. {{ roles }}.
+  no_problem_call: With Roles, Problem is not a call. Shout your Role's call, so that I count the star.
+  front_moved: >
+    Front throws a star only to tag. I had {{ was|title }} as Front, so I take it that {{ now|title }} is now.
+    If not, tell me to undo.
+
+  # The clock and the end
+  tick: {tone: tick}
+  warning: {say: "{{ seconds|duration }} left.", urgent: true}
+  time_left: "{{ seconds|duration }} left."
+  clock_restarted: "The clock is restarted: {{ left_s|duration }} left."
+  clock_moved: "{{ by_s|abs|duration }} {{ 'added' if by_s > 0 else 'taken off' }}: {{ left_s|duration }} left."
+  time_up: {tone: fail, say: Time is up. The exam is failed., urgent: true}
+  passed: {tone: gong}
+  reopened: The exam goes on.
+  result: >
+    {% if passed %} You passed, in {{ elapsed_s|duration }}. {% else %} You did not pass. {% endif %}
+    {% if thrown %} Team score {{ score }}
+      {%- if not best %}
+      {%- elif score > best %}, your best
+      {%- elif score == best %}, level with your best
+      {%- else %}, where your best is {{ best }}
+      {%- endif %}: {{ thrown|by_colour }}.
+    {% endif %}
+  next_level: {say: "For the next level, ask me for game {{ level }}.", talk: normal}
+
+  # Options and corrections
+  level_is: Game {{ level }}. {{ new_at_level[level] }}
+  switched: "{{ switches[rule] }} is {{ 'on' if on else 'off' }}."
+  roles_are: "{{ roles }}."
+  explained: "{{ role.name }}. {{ role.reminder or 'The settings give this Role no reminder.' }}"
+  front_chosen: "{{ who|title }} is Front. Tell me when to start."
+  front_is: "{{ who|title }} is Front."
+  stars_are: "Stars: {{ stars|by_colour }}."
+  score_is: "{{ who|title }} has thrown {{ thrown }}."
+  credited: That was {{ who|title }}.
+  cancelled: Cancelled the last {{ call_names.get(kind, name) }}.
+
+  # Refusals
+  already_started: The exam has already begun.
+  paused: The exam is paused. Tell me to resume, or ask for a new game.
+  not_started: The exam has not begun.
+  already_passed: You have already passed.
+  no_throw: There is no such throw to correct.
+  nothing_to_cancel: There is no {{ call_names.get(kind, name) }} to cancel.
+  no_timer: There is no timer. Tell me a length first.
+  no_roles: Roles are not in play in this game.
+  no_stars: Stars are not counted in this game.
+  not_playing: "{{ who|title }} is not in this exam."
+  too_little_left: That would end the exam, which has {{ left_s|duration }} left.
+  stars_do_not_add_up: That does not add up. The {{ players }} ninjas have {{ stars }} stars in all.
+
+answers:
+  front: "{{ view.front|title }} is Front."
+  stars: >
+    {% if not view.counting %} {{ not_counted }}
+    {% elif about.get("who") in view.stars %} {{ about.who|title }} has {{ view.stars[about.who]|counted("star") }}.
+    {% else %} Stars: {{ view.stars|by_colour }}. {% endif %}
+  thrown: >
+    {% if not view.counting %} {{ not_counted }}
+    {% elif about.get("who") in view.thrown %} {{ about.who|title }} has thrown {{ view.thrown[about.who] }}.
+    {% else %} Thrown: {{ view.thrown|by_colour }}. {% endif %}
+  down: >
+    {% if not view.counting %} {{ not_counted }}
+    {% elif view.down %}
+      {{ view.down|map("title")|listed }} {{ "is" if view.down|length == 1 else "are" }} down, with no stars.
+    {% else %} No, nobody is down. {% endif %}
+  must_tag: >
+    {{ "Yes" if view.must_tag else "No" }}.
+    {{ view.front|title }} has {{ view.stars[view.front]|counted("star") }}{{ ", and must tag" if view.must_tag }}.
+  level: Game {{ view.level }}, with {{ view.rules|map("term", rule_names)|listed or "no optional rules" }}.
+  outcome: >
+    {% if view.outcome %} The exam is {{ view.outcome }}.
+    {% elif view.phase == "roll_call" %} The exam has not begun.
+    {% else %} The exam is still going. {% endif %}
+  pace: >
+    {% if view.counting %} {{ view.score|stars_a_minute(view.seconds_played)|counted("star") }} a minute.
+    {% else %} {{ not_counted }} {% endif %}
+
+terms:
+  not_counted: Stars are not counted in this game.
+  throw_tones: {front: knocks, point: ping, problem: drop, goal: climb, enemy: drum, cheat: trill}
+  call_names: {front: tag, down: Ninja Down, swap: Role swap}
+  rule_names: {stars: stars, five_stars: the five-star rule, roles: Roles, timer: the timer, swapping: Role swapping}
+  switches:
+    stars: Counting stars
+    five_stars: The five-star rule
+    roles: Playing with Roles
+    timer: The timer
+    swapping: Role swapping
+  new_at_level:
+    1: Stars are thrown but not counted.
+    2: You each have three stars, and every throw scores.
+    3: You each take a Role, whose call replaces Problem.
+    4: The rules stay the same, so try a Role that you have not had.
+    5: The rules stay the same, so try it without the reminders.
+    6: The exam has a timer, and fails when that runs out.
+    7: The rules stay the same, so throw faster.
+    8: Hand signals may replace the shouts, with the buttons keeping score.
+    9: The rules stay the same, so learn every Role by heart.
+    10: Front must tag a downed ninja at once, and the two swap Roles.
+
+panel:
+  Your button: join the roll call; then throw a star
+  Hold your button: take Front
+  Dice: roll 2d6; hold for caltrops
+  Sensei with dice: Pass
+  Your light: lit when Front, blinking when you must tag, pulsing when down
+  The bar: Front's stars; it blinks in the last minute
+keys: {r b g: star, R B G: Front, d: 2d6, s: score}
