@@ -1,19 +1,32 @@
 """The journal's files on the disk: who may read them, and where a damaged one goes."""
 
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+PAGE_BYTES = 4096
 ENDINGS = ("", "-wal", "-shm")
 """A journal is the file, its log and the log's index."""
 
 
-def create(path: Path) -> None:
-    """SQLite would make the file readable by all. It gives the log the file's own permissions."""
+@contextmanager
+def creating(path: Path) -> Iterator[Path]:
+    """A private, empty file to set up. It then becomes the journal, so an empty journal is always a damaged one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with suppress(FileExistsError):
-        path.touch(0o600, exist_ok=False)
+    draft = path.with_name(f"{path.name}.new")
+    for stale in (draft, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        stale.unlink(missing_ok=True)
+    draft.touch(0o600)  # SQLite would let everyone read it, and gives the log the file's own permissions
+    yield draft
+    draft.replace(path)
+
+
+def is_cut_short(path: Path) -> bool:
+    """SQLite takes an empty file for a new one, and deletes its log. It fills up a partial last page with zeros."""
+    size, log = path.stat().st_size, Path(f"{path}-wal")
+    return size < PAGE_BYTES or bool(size % PAGE_BYTES and not (log.exists() and log.stat().st_size))
 
 
 def keep_private(path: Path) -> None:

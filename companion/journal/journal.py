@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from companion.inputs import Health
-from companion.journal.files import set_aside
+from companion.journal.files import set_aside, set_aside_from
 from companion.journal.rows import Entry, Sitting
 from companion.journal.salvage import carry_over
 from companion.journal.store import STORAGE_ERRORS, Store, is_damage
@@ -37,6 +37,15 @@ class Journal:
         self._saved_seq = self._last_seq
         for sitting in self.sittings():
             self._note_score(sitting)
+            if sitting.id in self._store.rebuilt:
+                self._sittings[sitting.id] = sitting  # saved with the next write, so that it is worked out once
+        self._store.checkpoint()
+
+    @property
+    def is_new(self) -> bool:
+        """Whether no game has been played here, nor lost with a damaged journal."""
+        lost = self._path is not None and set_aside_from(self._path)
+        return not lost and not any(sitting.record for sitting in self.sittings())
 
     def close(self) -> None:
         self._flush()
@@ -52,11 +61,13 @@ class Journal:
         """Commit an entry with its sitting, and the sitting that it leaves, if any."""
         self._last_seq, self._last_sitting = entry.seq, max(self._last_sitting, sitting.id)
         self._entries[entry.seq] = entry
-        self._current = entry, sitting
+        before, self._current = self._current, (entry, sitting)
         if left:
             self._sittings[left.id] = left
             self._note_score(left)
         self.update(sitting)
+        if before is None or _stage(before[1]) != _stage(sitting):
+            self._store.checkpoint()
 
     def update(self, sitting: Sitting) -> None:
         self._sittings[sitting.id] = sitting
@@ -188,3 +199,8 @@ class Journal:
     def _fail(self, error: Exception) -> None:
         cure = f"{self._path}: {error}. Free some space, or make the folder writable."
         self.health = Health("journal", "I am not saving the game, as I cannot write to the disk.", cure)
+
+
+def _stage(sitting: Sitting) -> tuple[int, bool | None]:
+    """It changes when a game starts or ends."""
+    return sitting.id, sitting.record.finished if sitting.record else None

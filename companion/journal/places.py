@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
-
 from companion.games.game import AnyGame
 from companion.journal.journal import Journal
 from companion.journal.rows import Entry, Sitting
+from companion.journal.states import decode_state
 from companion.journal.store import Store
 from companion.words import counted
 
@@ -64,10 +63,8 @@ class Places:
     def _load(self, seq: int, entry: Entry | None) -> Place | None:
         sitting = self._journal.sitting(entry.sitting) if entry else None
         if entry and sitting and (game := self._games.get(sitting.game)):
-            try:
-                saved = msgspec.json.encode(game.upgrade(msgspec.json.decode(entry.state)))
-                return Place(entry, sitting, msgspec.json.decode(saved, type=game.state_type))
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                pass
+            state = decode_state(game, entry.state)
+            if state is not None:
+                return Place(entry, sitting, state)
         self._skipped.add(seq)
         return None

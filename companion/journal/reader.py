@@ -14,9 +14,9 @@ def reading(path: Path) -> Iterator[Store]:
     """A journal that does not exist yet reads as an empty one."""
     keep_private(path)
     try:
-        with closing(Store.for_reading(path) if path.exists() and path.stat().st_size else Store.in_memory()) as store:
+        with closing(Store.for_reading(path) if path.exists() else Store.in_memory()) as store:
             yield store
     except STORAGE_ERRORS as error:
-        mend = "`companion play` will set it aside, and carry what can be read into a new one."
-        cure = mend if is_damage(error) else "Check its permissions."
+        repair = "`companion play` will set it aside, and carry what can be read into a new one."
+        cure = repair if is_damage(error) else "Check its permissions."
         raise UserError(f"{path}: the journal cannot be read ({error}). {cure}") from None

@@ -3,19 +3,21 @@
 import hashlib
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from companion.journal.files import PAGE_BYTES
 from companion.journal.packing import renumbered
+from companion.journal.rows import Kind
+from companion.journal.states import game_of
 from companion.journal.store import STORAGE_ERRORS, Row, Store, check_schema, connect, is_damage
 
 _MARK = "salvaged"
 """The preference that lists, by checksum, the damaged journals that this one has taken in."""
-_PAGE_BYTES = 4096
 _PAGE_COUNT = slice(28, 32)
 _LONGEST_GAP = 100_000
 """Rows, in a table whose end cannot be found. Ten years of weekly games have fewer."""
@@ -85,9 +87,12 @@ def _readable_rows(damaged: Path, scratch: Path) -> Iterator[_Rows]:
         shutil.copyfile(damaged, copy)
         with suppress(FileNotFoundError):
             shutil.copyfile(f"{damaged}-wal", f"{copy}-wal")
+        if copy.stat().st_size < PAGE_BYTES:  # or SQLite would delete the log
+            _rebuild_first_page(copy)
         with _ignoring_damage(), closing(connect(copy)) as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        _rebuild_first_page(copy)
+        if not _has_schema(copy):
+            _rebuild_first_page(copy)
         with closing(connect(copy)) as db:
             db.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused outright
             sittings = _sittings(db)
@@ -96,32 +101,52 @@ def _readable_rows(damaged: Path, scratch: Path) -> Iterator[_Rows]:
             yield _Rows([*sittings.values()], sound, list(_rows(db, "preferences", 0)))
 
 
-def _rebuild_first_page(copy: Path) -> None:
-    """It holds only the header and the schema, which are the same in every journal."""
+def _has_schema(copy: Path) -> bool:
     with _ignoring_damage(), closing(connect(copy)) as db:
         check_schema(db)
-        return
+        return True
+    return False
+
+
+def _rebuild_first_page(copy: Path) -> None:
+    """It holds only the header and the schema, which are the same in every journal."""
     blank = copy.with_name("blank")
     Store.for_writing(blank).close()
-    page = bytearray(blank.read_bytes()[:_PAGE_BYTES])
+    page = bytearray(blank.read_bytes()[:PAGE_BYTES])
     page[_PAGE_COUNT] = bytes(4)  # so SQLite goes by the file's size
     with copy.open("r+b") as file:
         file.write(page)
 
 
 def _sittings(db: sqlite3.Connection) -> dict[Any, Row]:
-    """Where its row is lost, the index still says which game a sitting was, and where it was left."""
-    found: dict[Any, Row] = {}
+    """Each row that can be read, and for every other sitting one that is worked out from its steps."""
+    indexed: dict[Any, tuple[Any, Any]] = {}
     with _ignoring_damage():
         for number, game, head in db.execute("SELECT id, game, head FROM sittings INDEXED BY sittings_by_game"):
-            found[number] = number, game, head, 0.0, None, None, False
-    found = {number: row for number, row in found.items() if isinstance(number, int)}
-    for number, row in found.items():
-        with _ignoring_damage():
-            for (clock_s,) in db.execute("SELECT clock_s FROM entries WHERE seq = ?", (row[2],)):
-                found[number] = *row[:3], clock_s, *row[4:]
-    found |= {row[0]: row for row in _rows(db, "sittings", max(found, default=0))}
-    return {number: row for number, row in found.items() if isinstance(row[2], int)}
+            if isinstance(number, int) and isinstance(head, int):
+                indexed[number] = game, head
+    found = {row[0]: row for row in _rows(db, "sittings", max(indexed, default=0)) if isinstance(row[2], int)}
+    last_seq = max([0, *(head for _, head in indexed.values()), *(row[2] for row in found.values())])
+    for number, (head, clock_s, dropped) in _last_steps(_rows(db, "entries", last_seq)).items():
+        if number not in found:
+            with _ignoring_damage():
+                if game := indexed[number][0] if number in indexed else game_of(Store(db).last_state(number, head)):
+                    # The date is lost. With no record, `Store` works one out from the last state.
+                    found[number] = number, game, head, clock_s, None, None, dropped
+    return found
+
+
+def _last_steps(entries: Iterable[Row]) -> dict[int, tuple[int, float, bool]]:
+    """By sitting: its last entry, the clock there, and whether an undo of its opening then dropped it."""
+    last: dict[int, tuple[int, float, bool]] = {}
+    just_opened = None
+    for seq, sitting, kind, clock_s, *_, opened, _, _ in entries:
+        if kind == Kind.UNDO and just_opened is not None and sitting != just_opened:
+            last[just_opened] = *last[just_opened][:2], True
+        if isinstance(sitting, int):
+            last[sitting] = seq, clock_s, False
+            just_opened = sitting if opened else None
+    return last
 
 
 def _rows(db: sqlite3.Connection, table: str, last: int) -> Iterator[Row]:

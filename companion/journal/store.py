@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -15,6 +15,7 @@ from companion.inputs import Command
 from companion.journal import files
 from companion.journal.packing import Packer, as_json, unpack
 from companion.journal.rows import Entry, Kind, Sitting
+from companion.journal.states import record_of
 
 Row: TypeAlias = tuple[Any, ...]
 
@@ -40,7 +41,9 @@ COMMIT;
 
 STORAGE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError)
 """All that a bad disk or a bad file can raise. `is_damage` tells the two apart."""
-_BAD_SCHEMA = re.compile("no such (table|column|index)|unsupported file format|table .* columns|it is not a journal")
+_BAD_SCHEMA = re.compile(
+    "no such (table|column|index)|unsupported file format|table .* columns|it is (not a journal|empty)"
+)
 
 
 def is_damage(error: Exception) -> bool:
@@ -60,7 +63,9 @@ def connect(target: Path | str, *, uri: bool = False) -> sqlite3.Connection:
 class Store:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.unreadable: set[int] = set()
-        """The sittings read so far whose line in the history does not decode."""
+        """The sittings read so far whose line in the history is lost."""
+        self.rebuilt: set[int] = set()
+        """Those whose line was lost, and was worked out again from their steps."""
         self._db = db
         self._packer = Packer()
 
@@ -72,18 +77,18 @@ class Store:
 
     @classmethod
     def for_writing(cls, path: Path) -> "Store":
-        files.create(path)
+        if not path.exists():
+            with files.creating(path) as draft, closing(connect(draft)) as blank:
+                blank.executescript(f"PRAGMA page_size = {files.PAGE_BYTES}; {_SCHEMA}")
         files.keep_private(path)
+        _check_length(path)
         db = connect(path)
         try:
-            empty = not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-            version = None if empty else _check_format(db, path)
+            version = _check_format(db, path)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")  # NORMAL may lose the last commits in a power cut
             db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the drive's cache
-            if empty:
-                db.executescript(_SCHEMA)
-            elif version != FORMAT_VERSION:
+            if version != FORMAT_VERSION:
                 db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         except BaseException:
             db.close()
@@ -93,6 +98,7 @@ class Store:
     @classmethod
     def for_reading(cls, path: Path) -> "Store":
         """It works beside a writer, and on a disk that cannot hold the log's index."""
+        _check_length(path)
         for how in ("mode=ro", "mode=ro&readonly_shm=1"):  # the second builds that index in memory
             with suppress(sqlite3.OperationalError):
                 return cls._read_only(path, how)
@@ -110,6 +116,11 @@ class Store:
 
     def close(self) -> None:
         self._db.close()
+
+    def checkpoint(self) -> None:
+        """Copy the log into the main file, so that a copy of that file alone has every game. It waits for no reader."""
+        with suppress(sqlite3.Error):  # the log still has it all, and the next write reports a failing disk
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def write(self, entries: Iterable[Entry], sittings: Iterable[Sitting], preferences: Mapping[str, Any]) -> None:
         """All or nothing, and on the disk when it returns."""
@@ -173,6 +184,13 @@ class Store:
         row = self._db.execute(earlier, (seq, sitting)).fetchone()
         return self.entry(row[0]) if row else None
 
+    def last_state(self, sitting: int, head: int) -> bytes:
+        """The sitting's latest state that can be read, or no bytes."""
+        entry = self.entry(head) or self.entry_before(head, sitting)
+        while entry and not entry.state:
+            entry = self.entry_before(entry.seq, sitting)
+        return entry.state if entry else b""
+
     def sitting(self, number: int) -> Sitting | None:
         return next(iter(self._sittings("WHERE id = ?", number)), None)
 
@@ -210,8 +228,10 @@ class Store:
         for row in self._db.execute(f"SELECT * FROM sittings {clause}", values):
             fields = dict(zip(Sitting.__struct_fields__, row, strict=True))
             record = _decoded(fields["record"], Record | None)
-            if record is None and fields["record"] not in ("null", None):
-                self.unreadable.add(fields["id"])
+            if record is None and fields["record"] != "null":
+                state = self.last_state(fields["id"], fields["head"])
+                record = record_of(fields["game"], state)
+                (self.rebuilt if state else self.unreadable).add(fields["id"])
             try:
                 found.append(msgspec.convert(fields | {"record": record}, Sitting, strict=False))
             except msgspec.ValidationError:
@@ -223,6 +243,11 @@ def check_schema(db: sqlite3.Connection) -> None:
     columns = db.execute("SELECT * FROM sittings, entries, preferences LIMIT 0").description
     if [name for name, *_ in columns] != [*Sitting.__struct_fields__, *Entry.__struct_fields__, "name", "value"]:
         raise sqlite3.DatabaseError("it is not a journal")
+
+
+def _check_length(path: Path) -> None:
+    if files.is_cut_short(path):
+        raise sqlite3.DatabaseError("it is empty or cut short")
 
 
 def _check_format(db: sqlite3.Connection, path: Path) -> int:

@@ -159,7 +159,8 @@ class Ledger:
             self.clock_s = sitting.clock_s
         entry = replace(entry, seq=self._journal.next_seq(), clock_s=self.clock_s)
         record: Record | None = self._games[sitting.game].record(state)
-        began = (sitting.began or datetime.now().astimezone().isoformat(timespec="seconds")) if record else None
+        begins = record and not sitting.record and entry.kind in (Kind.STEP, Kind.MINOR)
+        began = datetime.now().astimezone().isoformat(timespec="seconds") if begins else sitting.began
         sitting = replace(sitting, head=entry.seq, clock_s=self.clock_s, record=record, began=began, dropped=False)
         self._journal.add(entry, sitting, left)
         self._here = Place(entry, sitting, state)

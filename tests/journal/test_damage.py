@@ -10,6 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from companion.cli import app
+from companion.errors import UserError
 from companion.journal import FILE_NAME, Entry, Kind
 from companion.journal import Sitting as SavedSitting
 from companion.journal.salvage import recover
@@ -48,10 +49,10 @@ def history():
     return [(row["game"], row["score"]) for row in json.loads(command("history", "--json").stdout)]
 
 
-def overwrite(path, offset, size=PAGE):
+def overwrite(path, offset, size=PAGE, byte=b"\xff"):
     with path.open("r+b") as file:
         file.seek(offset)
-        file.write(b"\xff" * size)
+        file.write(byte * size)
 
 
 WHOLE = [("shinobishonen", None), ("ninjas", 40), ("ninjas", 2)]
@@ -85,11 +86,17 @@ def test_a_game_that_cannot_be_read_costs_no_other(path):
     assert history() == WHOLE
 
 
-def test_a_garbled_line_is_left_out_of_the_history_alone(path):
+def test_a_garbled_line_of_the_history_is_worked_out_from_the_steps(path):
     run(path, "UPDATE sittings SET record = CAST(x'7bff' AS TEXT) WHERE id = 1")
+    assert history() == WHOLE
+    assert Sitting("shinobishonen", journal=path).state["title"] == "Winter"
+
+
+def test_a_garbled_line_with_no_readable_step_is_left_out_of_the_history_alone(path):
+    run(path, "UPDATE sittings SET record = CAST(x'7bff' AS TEXT) WHERE id = 1")
+    run(path, "UPDATE entries SET state = x'00' WHERE sitting = 1")
     assert history() == WHOLE[1:]
     assert "Left out 1 game" in command("history").stderr
-    assert Sitting("shinobishonen", journal=path).state["title"] == "Winter"
 
 
 def entries_leaf(path):
@@ -130,11 +137,42 @@ def test_a_journal_that_was_cut_short_keeps_its_history(path):
     assert path.with_name("journal.damaged-1.sqlite3").read_bytes() == cut
 
 
-def test_games_resume_though_their_list_is_lost(path):
-    overwrite(path, PAGE)
+@pytest.mark.parametrize("pages", [1, 2], ids=["the list", "the list and its index"])
+def test_games_and_their_history_are_rebuilt_when_their_list_is_lost(path, pages):
+    playing = Sitting(journal=path).play("Sensei, play the raid", "Sensei, start", "Sensei, play ninjas")
+    playing.play(
+        "Sensei, we passed", "Sensei, new game", "Sensei, start", "Sensei, undo", "Sensei, undo", "Sensei, undo"
+    ).journal.close()
+    before = [row | {"began": None} for row in json.loads(command("history", "--json").stdout)]
+    sittings = run(path, "SELECT id, game, head, dropped FROM sittings")
+    assert any(dropped for *_, dropped in sittings)
+    overwrite(path, PAGE, pages * PAGE, b"\0")
+    assert "gave back 4 games" in command("doctor", "--recover").stdout
+    assert json.loads(command("history", "--json").stdout) == before
+    assert run(path, "SELECT id, game, head, dropped FROM sittings") == sittings
     sitting = Sitting(journal=path)
-    assert sitting.state["score"] == 2
+    assert (sitting.state["score"], sitting.table.ledger.best_score()) == (2, 40)
     assert sitting.play("Sensei, play Shinobishonen").state["title"] == "Winter"
+
+
+@pytest.mark.parametrize("size", [0, 100, PAGE, -100])
+def test_an_empty_or_cut_journal_is_reported_and_is_no_first_game(path, size):
+    path.write_bytes(path.read_bytes()[:size])
+    with pytest.raises(UserError, match="cannot be read"):
+        command("history")
+    sitting = Sitting(journal=path)
+    assert "damaged" in sitting.notices[0]
+    assert not sitting.restart().journal.is_new
+
+
+def test_the_log_of_an_emptied_journal_still_gives_back_its_games(home):
+    playing = Sitting(started=True, journal=home / "live" / FILE_NAME)
+    with closing(sqlite3.connect(home / "live" / FILE_NAME)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM entries")  # so that nothing leaves the log
+        playing.play("Point!", "Point!")
+        shutil.copy(home / "live" / f"{FILE_NAME}-wal", home)
+    (home / FILE_NAME).touch()
+    assert Sitting(journal=home / FILE_NAME).state["score"] == 2
 
 
 @pytest.mark.parametrize("seed", range(6))

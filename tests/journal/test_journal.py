@@ -1,4 +1,5 @@
 import random
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -132,3 +133,27 @@ def test_a_journal_in_format_1_opens_whole(tmp_path):
     sitting.play(*["Sensei, undo"] * 40)
     assert sitting.said[-1] == "There is nothing to undo."
     assert (sitting.state["game"], sitting.state["score"], sitting.notices) == ("ninjas", 0, [])
+
+
+def test_a_game_keeps_its_date_through_undo_and_redo_but_a_new_start_has_a_new_one(tmp_path):
+    path, old = tmp_path / "journal.sqlite3", "2020-01-02T03:04:05+00:00"
+    Sitting(journal=path).play("Sensei, start", "Point!").journal.close()
+    run(path, f"UPDATE sittings SET began = '{old}'")
+    sitting = Sitting(journal=path).play(*["Sensei, undo"] * 3)
+    assert not sitting.journal.sittings()[0].record
+    assert sitting.restart().play("Sensei, redo").journal.sittings()[0].began == old
+    assert sitting.play("Sensei, undo", "Sensei, start").journal.sittings()[0].began > old
+
+
+def test_the_main_file_alone_has_each_game_s_start_and_end_and_all_that_came_before_a_kill(tmp_path):
+    def copied():
+        copy = shutil.copy(tmp_path / "journal.sqlite3", tmp_path / "copy.sqlite3")
+        with closing(Store.for_reading(copy)) as store:
+            return [(each.record.score, each.record.finished) for each in store.sittings() if each.record]
+
+    sitting = Sitting(journal=tmp_path / "journal.sqlite3").play("Sensei, start")
+    assert copied() == [(0, False)]
+    sitting.play("Point!", "Point!").restart()
+    assert copied() == [(2, False)]
+    sitting.play("Sensei, resume", "Point!", "Sensei, we passed")
+    assert copied() == [(3, True)]

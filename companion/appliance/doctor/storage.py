@@ -52,7 +52,10 @@ def recover_games(home: Path) -> Iterator[Finding]:
     if control.is_running(home):
         raise UserError(f"The service has the journal open. Run: {_recovery()}")
     with exclusive_use(home):
-        Journal(path).close()  # it may be damaged itself
+        with closing(Journal(path)) as journal:  # opening it sets it aside if it is damaged itself
+            if just_now := journal.set_aside_as:
+                kept = counted(sum(sitting.record is not None for sitting in journal.sittings()), "game")
+                yield ok("journal", f"It gave back {kept}. It was damaged, and is kept as {just_now.name}.")
         for aside in set_aside_from(path):
             try:
                 with closing(Store.for_writing(path)) as store:
@@ -61,7 +64,8 @@ def recover_games(home: Path) -> Iterator[Finding]:
                 cure = f"Free some space, and run this as the owner of {home}."
                 yield fail("journal", f"{aside.name} cannot be recovered ({error}).", cure)
             else:
-                yield ok("journal", f"{aside.name} gave back {counted(games, 'game')} that the history lacked.")
+                if games or aside != just_now:
+                    yield ok("journal", f"{aside.name} gave back {counted(games, 'game')} that the history lacked.")
     if not set_aside_from(path):
         yield ok("journal", "None has been set aside, so there is nothing to recover.")
 
