@@ -59,6 +59,7 @@ def test_a_missing_module_is_named():
         child.receive(10)
 
 
+@pytest.mark.live
 def test_a_hung_child_never_blocks_its_parent():
     with Child(f"{HERE}:hang") as child:
         child.receive(10)
@@ -70,6 +71,7 @@ def test_a_hung_child_never_blocks_its_parent():
     assert not child.alive
 
 
+@pytest.mark.live
 def test_a_hung_child_dies_when_its_parent_is_killed():
     program = f"from companion.native.child import *; print(Child('{HERE}:hang').receive(), flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -5,8 +5,11 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def cache(tmp_path, monkeypatch):
-    """Nothing has been rendered or fetched before."""
+def cache(tmp_path, tmp_path_factory, monkeypatch):
+    """No model has been fetched. The rendered sentences are shared, or every start would render them all again."""
+    (sentences := tmp_path_factory.getbasetemp() / "sentences").mkdir(exist_ok=True)
+    (tmp_path / "cache" / "sensei-companion").mkdir(parents=True)
+    (tmp_path / "cache" / "sensei-companion" / "sentences").symlink_to(sentences)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return tmp_path / "cache" / "sensei-companion"
 

@@ -26,6 +26,7 @@ def verdicts(report):
     return {part: verdict for verdict, part in re.findall(r"^(ok|note|FAIL) +(\w+)", report, re.MULTILINE)}
 
 
+@pytest.mark.live
 def test_the_report_checks_a_box_whose_service_is_running(sound_card, companion):
     with Program(command="serve", card=sound_card) as service:
         service.expect("ready")
@@ -39,6 +40,7 @@ def test_the_report_checks_a_box_whose_service_is_running(sound_card, companion)
     assert (found, done.returncode) == (dict.fromkeys(parts, "ok"), 0), done.stdout
 
 
+@pytest.mark.live
 def test_a_box_with_everything_wrong_gets_a_cure_for_each(home, tmp_path, companion):
     (home / "settings.toml").write_text("volme = 3")
     (home / "journal.sqlite3").write_bytes(b"not a journal" * 100)
@@ -56,6 +58,7 @@ class Person:
         self.tell, self.ask = tell, ask
 
 
+@pytest.mark.live
 def test_a_person_is_asked_to_listen_and_to_speak(home, sound_card, tmp_path):
     setup = read_setup(home)
     table = Request().table(setup, Journal(None), [])
@@ -68,6 +71,7 @@ def test_a_person_is_asked_to_listen_and_to_speak(home, sound_card, tmp_path):
     assert found == {"speaker": "FAIL", "echo": "ok", "microphone": "ok", "hearing": "ok"}
 
 
+@pytest.mark.live
 def test_each_miswired_button_and_led_is_named(monkeypatch):
     factory = MockFactory()
     monkeypatch.setattr(Device, "pin_factory", factory)

@@ -16,6 +16,8 @@ from companion.errors import UserError
 from tests.program import ROOT, Program
 from tests.sound_card import wait_for
 
+pytestmark = pytest.mark.live
+
 WATCHDOG_S = 0.3
 HANG_ON_DICE = """
 import threading

@@ -1,8 +1,12 @@
 """The running program against buttons that misbehave, and against its own bugs."""
 
+import pytest
+
 from tests.appliance.exam import assert_play_goes_on, throw, timed_exam
 from tests.program import TAP_S
 from tests.sound_card import wait_for
+
+pytestmark = pytest.mark.live
 
 STUCK_SOONER = "from companion.panel import gestures; gestures.STUCK_S = 1.5"
 BUGGY_DICE_BUTTON = """

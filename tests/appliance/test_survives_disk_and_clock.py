@@ -5,8 +5,12 @@ import shlex
 import shutil
 from pathlib import Path
 
+import pytest
+
 from tests.appliance.exam import assert_play_goes_on, seconds_left, shows_fault, timed_exam
 from tests.program import Program
+
+pytestmark = pytest.mark.live
 
 WEEK_S = 7 * 24 * 3600
 WALL_CLOCK = """

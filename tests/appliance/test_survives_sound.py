@@ -12,6 +12,8 @@ import pytest
 from tests.appliance.exam import assert_play_goes_on, shows_fault, synthetic, timed_exam
 from tests.sound_card import wait_for
 
+pytestmark = pytest.mark.live
+
 HEARS_AGAIN_S = 5
 
 
@@ -26,7 +28,6 @@ def assert_hears(sound_card, tmp_path):
     return check
 
 
-@pytest.mark.live
 def test_the_microphone_is_absent_at_boot_then_stalls_then_returns_under_another_number(home, sound_card, assert_hears):
     (home / "settings.toml").write_text('microphone = "table"\nvolume = 0')
     sound_card.name_devices("table")
@@ -57,7 +58,9 @@ def test_the_microphone_is_absent_at_boot_then_stalls_then_returns_under_another
         assert program.stop() == 0
 
 
-def test_the_voice_hangs_and_the_speaker_vanishes(sound_card):
+def test_the_voice_hangs_and_the_speaker_vanishes(sound_card, cache):
+    (cache / "sentences").unlink()  # so that the voice has work to hang in
+
     def assert_speaks(line, words):
         program.type(line)
         program.expect_said(words)

@@ -2,11 +2,14 @@
 
 import csv
 import json
+import re
 import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
+from companion.cli import app, main
 from companion.cli.roll import roll
 from companion.errors import UserError
 from companion.journal import FILE_NAME
@@ -44,11 +47,13 @@ def test_replay_prints_json_lines_and_saves_nothing(tmp_path, home):
         (["view", "red"], "no saved game"),
     ],
 )
-def test_bad_input_gets_one_line_and_a_failing_exit(args, message):
-    done = companion(*args)
-    assert done.returncode == 1
-    assert message in done.stderr
-    assert len(done.stderr.splitlines()) == 1
+def test_bad_input_gets_one_line_and_a_failing_exit(args, message, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["companion", *args])
+    monkeypatch.setattr("companion.cli.guard_streams", lambda playing: None)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    with pytest.raises(SystemExit, match=re.escape(message)) as ended:  # Python prints the text, and exits with 1
+        main()
+    assert (len(ended.value.code.splitlines()), capsys.readouterr().err) == (1, "")
 
 
 @pytest.mark.parametrize(
@@ -75,14 +80,18 @@ def test_roll():
     assert companion("roll", "2d6", "target", "9", "-2", "--dice", "6,5").stdout.endswith("against nine. Success.\n")
 
 
+def history(*args):
+    return CliRunner().invoke(app, ["history", *args], catch_exceptions=False)
+
+
 def test_history_lists_finished_and_abandoned_games(home):
     sitting = Sitting(level=3, started=True, journal=home / FILE_NAME)
     sitting.play("Enemy!", "wait 30", "Pass!", "Red! Blue! Green!", "Cheat! Cheat!", "Sensei, new game")
-    games = json.loads(companion("history", "--json").stdout)
+    games = json.loads(history("--json").stdout)
     assert [(game["outcome"], game["score"]) for game in games] == [("passed", 1), (None, 2)]
-    rows = list(csv.DictReader(companion("history", "--csv").stdout.splitlines()))
+    rows = list(csv.DictReader(history("--csv").stdout.splitlines()))
     assert (rows[0]["blue"], rows[0]["stars_a_minute"], rows[1]["green"]) == ("1", "2.0", "2")
-    assert "unfinished" in companion("history").stdout
+    assert "unfinished" in history().stdout
 
 
 def test_history_leaves_a_damaged_journal_alone(home):

@@ -78,7 +78,8 @@ def test_so_is_the_next_to_a_card_that_another_probe_kept_off_the_list(plug, tmp
 
 
 @pytest.mark.parametrize(("busy_times", "chosen"), [(1, ["jack", "usb"]), (9, ["jack"] * 3)])
-def test_the_keeper_looks_again_for_the_best_device_but_not_for_ever(monkeypatch, busy_times, chosen):
+@pytest.mark.live
+def test_the_supervisor_looks_again_for_the_best_device_but_not_for_ever(monkeypatch, busy_times, chosen):
     names, blocks = [], []
 
     class Child(contextlib.AbstractContextManager):
@@ -114,6 +115,7 @@ def test_silence_is_a_faint_hiss_that_the_echo_s_reference_leaves_out(plug):
     assert [played.samples for played in reports] == [b""]
 
 
+@pytest.mark.live
 def test_the_buffer_doubles_after_underflows_but_only_in_silence_and_up_to_a_limit(plug, monkeypatch):
     portaudio, orders, sent = plug(JACK), queue.SimpleQueue(), []
     monkeypatch.setattr(player, "HEARTBEAT_S", 0.005)

@@ -10,8 +10,9 @@ from tests.hearing.speech import RATE, room
 from tests.program import Program
 from tests.sound_card import wait_for
 
+pytestmark = pytest.mark.live
 
-@pytest.mark.live
+
 def test_an_exam_is_heard_through_the_microphone_and_answered_on_speaker_and_pins(sound_card, tmp_path):
     def heard():
         return [line["call"] for line in program.events if line["event"] == "heard"]
