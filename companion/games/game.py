@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -222,7 +222,7 @@ class Game(ABC, Generic[State, View]):
         """Sentences that never change, which the voice prepares in advance."""
         return self.catalogue.fixed_sentences()
 
-    @property
+    @cached_property
     def panel(self) -> Mapping[str, str]:
         """For the phrase card: what each button and light means in this game."""
         return self.catalogue.wording.panel

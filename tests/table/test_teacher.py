@@ -95,7 +95,7 @@ def test_a_manor_is_described_and_none_of_it_is_cut_off():
 def test_the_games_own_question_comes_first_and_a_lesson_can_be_left():
     sitting = Sitting("raid").play("Sensei, teach us", "next", "skip", "skip", "yes", "Sensei, next")
     assert reply(sitting, "Sensei, ninja enters the barracks").endswith("Reveal the barracks?")
-    assert "Tell me each deed" in reply(sitting, "yes")
+    assert "Tell me each action" in reply(sitting, "yes")
     for leaving in ("Sensei, stop teaching", "Sensei, play ninjas"):
         assert sitting.play("Sensei, teach us", leaving).table.lesson_step is None
 
