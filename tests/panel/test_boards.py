@@ -9,12 +9,13 @@ from companion.panel import boards
 from companion.panel.panel import Panel
 from companion.panel.pinmap import bundled_pin_maps, load_pin_map
 
-CARDS = "asound/cards"
+CARDS, CONFIG = "asound/cards", "boot/config.txt"
 
 
 @pytest.fixture
 def fit(monkeypatch, tmp_path):
     monkeypatch.setattr(boards, "PROC", tmp_path)
+    monkeypatch.setattr(boards, "BOOT_CONFIG", tmp_path / CONFIG)
     monkeypatch.setattr(Device, "pin_factory", MockFactory())
 
     def fit(file, text):
@@ -41,6 +42,12 @@ def start(name):
         (CARDS, " 1 [DigiAMP        ]: RPi_DigiAMP_ - RPi DigiAMP+", "22", {"minimal"}),
         (CARDS, " 1 [sndrpigooglevoi]: RPi-simple - snd_rpi_googlevoicehat_soundcar", "23", {"minimal"}),
         (CARDS, " 0 [Zero           ]: RPi_Codec_Zero - RPi Codec Zero", "27", {"minimal", "respeaker"}),
+        (CARDS, " 1 [seeed8micvoicec]: seeed-8mic-voicecard", "5, 10, 11, 17, 22", {"minimal"}),
+        (CARDS, " 1 [aiyvoicebonnet ]: aiy-voicebonnet", "23, 24", {"minimal"}),
+        (CONFIG, "dtoverlay=hifiberry-dac\ngpio=25=op,dh", "7, 9, 10, 11, 13, 24, 25", {"minimal"}),
+        (CONFIG, "dtoverlay=hifiberry-digi-pro", "5, 6", {"minimal"}),
+        ("device-tree/soc/sound/clock44-gpio", "", "5, 6", {"minimal"}),
+        ("device-tree/soc/sound/mute-gpio", "", "17", {"minimal"}),
         ("device-tree/hat/product", "Raspberry Pi DigiAMP+\0", "22", {"minimal"}),
         ("device-tree/soc@107c000000/sound/compatible", "iqaudio,iqaudio-codec\0", "27", {"minimal", "respeaker"}),
     ],
@@ -53,6 +60,17 @@ def test_a_map_that_clashes_with_the_board_drives_nothing_and_says_why(fit, file
     assert {name for name in bundled_pin_maps() if f'"{name}"' in health.cure} == {"full", "none", *fitting}
     assert {name for name in bundled_pin_maps() if start(name) == (Health("panel"), True)} == fitting
     assert [finding.verdict for finding in check_panel(load_pin_map("full"), None)] == [Verdict.FAIL]
+
+
+def test_the_max98357a_keeps_its_shutdown_pin(fit):
+    fit(CARDS, " 1 [MAX98357A      ]: simple-card - MAX98357A")
+    health, touched = start("five-players")
+    assert (touched, "GPIO 4, which" in health.cure, start("full")) == (False, True, (Health("panel"), True))
+
+
+def test_an_overlay_that_is_commented_out_is_no_board(fit):
+    fit(CONFIG, "#dtoverlay=hifiberry-amp100\ndtparam=audio=on")
+    assert start("full") == (Health("panel"), True)
 
 
 def test_a_usb_respeaker_takes_no_pins(fit):
