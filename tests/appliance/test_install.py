@@ -1,9 +1,11 @@
 """What can be checked without installing anything. bench/appliance/throwaway does the rest."""
 
+import io
 import os
 import shutil
 import subprocess
 import sys
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -113,3 +115,19 @@ def test_a_checkout_on_windows_leaves_the_scripts_their_line_endings(tmp_path):
         subprocess.run(["git", "-c", "core.autocrlf=true", *command], cwd=project, check=True, capture_output=True)
     copied = [path for path in (project / "copy").rglob("[!.]*") if path.is_file()]
     assert [path.name for path in copied if b"\r" in path.read_bytes()] == ["LICENSE"]
+
+
+def test_one_small_file_holds_the_program_and_runs_the_installer(tmp_path):
+    subprocess.run([sys.executable, SYSTEMD.parent / "script" / "pack"], cwd=tmp_path, check=True)
+    packed = (tmp_path / "sensei.run").read_bytes()
+    with tarfile.open(fileobj=io.BytesIO(packed[packed.index(b"\x1f\x8b") :])) as archive:
+        names = archive.getnames()
+    assert {"companion/cli/__init__.py", "grammars/common.yaml", "constraints.txt", "systemd/sensei.service"} < {*names}
+    assert (len(packed) < 10_000_000, [name for name in names if "__pycache__" in name]) == (True, [])
+
+    def run(*options):
+        return subprocess.run(["bash", "sensei.run", *options], cwd=tmp_path, capture_output=True, text=True)
+
+    assert run("--help").stdout.startswith("Usage: sudo bash sensei.run")
+    (tmp_path / "sensei.run").write_bytes(packed[: len(packed) // 2])
+    assert "is damaged. Copy it again" in run("--help").stderr
