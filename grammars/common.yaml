@@ -218,6 +218,12 @@ commands:
     examples: [pair a phone]
     help: say the table page's address and a pairing code
     label: Pair a phone
+  check_yourself:
+    say: ["check (yourself|your hearing|the microphone)"]
+    examples: [check yourself]
+    help: test the speaker and the microphone
+    label: Check the sound
+    card: false
   shut_down:
     say: ["shut down", "power off"]
     examples: [shut down, power off]

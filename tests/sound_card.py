@@ -60,7 +60,9 @@ class SoundCard:
     def name_devices(self, *names):
         """The names under which PortAudio lists the room, besides "default", without which it aborts."""
         names = (*names, "default")
-        Path(self.variables["ALSA_CONFIG_PATH"]).write_text("".join(f"pcm.{name}.type pulse\n" for name in names))
+        Path(self.variables["ALSA_CONFIG_PATH"]).write_text(
+            "".join(f"pcm.{name}.type pulse\n" for name in names) + "ctl.default.type pulse\n"
+        )
 
     def plug_in(self):
         socket = self._folder / "socket"

@@ -26,6 +26,12 @@ class Device(NamedTuple):
     default: bool = False
 
     @property
+    def card(self) -> str | None:
+        """ALSA's number for its card, in this boot."""
+        found = re.search(r"hw:(\d+),", self.name)
+        return found[1] if found else None
+
+    @property
     def is_card(self) -> bool:
         """Whether it is an ALSA hardware device, and not a plug-in, a sound server or another system's device."""
         return bool(_CARD_NUMBER.search(self.name))

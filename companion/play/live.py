@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from companion.appliance.doctor.levels import MeteredHearing
 from companion.appliance.service import Service
 from companion.cues import Say
 from companion.disk import paths
@@ -14,7 +15,6 @@ from companion.errors import UserError
 from companion.events import Announcement, Notice, Output
 from companion.games.game import Opening
 from companion.grammar.attention import Attention
-from companion.hearing.running.live import LiveHearing
 from companion.hearing.running.recording import Recording
 from companion.journal import FILE_NAME, Journal
 from companion.journal.lock import exclusive_use
@@ -23,6 +23,7 @@ from companion.panel.pinmap import load_pin_map
 from companion.play.loop import Loop
 from companion.play.models import LiveModels
 from companion.play.request import Request
+from companion.play.self_check import SelfCheck
 from companion.table.script import Load
 from companion.table.settings import Setup
 from companion.table.table import Table
@@ -34,6 +35,7 @@ from companion.voice.voice import Voice
 READY_WITHIN_S = 30.0
 """If hearing has neither started nor failed by then, play begins without waiting for it."""
 GOODBYE_S = 4.0
+_CHECKED = "self_checked"
 
 
 class LivePlay:
@@ -44,6 +46,7 @@ class LivePlay:
         self._parts = ExitStack()
         self._view: LiveView | None = None
         self._models: LiveModels
+        self._self_check: SelfCheck
         self._attended: Attention
         """What hearing was last told to listen for."""
         self._ready = self._powering_off = False
@@ -75,8 +78,13 @@ class LivePlay:
             if self._view:
                 self._start(table, self._view)
             voice.prepare(phrase for game in self._setup.games.values() for phrase in game.phrases)
-            table.box.power_off = self._power_off
-            self._loop.each_turn += [lambda: self._greet_when_ready(table), self._service.feed_watchdog]
+            self._self_check = SelfCheck(table, hearing, voice)
+            table.box.power_off, table.box.check = self._power_off, self._self_check.start
+            self._loop.each_turn += [
+                lambda: self._greet_when_ready(table, journal),
+                self._self_check.tick,
+                self._service.feed_watchdog,
+            ]
             self._parts.enter_context(closing(models)).start(table, hearing, voice)
             self._loop.each_turn.append(lambda: models.learn(table.ledger.name) if self._ready else None)
             on_start(table, self._loop)
@@ -100,11 +108,11 @@ class LivePlay:
         self._view = LiveView(self._setup.games)
         return self._view
 
-    def _hearing(self, table: Table) -> LiveHearing:
+    def _hearing(self, table: Table) -> MeteredHearing:
         record_to = self._request.record_to
-        hearing = LiveHearing(
+        hearing = MeteredHearing(
             self._models.speech,
-            self._loop.put,
+            lambda heard: self._loop.put(lambda: self._self_check.take(heard)),
             microphone=self._setup.settings.microphone,
             record_to=record_to,
             facts=table.terms,
@@ -112,7 +120,7 @@ class LivePlay:
         )
 
         def attend() -> None:
-            if (attention := table.attention()) is not self._attended:
+            if (attention := self._self_check.attention()) is not self._attended:
                 self._attended = attention
                 hearing.attend(attention)
 
@@ -126,13 +134,16 @@ class LivePlay:
             self._view.badge = "● RECORDING" if record_to else ""
         return hearing
 
-    def _greet_when_ready(self, table: Table) -> None:
+    def _greet_when_ready(self, table: Table, journal: Journal) -> None:
         hearing = table.announcer.hearing()
         if self._ready or (hearing is None and self._loop.now < READY_WITHIN_S):
             return
         self._ready = True
         table.announcer.emit(Announcement("ready", {"listening": bool(hearing)}))
-        table.greet()
+        if self._request.headless and hearing and journal.is_new and not journal.preference(_CHECKED):
+            self._check_first(table, journal)
+        else:
+            table.greet()
         if self._request.record_to:
             table.announcer.emit(Notice(f"Recording the microphone to {self._request.record_to}."))
             table.announcer.emit(Say("I am recording."))
@@ -144,6 +155,15 @@ class LivePlay:
             self._parts.enter_context(read_keys(self._loop.put, self._view))
         else:
             read_lines(self._loop.put, lambda path: self._hear_file(path, table))
+
+    def _check_first(self, table: Table, journal: Journal) -> None:
+        """A box with no screen proves its sound before its first game."""
+
+        def greet() -> None:
+            journal.prefer(_CHECKED, True)
+            table.greet()
+
+        self._self_check.start(then=greet)
 
     def _hear_file(self, path: Path, table: Table) -> None:
         """On stdin's thread, at the recording's own pace."""

@@ -25,7 +25,8 @@ class Loop:
         self.stopping = False
         self._jobs: SimpleQueue[Job] = SimpleQueue()
         self._began = time.monotonic()
-        self._reported: set[str] = set()
+        self.bugs: dict[str, str] = {}
+        """What was reported of each, by its place in the code."""
 
     @property
     def now(self) -> float:
@@ -76,8 +77,8 @@ class Loop:
     def _report(self, table: Table, error: Exception) -> None:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         place = f"{frame.filename}, line {frame.lineno}"
-        if place not in self._reported:
-            self._reported.add(place)
+        if place not in self.bugs:
             kind = type(error).__name__  # its message might quote a Secret
-            table.announcer.emit(Notice(f"A bug: {kind} at {place}. Please report it. The game is unharmed."))
+            self.bugs[place] = f"A bug: {kind} at {place}."
+            table.announcer.emit(Notice(f"{self.bugs[place]} Please report it. The game is unharmed."))
             table.announcer.emit(Say("Something went wrong with that. The game is safe."))

@@ -27,6 +27,8 @@ class Request:
     port: int = 0
     page_required: bool = False
     """The page was asked for by a flag. One that the settings ask for must not keep a box from playing."""
+    headless: bool = False
+    """It runs as the service, where nobody sees a screen."""
 
     def table(self, setup: Setup, journal: Journal, outputs: Iterable[Output]) -> Table:
         table = Table(setup, journal, outputs, self.game, self.opening, deque(self.faces))

@@ -3,7 +3,6 @@
 import os
 import signal
 import threading
-from collections import deque
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -15,7 +14,6 @@ from companion.appliance.control import Caller, LoadFile, Order
 from companion.appliance.service import Service
 from companion.documents import Document, parse_game_file
 from companion.errors import UserError
-from companion.events import Event, Notice
 from companion.inputs import Health
 from companion.journal.lock import AlreadyRunning, exclusive_use
 from companion.panel.pinmap import load_pin_map
@@ -26,7 +24,6 @@ from companion.play.request import Request
 from companion.table.settings import Settings, Setup, read_setup, setup_from
 from companion.table.table import Table
 
-KEPT_NOTICES = 20
 NO_PINS = os.devnull
 """An empty pin map. A guessed one could drive a pin that an audio board has."""
 
@@ -35,7 +32,6 @@ class Serving:
     def __init__(self, home: Path, *, model: Path | None, json: bool) -> None:
         self._home, self._model, self._json = home, model, json
         self._playing = threading.Event()
-        self._notices: deque[str] = deque(maxlen=KEPT_NOTICES)
         self._borrower: Caller | None = None
 
     def run(self) -> None:
@@ -52,19 +48,16 @@ class Serving:
         if self._borrower:
             self._wait_for(self._borrower)
 
-    def show(self, event: Event, at: float) -> None:
-        if isinstance(event, Notice):
-            self._notices.append(event.text)
-
     def _play(self, setup: Setup, fault: Health | None) -> None:
         def begin(table: Table, loop: Loop) -> None:
             self._table, self._loop = table, loop
-            table.attach(self)
             if fault:
                 loop.put(fault)
             self._playing.set()
 
-        request = Request(model=self._model, json=self._json, page=setup.settings.page, port=setup.settings.port)
+        request = Request(
+            model=self._model, json=self._json, page=setup.settings.page, port=setup.settings.port, headless=True
+        )
         LivePlay(setup, request).run(begin)
 
     def _fallback_setup(self) -> Setup:
@@ -95,12 +88,17 @@ class Serving:
         self._borrower = caller
         self._loop.stop()
 
+    def _faults(self) -> list[str]:
+        """For the doctor's report. Other notices are left out, as they may quote what a player typed."""
+        reports = self._table.announcer.health.latest.values()
+        return [*(f"{each.fault} {each.cure}".strip() for each in reports if each.fault), *self._loop.bugs.values()]
+
     def _wait_for(self, borrower: Caller) -> None:
         """When the borrower hangs up, the program ends and systemd starts it again."""
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         service = Service()
         service.ready()
         with closing(borrower):
-            borrower.reply(list(self._notices))
+            borrower.reply(self._faults())
             while not borrower.has_hung_up(within_s=1):
                 service.feed_watchdog()

@@ -181,6 +181,13 @@ def _pair(table: Tabletop, *_: object) -> Told:
     yield Say(pairing() if pairing else "The table page is off. Switch it on in the settings.")
 
 
+def _check(table: Tabletop, *_: object) -> Told:
+    if table.box.check:
+        table.box.check()
+    else:
+        yield Say("I can check myself only in live play.")
+
+
 def _shut_down(table: Tabletop, command: Command, _: Roller) -> Told:
     if not command.args.get("confirmed"):
         yield Ask("Shut down? Say yes, or press my button.", yes=Command("shut_down", {"confirmed": True}))
@@ -223,6 +230,7 @@ HANDLERS: dict[str, Callable[[Tabletop, Command, Roller], Iterable[Cue | Rolled]
     "mute": _mute,
     "unmute": _unmute,
     "pair": _pair,
+    "check_yourself": _check,
     "shut_down": _shut_down,
     "help": _help,
     "yes": _saying(Say("I asked nothing.")),

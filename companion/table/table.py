@@ -133,8 +133,7 @@ class Table(Tabletop):
         self.announcer.say(common.arrival(self, resumed=self.ledger.resumed))
         if self.timers.all:
             self.announcer.say(timing.standing(self.timers))
-        played = any(sitting.record for sitting in self._journal.sittings())
-        if self._newcomers and not played and "teach" in self.ledger.game.lessons:
+        if self._newcomers and self._journal.is_new and "teach" in self.ledger.game.lessons:
             self.announcer.play([teacher.INVITATION])
 
     def advance(self, now: float) -> None:

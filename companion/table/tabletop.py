@@ -26,6 +26,8 @@ class Box:
 
     pairing: Callable[[], str] | None = None
     """Begin pairing a phone, and give the words to say."""
+    check: Callable[[], None] | None = None
+    """Begin the spoken check of the speaker and the microphone."""
     power_off: Callable[[], None] | None = None
     on_command: list[Callable[[Command], None]] = field(default_factory=list)
     on_mend: list[Callable[[Command, Sequence[Mend]], None]] = field(default_factory=list)

@@ -219,6 +219,9 @@ calls:
     (pair|connect|link|hook up|add|join with|set up) (my|a|another|this) (phone|tablet|iPad|device|mobile)
     how do I (connect|get on with|join on|use) my (phone|tablet)
     (what's|give me) the (pairing code|address of the page|web address|code for my phone)
+  check_yourself: |
+    (check|test) (yourself|your hearing|your microphone|the microphone|the mic|the sound)
+    (do|run) a (sound check|self check|self test|microphone test|mic check)
   shut_down: |
     (shut|power|switch|turn) (yourself|the box|everything) (off|down)
     (power down|switch off|turn off|shut off|shutdown|go to sleep) [now|for the night]

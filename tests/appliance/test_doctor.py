@@ -19,7 +19,7 @@ from companion.play.request import Request
 from companion.table.settings import read_setup
 from tests.appliance.exam import synthetic
 from tests.program import Program
-from tests.sound_card import SoundCard
+from tests.sound_card import SoundCard, wait_for
 
 
 def verdicts(report):
@@ -27,12 +27,15 @@ def verdicts(report):
 
 
 @pytest.mark.live
-def test_the_report_checks_a_box_whose_service_is_running(sound_card, companion):
+def test_the_report_checks_a_box_whose_service_is_running(sound_card, companion, tmp_path):
     with Program(command="serve", card=sound_card) as service:
         service.expect("ready")
-        done = companion("doctor", "--report", env={**os.environ, "GPIOZERO_PIN_FACTORY": "mock"})
+        service.type("Sensei, play Shinobigami", "Sensei, Red Secret is Moonflower", "load Moonflower.toml")
+        wait_for(lambda: any("Moonflower" in notice for notice in service.notices))
+        done = companion("doctor", "--report", cwd=tmp_path, env={**os.environ, "GPIOZERO_PIN_FACTORY": "mock"})
         assert service.wait() == 0  # for systemd to start again
-    assert done.stdout.startswith("Sensei ")
+    report = (tmp_path / "sensei-report.txt").read_text(encoding="utf-8")
+    assert (done.stdout.startswith(report), report.startswith("Sensei "), "Moonflower" in report) == (True, True, False)
     found = verdicts(done.stdout)
     assert found.pop("free") == "note"  # the tests switch free speech off
     assert {found.pop("speed"), found.pop("storage")} <= {"ok", "note"}  # a busy machine may be slow

@@ -13,7 +13,9 @@ import pytest
 from companion.appliance import control
 from companion.cli.service import load
 from companion.errors import UserError
+from companion.journal import FILE_NAME
 from tests.program import ROOT, Program
+from tests.runner import Sitting
 from tests.sound_card import wait_for
 
 pytestmark = pytest.mark.live
@@ -66,7 +68,8 @@ def status_pattern(program, seconds):
     return sum(looks) / len(looks)
 
 
-def test_it_is_run_with_no_screen_from_its_greeting_to_its_shutting_down(systemd, sound_card):
+def test_it_is_run_with_no_screen_from_its_greeting_to_its_shutting_down(home, systemd, sound_card):
+    Sitting(started=True, journal=home / FILE_NAME).play("Sensei, new game").journal.close()  # not its first start
     with Program(command="serve", card=sound_card, env=systemd.env) as program:
         wait_for(lambda: systemd.next() == "READY=1")
         program.expect("ready", listening=True)

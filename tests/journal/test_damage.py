@@ -162,7 +162,7 @@ def test_an_empty_or_cut_journal_is_reported_and_is_no_first_game(path, size):
         command("history")
     sitting = Sitting(journal=path)
     assert "damaged" in sitting.notices[0]
-    assert not sitting.restart().journal.is_new
+    assert not any("first game" in text for text in sitting.restart().said)
 
 
 def test_the_log_of_an_emptied_journal_still_gives_back_its_games(home):

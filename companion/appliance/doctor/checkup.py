@@ -3,7 +3,7 @@
 import platform
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
-from importlib.metadata import version
+from importlib.metadata import distributions, version
 from pathlib import Path
 
 from companion.appliance import control
@@ -22,13 +22,11 @@ from companion.panel.pinmap import load_pin_map
 from companion.table.settings import FILE_NAME, Settings, read_setup, setup_from
 from companion.table.table import Table
 
-LIBRARIES = ("vosk", "ctranslate2", "sounddevice", "pyttsx3", "gpiozero")
-
 
 def describe_machine() -> Iterator[str]:
     """The head of a bug report."""
-    libraries = ", ".join(f"{name} {version(name)}" for name in LIBRARIES)
-    yield f"Sensei {version(paths.APP)}, Python {platform.python_version()}, {libraries}"
+    yield f"Sensei {version(paths.APP)}, Python {platform.python_version()}"
+    yield ", ".join(sorted((f"{each.name} {each.version}" for each in distributions()), key=str.lower))
     yield platform.platform()
     with suppress(OSError):
         yield platform.freedesktop_os_release()["PRETTY_NAME"]
@@ -74,7 +72,7 @@ def check_up(
 
 def _pause_service(home: Path, paused: ExitStack) -> Iterator[Finding]:
     try:
-        notices = paused.enter_context(control.ordering(home, control.StepAside()))
+        faults = paused.enter_context(control.ordering(home, control.StepAside()))
     except control.NotRunning:
         if paths.at_service():
             cure = "See why with `journalctl -u sensei`, and start it with `sudo systemctl start sensei`."
@@ -83,4 +81,4 @@ def _pause_service(home: Path, paused: ExitStack) -> Iterator[Finding]:
         yield fail("service", "It is stuck.", str(error))
     else:
         yield ok("service", "It is running. It is paused for these checks, and restarts after them.")
-        yield from (note("service", f"It had reported: {notice}") for notice in notices)
+        yield from (note("service", f"It had reported: {fault}") for fault in faults)

@@ -1,11 +1,13 @@
-"""What a stretch of the microphone's sound says about the microphone."""
+"""Measuring the microphone's level, and judging it."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
 
 from companion.appliance.doctor.findings import Finding, fail, note, ok
+from companion.hearing.running.live import LiveHearing
 from companion.hearing.signal.tape import Floats
 
 SILENCE_DB = -90.0
@@ -19,12 +21,37 @@ _LOUDEST_BLOCKS = 10
 _MIXER = "in alsamixer (F6 picks the card, F4 shows capture), and keep that with: sudo alsactl store"
 
 
+class MeteredHearing(LiveHearing):
+    """A card lets one program in at a time, so the levels are read from the sound on its way to the recognizer."""
+
+    blocks: list[Floats] | None = None
+    """While this is a list, the microphone's sound is added to it."""
+
+    def hear(self, samples: Floats, rate: int, at_monotonic: float) -> None:
+        if (blocks := self.blocks) is not None:
+            blocks.append(samples)
+        super().hear(samples, rate, at_monotonic)
+
+
+class Loudness(Enum):
+    GOOD = auto()
+    LOW = auto()
+    CLIPPED = auto()
+
+
 class Level(NamedTuple):
     """In decibels below full scale, on the strongest channel."""
 
     typical_db: float
     loudest_db: float
     clipped: float
+
+    def loudness(self, *, must_stand_out: bool) -> Loudness:
+        """With `must_stand_out`, a sound that is little louder than the rest of the stretch is too low."""
+        if self.clipped > CLIPPED:
+            return Loudness.CLIPPED
+        drowned = must_stand_out and self.loudest_db - self.typical_db < CLEAR_DB
+        return Loudness.LOW if drowned or self.loudest_db < FAINT_DB else Loudness.GOOD
 
 
 def measure(blocks: Sequence[Floats]) -> Level:

@@ -7,11 +7,10 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from companion.appliance.doctor.findings import Finding, Person, fail, note, ok
-from companion.appliance.doctor.levels import CLEAR_DB, Level, judge_level, measure
+from companion.appliance.doctor.levels import CLEAR_DB, Level, MeteredHearing, judge_level, measure
 from companion.cues import Say
 from companion.events import Scene
 from companion.grammar.attention import Attention
-from companion.hearing.running.live import LiveHearing
 from companion.hearing.running.microphone import Microphone
 from companion.hearing.signal.tape import Floats
 from companion.inputs import Command, Health, HealthTracker, Input
@@ -28,16 +27,6 @@ SPOKEN_TEST = f"This is a sound check. {PHRASE}"
 """It ends in a command, which must not be obeyed."""
 
 
-class _TappedHearing(LiveHearing):
-    """A card lets one program in at a time, so the levels are read from the sound on its way to the recognizer."""
-
-    tap: Callable[[Floats], None]
-
-    def hear(self, samples: Floats, rate: int, at_monotonic: float) -> None:
-        self.tap(samples)
-        super().hear(samples, rate, at_monotonic)
-
-
 class SoundCheck:
     def __init__(self, settings: Settings, person: Person | None) -> None:
         self._settings, self._person = settings, person
@@ -51,9 +40,9 @@ class SoundCheck:
         settings = self._settings
         piper_voice = piper.PUBLISHED.folder / piper.MODEL if settings.voice == "piper" else None
         with ExitStack() as parts:
-            hearing = _TappedHearing(model, self._put, microphone=settings.microphone) if model else None
+            hearing = MeteredHearing(model, self._put, microphone=settings.microphone) if model else None
             if hearing:
-                hearing.tap = self._blocks.append
+                hearing.blocks = self._blocks
                 hearing.attend(attention)
             listener = hearing or Microphone(
                 settings.microphone, lambda block, *_: self._blocks.append(block), self._put
