@@ -17,9 +17,9 @@ from companion.games.game import Opening
 from companion.hearing.running.messages import Feed
 from companion.hearing.running.model import find_model
 from companion.hearing.running.worker import Worker
-from companion.hearing.signal.tape import Sound
+from companion.hearing.signal.buffer import Sound
+from companion.hearing.whisper.background import WhisperThread
 from companion.hearing.whisper.model import find_whisper
-from companion.hearing.whisper.scribe import Scribe
 from companion.inputs import Command, Speech
 from companion.words import words
 
@@ -40,7 +40,7 @@ def measure(model: Path, whisper: Path) -> dict[str, float]:
         room.snr_db = SNR_DB
         room.say("red", utter(VOICES[number % len(VOICES)], f"Sensei, {request}."), "plain", AROUND_S)
         clips.append(room.mix(AROUND_S).astype(np.float32))
-    worker = Worker(load_model(model), scribe=Scribe(whisper))
+    worker = Worker(load_model(model), whisper=WhisperThread(whisper))
     worker.answer(Feed(attention=lay_table("ninjas", Opening(started=True)).attention()))
     plain = vosk.KaldiRecognizer(load_model(model).native, RATE)
     own_s = plain_s = 0.0

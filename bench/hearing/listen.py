@@ -13,13 +13,13 @@ from companion.games.game import Opening
 from companion.hearing.running.messages import Feed, Sound
 from companion.hearing.running.worker import Worker
 from companion.hearing.signal.decoder import Model
-from companion.hearing.whisper.scribe import Scribe
+from companion.hearing.whisper.background import WhisperThread
 from companion.inputs import Command, Input, Speech
 from companion.journal import Journal
 from companion.table.settings import setup_from
 from companion.table.table import Table
 
-load_model, _scribe = cache(Model), cache(Scribe)
+load_model, _whisper = cache(Model), cache(WhisperThread)
 
 
 def lay_table(game: str, opening: Opening, **settings: Any) -> Table:
@@ -35,7 +35,7 @@ def listen(
 
     A "Say that again?" comes as the call `unclear`. With `whisper`, what is understood of free speech comes too.
     """
-    worker = Worker(load_model(model) if model else None, scribe=_scribe(whisper) if whisper else None)
+    worker = Worker(load_model(model) if model else None, whisper=_whisper(whisper) if whisper else None)
     told, now = None, 0.0
     for first in range(0, len(sound), RATE // 2):
         request = Feed(Sound(sound[first : first + RATE // 2, None].astype(np.float32), RATE, first / RATE))

@@ -8,9 +8,9 @@ import vosk
 from companion.grammar import FREE, build_grammar
 from companion.grammar.attention import Attention
 from companion.hearing.commands.bias import Bias
-from companion.hearing.commands.lexicon import Lexicon
+from companion.hearing.commands.decoders import CommandDecoders
 from companion.hearing.commands.parsing import candidates, doubt, fit
-from companion.hearing.signal.decoder import Decoder, Reading, Word
+from companion.hearing.signal.decoder import Decoder, Hypothesis, Word
 from companion.hearing.signal.denoise import denoise
 from tests.hearing.speech import RATE, Ear, attention, grammar, model, room, say, texts
 
@@ -107,13 +107,13 @@ def test_a_value_is_never_supposed_nor_a_long_word_ignored():
 
 
 def reading(text, score):
-    return Reading(tuple(Word(word, 30 * n, 30 * n + 30) for n, word in enumerate(text.split())), score)
+    return Hypothesis(tuple(Word(word, 30 * n, 30 * n + 30) for n, word in enumerate(text.split())), score)
 
 
 def test_the_bias_is_what_vosk_adds_to_a_score():
     phrases = ["volume four", "volume five", "add nine minutes", "roll a die"]
     lists = phrases, phrases + ["volume five"] * 50
-    even, leaning = (Decoder(model(), each, readings=1).read(room("Volume four"))[0].score for each in lists)
+    even, leaning = (Decoder(model(), each, hypotheses=1).read(room("Volume four"))[0].score for each in lists)
     assert even - leaning > 2
     fair, unfair = (Bias(each).towards(["volume", "four"]) for each in lists)
     assert even - leaning == pytest.approx(fair - unfair, rel=0.2)
@@ -135,8 +135,8 @@ def test_a_sentence_does_not_win_by_being_listed_more_often():
 def doubt_of(best, second, behind):
     built = build_grammar("shinobigami", {"ninja": {"Red": "red", "Blue": "blue"}})
     bias = Bias([best, second])
-    readings = [reading(text, bias.towards(text.split()) - lag) for text, lag in ((best, 0), (second, behind))]
-    return doubt(built.commands, candidates(built.commands, readings, bias), built.doubts)
+    hypotheses = [reading(text, bias.towards(text.split()) - lag) for text, lag in ((best, 0), (second, behind))]
+    return doubt(built.commands, candidates(built.commands, hypotheses, bias), built.doubts)
 
 
 @pytest.mark.parametrize(
@@ -164,12 +164,12 @@ def test_a_name_that_sounds_between_two_is_offered_as_both(monkeypatch):
 
 
 def test_readings_after_the_name_keep_closer_to_the_grammar():
-    lexicon, sound = Lexicon(model(), grammar()), room("Sensei, minutes green cancel roll")
+    decoders, sound = CommandDecoders(model(), grammar()), room("Sensei, minutes green cancel roll")
 
     def cost_of_disorder(decoder):
         return decoder.read(room("Sensei, add five minutes"))[0].score - decoder.read(sound)[0].score
 
-    assert cost_of_disorder(lexicon.commands) > cost_of_disorder(lexicon.answers) + 3
+    assert cost_of_disorder(decoders.commands) > cost_of_disorder(decoders.answers) + 3
 
 
 def test_a_new_grammars_decoders_are_built_before_anything_is_said_and_off_the_listening_thread(monkeypatch):
@@ -179,12 +179,12 @@ def test_a_new_grammars_decoders_are_built_before_anything_is_said_and_off_the_l
         built.put(threading.current_thread())
         return make(native, rate, phrases)
 
-    Lexicon(model(), grammar()).commands  # noqa: B018 - earlier tests' decoders are built by now
+    CommandDecoders(model(), grammar()).commands  # noqa: B018 - earlier tests' decoders are built by now
     monkeypatch.setattr(vosk, "KaldiRecognizer", note)
-    lexicon = Lexicon(model(), grammar("raid"))
+    decoders = CommandDecoders(model(), grammar("raid"))
     assert threading.current_thread() not in {built.get(timeout=60) for _ in range(3)}
-    lexicon.commands.read(room("Sensei, undo"))
-    lexicon.answers.read(room("Yes"))
+    decoders.commands.read(room("Sensei, undo"))
+    decoders.answers.read(room("Yes"))
     assert built.empty()
 
 

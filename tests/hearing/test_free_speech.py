@@ -5,26 +5,28 @@ from concurrent.futures import Future
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from companion.hearing.commands import rival
-from companion.hearing.commands.transcripts import Calling, part_from_name, prompt_for
+from bench.hearing.noises import NOISES
+from companion.hearing.commands import free_decoder
+from companion.hearing.commands.transcripts import NameUse, part_from_name, prompt_for
 from companion.hearing.running.messages import Feed
 from companion.hearing.running.worker import Worker
-from companion.hearing.signal.tape import Sound
-from companion.hearing.whisper.scribe import Scribe
+from companion.hearing.signal.buffer import Sound
+from companion.hearing.whisper.background import WhisperThread
 from companion.inputs import Addressed, Command, Health, Speech
 from companion.words import words
-from tests.hearing.speech import RATE, attention, grammar, model, room
+from tests.hearing.speech import RATE, attention, grammar, model, reverberate, room
 
 
 @cache
 def whisper():
-    return Scribe(Path(os.environ["COMPANION_TEST_WHISPER"]))
+    return WhisperThread(Path(os.environ["COMPANION_TEST_WHISPER"]))
 
 
-class Thinker:
-    """A scribe that writes what it is told to, when it is told to."""
+class Scripted:
+    """A stand-in for Whisper that writes what it is told to, when it is told to."""
 
     fault = None
 
@@ -39,8 +41,8 @@ class Thinker:
 
 
 class Ear:
-    def __init__(self, scribe, vosk=True, **manner):
-        self.worker = Worker(model() if vosk else None, scribe=scribe)
+    def __init__(self, whisper, vosk=True, **manner):
+        self.worker = Worker(model() if vosk else None, whisper=whisper)
         self.worker.answer(Feed(attention=attention(**manner)))
 
     def hear(self, *parts, sound=None):
@@ -67,9 +69,9 @@ def test_without_whisper_they_are_still_not_bent():
 
 
 def test_a_phrase_does_not_wait_for_whisper_and_nor_does_a_story_reach_it():
-    thinker = Thinker()
-    assert gist(Ear(thinker).hear("Sensei, roll a die.", 1, "We creep along the wall.")) == ["roll_die"]
-    assert thinker.writings == []
+    scripted = Scripted()
+    assert gist(Ear(scripted).hear("Sensei, roll a die.", 1, "We creep along the wall.")) == ["roll_die"]
+    assert scripted.writings == []
 
 
 def test_the_tone_comes_in_a_pause_after_the_name_and_its_echo_does_not_end_the_request():
@@ -81,9 +83,9 @@ def test_the_tone_comes_in_a_pause_after_the_name_and_its_echo_does_not_end_the_
 
 
 def test_shouts_are_heard_while_it_thinks():
-    ear = Ear(thinker := Thinker())
+    ear = Ear(scripted := Scripted())
     assert gist(ear.hear("Sensei, who threw the last one?", 1, "Point!")) == ["point"]
-    thinker.writings[0].set_result("Sensei, who threw the last one?")
+    scripted.writings[0].set_result("Sensei, who threw the last one?")
     assert ear.hear() == [Speech("Sensei, who threw the last one?")]
 
 
@@ -99,46 +101,53 @@ def test_the_name_as_a_story_s_subject_is_never_sure():
 
 def test_free_words_need_no_name_under_the_button_or_in_reply_but_do_otherwise():
     said = "The purple one over there."
-    assert Ear(Thinker(said), addressed=True).hear(said) == [Speech(said)]
-    assert Ear(Thinker(said), answers=frozenset({"reply"})).hear(said) == [Speech(said, named=False)]
-    assert Ear(Thinker(said), answers=frozenset({"yes", "no"})).hear(said) == []
+    assert Ear(Scripted(said), addressed=True).hear(said) == [Speech(said)]
+    assert Ear(Scripted(said), answers=frozenset({"reply"})).hear(said) == [Speech(said, named=False)]
+    assert Ear(Scripted(said), answers=frozenset({"yes", "no"})).hear(said) == []
 
 
-def test_a_loose_guess_stands_if_it_sounds_better_than_what_whisper_wrote(monkeypatch):
-    for bar in ("_SNUG", "_CLOSE"):
-        monkeypatch.setattr(rival, bar, -100)
-    assert gist(Ear(Thinker("Sensei, role called troops.")).hear("Sensei, roll caltrops.")) == ["roll_caltrops"]
+@pytest.mark.parametrize("manner", [{"addressed": True}, {"answers": frozenset({"reply", "yes", "no"})}])
+def test_a_noise_is_never_an_answer_or_a_request(manner):
+    rng = np.random.default_rng(7)
+    noises = [part for make in NOISES.values() for part in (0.05 * make(rng), 1.5)]
+    assert gist(Ear(whisper(), **manner).hear(sound=reverberate(room(*noises, "Yes.")))) == ["yes"]
+
+
+def test_a_loose_match_stands_if_it_sounds_better_than_what_whisper_wrote(monkeypatch):
+    for bar in ("_EXACT", "_CLOSE"):
+        monkeypatch.setattr(free_decoder, bar, -100)
+    assert gist(Ear(Scripted("Sensei, role called troops.")).hear("Sensei, roll caltrops.")) == ["roll_caltrops"]
 
 
 def test_a_damaged_model_is_reported_once_and_the_phrases_go_on(tmp_path):
-    heard = Ear(Scribe(tmp_path)).hear("Sensei, make me a sandwich.", 1.5, "Sensei, undo.")
+    heard = Ear(WhisperThread(tmp_path)).hear("Sensei, make me a sandwich.", 1.5, "Sensei, undo.")
     assert [each.part for each in heard if isinstance(each, Health)] == ["free speech"]
     assert gist(heard)[-1] == "undo"
 
 
 @pytest.mark.parametrize(
-    ("transcript", "calling", "rest"),
+    ("transcript", "name_use", "rest"),
     [
-        ("Sensei, who's Front?", Calling.CALL, "who's Front?"),
-        ("Hey, Sensei! Pause.", Calling.CALL, "Pause."),
-        ("the wall. Sensei, undo", Calling.CALL, "undo"),
-        ("Sensei let's begin", Calling.CALL, "let's begin"),
-        ("Sensei Red is out", Calling.CALL, "Red is out"),
-        ("Sensei, would you pause", Calling.CALL, "would you pause"),
-        ("Sensei would be proud", Calling.SUBJECT, "would be proud"),
-        ("Sensei, rolls over", Calling.SUBJECT, "rolls over"),
-        ("Sensei warned us.", Calling.SUBJECT, "warned us."),
-        ("Send say drop smoke.", Calling.MISHEARD, "drop smoke."),
-        ("Since a, roll 2d6", Calling.MISHEARD, "roll 2d6"),
-        ("We ask our sensei, who is old", Calling.MENTION, "who is old"),
-        ("Sensei's hat falls off", Calling.MENTION, "hat falls off"),
-        ("Send say would be proud", Calling.NO_NAME, "would be proud"),
-        ("Thank you.", Calling.NO_NAME, "Thank you."),
-        ("", Calling.NO_NAME, ""),
+        ("Sensei, who's Front?", NameUse.CALL, "who's Front?"),
+        ("Hey, Sensei! Pause.", NameUse.CALL, "Pause."),
+        ("the wall. Sensei, undo", NameUse.CALL, "undo"),
+        ("Sensei let's begin", NameUse.CALL, "let's begin"),
+        ("Sensei Red is out", NameUse.CALL, "Red is out"),
+        ("Sensei, would you pause", NameUse.CALL, "would you pause"),
+        ("Sensei would be proud", NameUse.SUBJECT, "would be proud"),
+        ("Sensei, rolls over", NameUse.SUBJECT, "rolls over"),
+        ("Sensei warned us.", NameUse.SUBJECT, "warned us."),
+        ("Send say drop smoke.", NameUse.MISHEARD, "drop smoke."),
+        ("Since a, roll 2d6", NameUse.MISHEARD, "roll 2d6"),
+        ("We ask our sensei, who is old", NameUse.MENTION, "who is old"),
+        ("Sensei's hat falls off", NameUse.MENTION, "hat falls off"),
+        ("Send say would be proud", NameUse.NO_NAME, "would be proud"),
+        ("Thank you.", NameUse.NO_NAME, "Thank you."),
+        ("", NameUse.NO_NAME, ""),
     ],
 )
-def test_how_a_transcript_begins(transcript, calling, rest):
-    assert part_from_name(transcript) == (calling, rest)
+def test_how_a_transcript_begins(transcript, name_use, rest):
+    assert part_from_name(transcript) == (name_use, rest)
 
 
 def test_the_prompt_has_the_game_s_phrases_and_the_table_s_own_words():

@@ -9,10 +9,10 @@ import pytest
 from safetensors.numpy import save_file
 
 from companion.disk import hub, paths
-from companion.hearing.whisper import model, scribe
+from companion.hearing.whisper import background, model
+from companion.hearing.whisper.background import WhisperThread
 from companion.hearing.whisper.features import MELS, spectrogram
 from companion.hearing.whisper.model import PUBLISHED, find_whisper, kept_whisper
-from companion.hearing.whisper.scribe import Scribe
 from companion.words import words
 from tests.hearing.speech import room, say
 
@@ -33,7 +33,7 @@ def cache(monkeypatch, tmp_path):
 
 def test_a_request_is_written_once_in_the_prompt_s_spellings_however_faint():
     sound = 0.01 * room("Sensei, how many guards does Amy have left?")
-    text = Scribe(WHISPER).write(sound, "Sensei, Aimee is here.").result(0)
+    text = WhisperThread(WHISPER).write(sound, "Sensei, Aimee is here.").result(0)
     assert words(text) == words("Sensei, how many guards does Aimee have left?")
 
 
@@ -43,16 +43,16 @@ def test_the_spectrogram_has_whisper_s_bands_and_bears_silence():
 
 
 def test_a_slow_box_does_without(monkeypatch):
-    monkeypatch.setattr(Scribe, "_transcriber", None)
-    monkeypatch.setattr(Scribe, "time_a_request", lambda self: vars(self).setdefault("_transcriber", 6.0))
-    slow = Scribe(WHISPER, live=True)
+    monkeypatch.setattr(WhisperThread, "_transcriber", None)
+    monkeypatch.setattr(WhisperThread, "time_a_request", lambda self: vars(self).setdefault("_transcriber", 6.0))
+    slow = WhisperThread(WHISPER, live=True)
     assert slow.write(say("Hello"), "").result(10) is None
-    assert f"over {scribe.TOO_SLOW_S:g} s" in slow.fault
+    assert f"over {background.TOO_SLOW_S:g} s" in slow.fault
 
 
 def test_a_damaged_model_is_a_fault_with_a_cure(tmp_path):
     (tmp_path / "model.bin").write_bytes((WHISPER / "model.bin").read_bytes()[:5000])
-    damaged = Scribe(tmp_path)
+    damaged = WhisperThread(tmp_path)
     assert damaged.write(say("Hello"), "").result(0) is None
     assert f"Delete {tmp_path}" in damaged.fault
 

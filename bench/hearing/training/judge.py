@@ -22,7 +22,7 @@ from companion.hearing.shouts.rulings import BAR, CLEAR_DB, WORTH_WAITING, Shout
 from companion.hearing.shouts.shape import Shape
 from companion.hearing.shouts.sounds import look_up, sounds_of
 from companion.hearing.shouts.spotter import RUNNERS, STRIDE
-from companion.hearing.signal.tape import FPS, HOP, KEPT, Floats, Tape
+from companion.hearing.signal.buffer import FPS, HOP, KEPT, AudioBuffer, Floats
 from companion.hearing.signal.vocabulary import Words, everyday, near_phrases
 from companion.words import words as words_of
 
@@ -163,10 +163,10 @@ def attend(
     scene: Scene, wanted: dict[Words, Wanted], weights: dict[str, Floats], model: Path, gates: Gates | None
 ) -> Notes:
     """Without gates it asks Vosk nothing, which is how they are first learned."""
-    tape, clerk = Tape(), Clerk(scene, wanted, gates)
-    shouts = Shouts(tape, weights, clerk, list(wanted), Witness(load_model(model), list(wanted)) if gates else None)
+    audio, clerk = AudioBuffer(), Clerk(scene, wanted, gates)
+    shouts = Shouts(audio, weights, clerk, list(wanted), Witness(load_model(model), list(wanted)) if gates else None)
     for block in scene.sound.reshape(-1, STRIDE * BEAT * HOP):
-        tape.append(block)
+        audio.append(block)
         shouts.step(wanted, 5)
     return clerk.notes
 

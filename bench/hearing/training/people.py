@@ -52,7 +52,7 @@ def lone_words(folder: Path) -> Iterator[Clip]:
 def talk(folder: Path, model: Path) -> Iterator[Clip]:
     """Stretches between breaths, with the words that Vosk reads in them.
 
-    The recordings are split in the order of their paths, so that one reader's seldom lie in two parts.
+    The recordings are split in the order of their paths, so that one matcher's seldom lie in two parts.
     """
     paths = _recordings(folder)
     whole, before = sum(soundfile.info(path).duration for path in paths), 0.0

@@ -15,7 +15,7 @@ from bench.hearing.training.scenes import ALONE, TALK, Scene
 from companion.hearing.shouts.embedding import BEAT, WIDTH, Embedding
 from companion.hearing.shouts.net import HINDSIGHT, LAG, REACHES
 from companion.hearing.shouts.sounds import SOUNDS, Sounds, sounds_of
-from companion.hearing.signal.tape import FPS
+from companion.hearing.signal.buffer import FPS
 
 SCENE_S = 20
 _BEATS = SCENE_S * FPS // BEAT

@@ -8,7 +8,7 @@ import numpy as np
 
 from companion.appliance.doctor.findings import Finding, fail, note, ok
 from companion.hearing.running.live import LiveHearing
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.buffer import Floats
 
 SILENCE_DB = -90.0
 FAINT_DB = -45.0

@@ -12,7 +12,7 @@ from companion.cues import Say
 from companion.events import Scene
 from companion.grammar.attention import Attention
 from companion.hearing.running.microphone import Microphone
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.buffer import Floats
 from companion.inputs import Command, Health, HealthTracker, Input
 from companion.table.settings import Settings
 from companion.voice import piper

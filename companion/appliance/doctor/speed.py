@@ -9,8 +9,8 @@ from companion.disk import paths
 from companion.errors import UserError
 from companion.grammar.attention import Attention
 from companion.hearing.running.recording import Recording
+from companion.hearing.whisper.background import TOO_SLOW_S
 from companion.hearing.whisper.model import find_whisper
-from companion.hearing.whisper.scribe import TOO_SLOW_S
 from companion.native.child import Child, ChildError
 
 SAMPLE = Path(__file__).parents[2] / "demo" / "exam.opus"
@@ -56,7 +56,7 @@ def check_free_speech(setting: str | None) -> Finding:
     if folder is None:
         return note("free speech", "It is switched off, so only the phrases are heard.")
     try:
-        with Child("companion.hearing.whisper.scribe:send_timing", folder) as child:
+        with Child("companion.hearing.whisper.background:send_timing", folder) as child:
             seconds = child.receive(_TIMING_S)
     except ChildError as error:
         return fail("free speech", f"Its model does not load ({error}).", f"Delete {folder}, and run: companion models")

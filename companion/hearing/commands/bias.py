@@ -7,7 +7,7 @@ from itertools import pairwise
 
 _EDGE = ""
 _SHARE = 0.5  # Vosk gives this much of each word's future to the pairs it was shown
-_UNSHOWN = 0.05  # Vosk gives any other pair far less, but that is meant: it keeps readings to the grammar's order
+_UNSHOWN = 0.05  # Vosk gives any other pair far less, but that is meant: it keeps hypotheses to the grammar's order
 _FAIR_OPENING = 1 / 100  # higher hears more one-word commands, and takes more talk for them
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from companion.grammar import FREE, NAME, Arc, WordGraph
 from companion.hearing.commands.bias import Bias
-from companion.hearing.signal.decoder import UNKNOWN, Reading, Word
+from companion.hearing.signal.decoder import UNKNOWN, Hypothesis, Word
 
 _MISSING = 4.0  # the cost of supposing a word that was not read. A word that carries a value is never supposed.
 _STRAY, _STRAY_FRAME = 1.0, 0.15  # the cost of ignoring a word that was read, and of each of its frames
@@ -14,41 +14,41 @@ _MOST = 9.0
 _SHORT = 3  # letters
 _WORD = 0.7  # the credit for each word of a sentence: in noise, the decoder drops words more than it invents them
 _UNBIAS = 0.6  # how much of the decoder's bias is taken out
-_CLOSE = 1.0  # a second reading this near is worth a question. More asks more often.
-_HOPELESS = 4.0  # a reading this far under the best sentence is not fitted
+_CLOSE = 1.0  # a second hypothesis this near is worth a question. More asks more often.
+_HOPELESS = 4.0  # a hypothesis this far under the best sentence is not fitted
 
 
 class Fit(NamedTuple):
     cost: float
-    """In the units of a reading's score."""
+    """In the units of a hypothesis's score."""
     path: tuple[Arc, ...]
     words: tuple[Word, ...]
     """One for each arc."""
 
 
-class Candidate(NamedTuple):
+class Sentence(NamedTuple):
     score: float
-    """Its reading's score, less the cost of the fit."""
+    """Its hypothesis's score, less the cost of the fit."""
     fit: Fit
     merit: float
-    """What candidates are ranked by."""
+    """What sentences are ranked by."""
 
 
-def candidates(graph: WordGraph, readings: Sequence[Reading], bias: Bias) -> list[Candidate]:
-    """The sentences that the readings may be, the likeliest first."""
-    found: list[Candidate] = []
-    for reading in readings:
-        if any(reading.score < other.score - _HOPELESS for other in found):
+def rank_sentences(graph: WordGraph, hypotheses: Sequence[Hypothesis], bias: Bias) -> list[Sentence]:
+    """The sentences that the hypotheses may be, the likeliest first."""
+    found: list[Sentence] = []
+    for hypothesis in hypotheses:
+        if any(hypothesis.score < other.score - _HOPELESS for other in found):
             break
-        if fitted := fit(graph, words := after_name(reading)):
-            score, said = reading.score - fitted.cost, zip(fitted.path, fitted.words, strict=True)
+        if fitted := fit(graph, words := after_name(hypothesis)):
+            score, said = hypothesis.score - fitted.cost, zip(fitted.path, fitted.words, strict=True)
             credit = _WORD * sum(bool(arc.written) and word.end > word.start for arc, word in said)
             credit -= _UNBIAS * bias.towards([word.text for word in words])
-            found.append(Candidate(score, fitted, score + credit))
-    return sorted(found, key=lambda candidate: -candidate.merit)
+            found.append(Sentence(score, fitted, score + credit))
+    return sorted(found, key=lambda sentence: -sentence.merit)
 
 
-def doubt(graph: WordGraph, ranked: Sequence[Candidate], askable: Collection[str] = ()) -> dict[str, Any]:
+def doubt(graph: WordGraph, ranked: Sequence[Sentence], askable: Collection[str] = ()) -> dict[str, Any]:
     """The value of a close second that differs from the first in one slot alone, under `or_` and the slot's name."""
     close = (each.fit.path for each in ranked if ranked[0].merit - each.merit < _CLOSE)
     # Free text is dictated later, so here it is all alike.
@@ -61,9 +61,9 @@ def doubt(graph: WordGraph, ranked: Sequence[Candidate], askable: Collection[str
     return {}
 
 
-def after_name(reading: Reading) -> tuple[Word, ...]:
-    texts = reading.texts
-    words = reading.words[texts.index(NAME) + 1 :] if NAME in texts[:3] else reading.words
+def after_name(hypothesis: Hypothesis) -> tuple[Word, ...]:
+    texts = hypothesis.texts
+    words = hypothesis.words[texts.index(NAME) + 1 :] if NAME in texts[:3] else hypothesis.words
     return words[1:] if words and words[0].text == UNKNOWN and words[0].end - words[0].start < 20 else words
 
 
@@ -78,7 +78,7 @@ def fit(graph: WordGraph, words: Sequence[Word]) -> Fit | None:
                 if arc.word in (word.text, FREE):
                     cost = so_far.cost + _FREE * (arc.word == FREE)
                     _keep(onward, arc.target, Fit(cost, (*so_far.path, arc), (*so_far.words, word)), arc.word == FREE)
-                elif so_far.path and len(word.text) <= _SHORT and _is_slight(arc):  # "of" is often read as "to"
+                elif so_far.path and len(word.text) <= _SHORT and _is_minor(arc):  # "of" is often read as "to"
                     swapped = (*so_far.words, word._replace(text=arc.word))
                     _keep(onward, arc.target, Fit(so_far.cost + _MISSING, (*so_far.path, arc), swapped))
         fits = _suppose(graph, onward)
@@ -91,13 +91,13 @@ def _suppose(graph: WordGraph, fits: dict[int, Fit]) -> dict[int, Fit]:
         if so_far.words and so_far.cost + _MISSING <= _MOST:
             at = so_far.words[-1].end
             for arc in graph.arcs[node]:
-                if _is_slight(arc):
+                if _is_minor(arc):
                     supposed = Fit(so_far.cost + _MISSING, (*so_far.path, arc), (*so_far.words, Word(arc.word, at, at)))
                     _keep(fits, arc.target, supposed)
     return fits
 
 
-def _is_slight(arc: Arc) -> bool:
+def _is_minor(arc: Arc) -> bool:
     return arc.slot is None and arc.word != FREE and (len(arc.word) <= _SHORT or arc.alike)
 
 

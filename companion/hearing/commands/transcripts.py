@@ -19,7 +19,7 @@ _MAYBE_TELLING = re.compile(r"(and|would|will|never|was|has)\b", re.I)
 _MARK = re.compile(r"\s*[,.!?:;-]")
 
 
-class Calling(IntEnum):
+class NameUse(IntEnum):
     """How a transcript begins."""
 
     NO_NAME = 0
@@ -40,7 +40,7 @@ def prompt_for(grammar: Grammar) -> str:
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each) + " Sensei, what is the score?"
 
 
-def part_from_name(transcript: str) -> tuple[Calling, str]:
+def part_from_name(transcript: str) -> tuple[NameUse, str]:
     """How it begins, and what follows the name. With no name, that is all of it."""
     found = tokens(transcript)[:_REACH]
     for token in found:
@@ -48,14 +48,14 @@ def part_from_name(transcript: str) -> tuple[Calling, str]:
             opening = re.split(r"[.!?]", transcript[: token.start])[-1]
             rest = _after(transcript, token.end)
             if token.word != NAME or any(each.word not in _GREETINGS for each in tokens(opening)):
-                return Calling.MENTION, rest
-            return Calling.SUBJECT if _tells(transcript, token.end) else Calling.CALL, rest
+                return NameUse.MENTION, rest
+            return NameUse.SUBJECT if _tells(transcript, token.end) else NameUse.CALL, rest
     found = found[1:] if found and found[0].word in _GREETINGS else found
     heads = [("".join(token.word for token in found[:count]), found[count - 1].end) for count in (1, 2)[: len(found)]]
     likeness, end = max(((_likeness(head), end) for head, end in heads), default=(0.0, 0))
     if likeness < _ALIKE:
-        return Calling.NO_NAME, transcript
-    return Calling.NO_NAME if _tells(transcript, end) else Calling.MISHEARD, _after(transcript, end)
+        return NameUse.NO_NAME, transcript
+    return NameUse.NO_NAME if _tells(transcript, end) else NameUse.MISHEARD, _after(transcript, end)
 
 
 def _tells(transcript: str, name_end: int) -> bool:

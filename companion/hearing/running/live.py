@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from companion.errors import UserError
 from companion.expectations import Mend
 from companion.grammar.attention import Attention
-from companion.hearing.running.messages import Feed, Findings
+from companion.hearing.running.messages import Feed, Reply
 from companion.hearing.running.microphone import Microphone
 from companion.hearing.running.recognizer import Recognizer, cannot_hear, suspect
 from companion.hearing.running.recorder import Facts, Recorder
 from companion.hearing.running.sound_queue import SoundQueue
-from companion.hearing.signal.tape import Floats, Sound
+from companion.hearing.signal.buffer import Floats, Sound
 from companion.inputs import Command, Health, HealthTracker, Input
 from companion.native.child import ChildError
 
@@ -174,7 +174,7 @@ class LiveHearing:
         cure = "Old sound was dropped. Close other programs, and check that the box is not too hot."
         self._report("hearing", "I fell behind, and may have missed a call.", cure)
 
-    def _record(self, reply: Findings | None) -> None:
+    def _record(self, reply: Reply | None) -> None:
         if (recorder := self._recorder) is None:
             return
         try:

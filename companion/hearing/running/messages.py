@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from companion.expectations import Mend
 from companion.grammar.attention import Attention
-from companion.hearing.signal.tape import Sound
+from companion.hearing.signal.buffer import Sound
 from companion.inputs import Addressed, Command, Health, Speech
 
 
-class Caught(NamedTuple):
+class Recognized(NamedTuple):
     command: Command
     seconds: float
     """How long it took to say."""
@@ -29,10 +29,10 @@ class Feed(Struct):
     """Sound was left out before this."""
 
 
-class Findings(Struct):
+class Reply(Struct):
     """The answer to a request. It comes early when something is caught, so that the game can change what to expect."""
 
-    caught: list[Caught] = []
+    caught: list[Recognized] = []
     taken_s: float = 0.0
     """How much sound this reply accounts for."""
     left_s: float = 0.0

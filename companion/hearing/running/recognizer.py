@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.errors import UserError
 from companion.grammar.attention import Attention
-from companion.hearing.running.messages import Feed, Findings, Refusal
+from companion.hearing.running.messages import Feed, Refusal, Reply
 from companion.hearing.running.model import BY_HAND
 from companion.native.child import Child
 
@@ -25,7 +25,7 @@ class Recognizer:
         self._patience_s = patience_s
         self._told: Attention | None = None
 
-    def ask(self, request: Feed, attention: Callable[[], Attention]) -> Iterator[Findings]:
+    def ask(self, request: Feed, attention: Callable[[], Attention]) -> Iterator[Reply]:
         """Replies until the request's sound is used up. `attention` is consulted again after each."""
         while True:
             now, timeout_s = attention(), self._patience_s

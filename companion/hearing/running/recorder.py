@@ -11,8 +11,8 @@ from typing import Any
 
 from companion.errors import UserError
 from companion.expectations import Mend
-from companion.hearing.running.messages import Caught, Findings
-from companion.hearing.signal.tape import RATE
+from companion.hearing.running.messages import Recognized, Reply
+from companion.hearing.signal.buffer import RATE
 from companion.inputs import Command
 
 Facts = Callable[[], Mapping[str, Any]]
@@ -49,7 +49,7 @@ class Recorder:
         self._shouts: dict[int | None, dict[str, Any]] = {}
         self._corrections: list[dict[str, Any]] = []
 
-    def write(self, reply: Findings) -> None:
+    def write(self, reply: Reply) -> None:
         self._audio.writeframes(reply.pcm)
         self._seconds += reply.taken_s
         for caught in reply.caught:
@@ -76,7 +76,7 @@ class Recorder:
             self._audio.close()
             self._save()
 
-    def _label(self, caught: Caught) -> dict[str, Any]:
+    def _label(self, caught: Recognized) -> dict[str, Any]:
         command = caught.command
         start = max(0.0, self._seconds - command.age_s)
         times = {"start": round(start, 2), "end": round(start + caught.seconds, 2)}

@@ -14,8 +14,8 @@ from companion.grammar.attention import Attention
 from companion.hearing.running.messages import Feed
 from companion.hearing.running.recognizer import LOAD_S, Recognizer, cannot_hear, suspect
 from companion.hearing.running.recorder import Facts, Recorder
+from companion.hearing.signal.buffer import Sound
 from companion.hearing.signal.sound_file import SoundFile
-from companion.hearing.signal.tape import Sound
 from companion.inputs import Command, Input
 from companion.native.child import ChildError
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from companion.expectations import Mend
 from companion.hearing.running.messages import Feed
-from companion.hearing.signal.tape import Sound
+from companion.hearing.signal.buffer import Sound
 
 MOST_S = 1.5
 _LEAST_S = 0.04  # the recognizer's step: waking it for less would be wasted

@@ -8,22 +8,26 @@ from msgspec.structs import replace
 from companion.errors import UserError
 from companion.grammar.attention import Attention
 from companion.hearing.running.listener import STEP, Listener
-from companion.hearing.running.messages import Feed, Findings, Refusal
+from companion.hearing.running.messages import Feed, Refusal, Reply
 from companion.hearing.shouts.judge import load_judge
+from companion.hearing.signal.buffer import RATE
 from companion.hearing.signal.decoder import Model
 from companion.hearing.signal.echo import Echo
 from companion.hearing.signal.intake import Intake
-from companion.hearing.signal.tape import RATE
+from companion.hearing.whisper.background import WhisperThread
 from companion.hearing.whisper.model import without_whisper
-from companion.hearing.whisper.scribe import Scribe
 from companion.native.child import Parent
 
 
 def serve(
-    parent: Parent, folder: Path | None, recording: bool, whisper: Path | None = None, live: bool = False
+    parent: Parent, folder: Path | None, recording: bool, whisper_folder: Path | None = None, live: bool = False
 ) -> None:
     try:
-        worker = Worker(Model(folder) if folder else None, recording, Scribe(whisper, live=live) if whisper else None)
+        worker = Worker(
+            Model(folder) if folder else None,
+            recording,
+            WhisperThread(whisper_folder, live=live) if whisper_folder else None,
+        )
         while True:
             parent.send(worker.answer(parent.receive()))
     except UserError as error:
@@ -35,23 +39,23 @@ class Worker:
 
     listener: Listener
 
-    def __init__(self, model: Model | None, recording: bool = False, scribe: Scribe | None = None) -> None:
-        self._model, self._recording, self._scribe = model, recording, scribe
-        self._scribe_fault: str | None = None
+    def __init__(self, model: Model | None, recording: bool = False, whisper: WhisperThread | None = None) -> None:
+        self._model, self._recording, self._whisper = model, recording, whisper
+        self._whisper_fault: str | None = None
         self._attention: Attention | None = None
         self._intake = Intake()
         self._echo = Echo()
         self._waiting = np.zeros(0, np.float32)
 
-    def answer(self, request: Feed) -> Findings:
-        reply = Findings()
+    def answer(self, request: Feed) -> Reply:
+        reply = Reply()
         if request.attention:
             reply.lost_words = self._attend(request.attention)
         for mend in request.mends:
             self.listener.speakers.mend(mend)
         if request.after_gap:
             self._waiting = self._waiting[:0]
-            self.listener.tape.forget_the_room()
+            self.listener.audio.reset_floor()
             self.listener.interrupt()
         if sound := request.sound:
             self._echo.set_clock(sound.at, len(self._waiting))
@@ -66,8 +70,8 @@ class Worker:
             reply.caught = self.listener.step(cleaned)
             reply.told, self.listener.told = [*self.listener.told], []
             taken += STEP
-        if self._scribe and (fault := self._scribe.fault) and not self._scribe_fault:
-            self._scribe_fault = fault
+        if self._whisper and (fault := self._whisper.fault) and not self._whisper_fault:
+            self._whisper_fault = fault
             reply.told.append(without_whisper(fault))
         if self._recording:
             reply.pcm = (np.clip(self._waiting[:taken], -1, 1) * 32767).astype("<i2").tobytes()
@@ -80,7 +84,7 @@ class Worker:
             self._attention and attention.grammar is self._attention.grammar
         )
         if self._attention is None:
-            self.listener = Listener(self._model, attention, load_judge(), self._scribe)
+            self.listener = Listener(self._model, attention, load_judge(), self._whisper)
         else:
             attention = attention if is_new else replace(attention, grammar=self._attention.grammar)
             self.listener.attend(attention)

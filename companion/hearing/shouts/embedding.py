@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 import tflite
 
-from companion.hearing.signal.tape import HOP, Floats
+from companion.hearing.signal.buffer import HOP, Floats
 
 BEAT = 4
 """The spotter works in beats of this many frames."""

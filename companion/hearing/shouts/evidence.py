@@ -6,7 +6,7 @@ import numpy as np
 
 from companion.hearing.shouts.lulls import Proposal
 from companion.hearing.signal import timbre
-from companion.hearing.signal.tape import Floats, Tape, decibels
+from companion.hearing.signal.buffer import AudioBuffer, Floats, decibels
 
 
 class Evidence(NamedTuple):
@@ -42,31 +42,31 @@ class Voices(NamedTuple):
     before: Floats
 
 
-def voices(tape: Tape, proposal: Proposal) -> Voices:
+def voices(audio: AudioBuffer, proposal: Proposal) -> Voices:
     start, end = proposal.start, proposal.end
-    return Voices(timbre.voiceprint(tape, start, end, every=2), timbre.voiceprint(tape, start - 150, start, every=4))
+    return Voices(timbre.voiceprint(audio, start, end, every=2), timbre.voiceprint(audio, start - 150, start, every=4))
 
 
 def gather(heard: Voices, leaning: float) -> Evidence:
     return Evidence(*timbre.change(*heard), leaning)
 
 
-def follow(tape: Tape, proposal: Proposal, heard: Voices, stood: float | None) -> Sequel:
-    end, peak = proposal.end, tape.peak(proposal.start, proposal.end)
-    smooth = tape.smooth(end, tape.now)
-    sounding = np.flatnonzero(smooth > max(4 * tape.floor, peak / 100))
-    deepest, latest = float(smooth.min()), tape.mean(tape.now - 8, tape.now)
+def follow(audio: AudioBuffer, proposal: Proposal, heard: Voices, stood: float | None) -> Sequel:
+    end, peak = proposal.end, audio.peak(proposal.start, proposal.end)
+    smooth = audio.smooth(end, audio.now)
+    sounding = np.flatnonzero(smooth > max(4 * audio.floor, peak / 100))
+    deepest, latest = float(smooth.min()), audio.mean(audio.now - 8, audio.now)
     resumed = end + int(smooth[:20].argmin())
-    goes_on = tape.mean(resumed, tape.now) > peak / 200
-    after = timbre.voiceprint(tape, resumed, tape.now, every=2) if goes_on else heard.own[:0]
+    goes_on = audio.mean(resumed, audio.now) > peak / 200
+    after = timbre.voiceprint(audio, resumed, audio.now, every=2) if goes_on else heard.own[:0]
     return Sequel(
         stood is not None,
         proposal.spotting.ended if stood is None else stood,
         int(np.diff(np.concatenate([[-1], sounding, [len(smooth)]])).max()) - 1,
         len(sounding),
-        min(decibels(deepest / tape.floor), 20),
+        min(decibels(deepest / audio.floor), 20),
         min(decibels(peak / deepest), 35),
-        min(decibels(latest / tape.floor), 20),
+        min(decibels(latest / audio.floor), 20),
         min(decibels(peak / latest), 35),
         *timbre.change(heard.own, after),
         timbre.change(heard.before, after)[0],

@@ -2,7 +2,7 @@
 
 import math
 
-from companion.hearing.signal.tape import FPS
+from companion.hearing.signal.buffer import FPS
 
 _MEMORY = 30 * FPS
 _IDLE = 300 * FPS

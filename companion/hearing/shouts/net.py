@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.hearing.shouts.sounds import SOUNDS
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.buffer import Floats
 
 WEIGHTS = Path(__file__).with_name("spotter.npz")
 LAG = 4

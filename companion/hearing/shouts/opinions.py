@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from companion.hearing.shouts.sounds import homophones
-from companion.hearing.signal.decoder import Decoder, Model, Reading, Word
+from companion.hearing.signal.buffer import HOP, AudioBuffer, Floats, decibels
+from companion.hearing.signal.decoder import Decoder, Hypothesis, Model, Word
 from companion.hearing.signal.denoise import denoise
-from companion.hearing.signal.tape import HOP, Floats, Tape, decibels
 from companion.hearing.signal.vocabulary import Words, everyday, near_phrases
 
 OUT_OF_SIGHT = 7.0
@@ -27,9 +27,9 @@ class Opinions(NamedTuple):
     """Scores are log likelihoods, lengths are in frames, and levels are in decibels."""
 
     lead: float
-    """Its score over the best reading without it."""
+    """Its score over the best hypothesis without it."""
     over_near: float
-    """Its score over the best reading with a near word in its place, such as "coal" for "goal"."""
+    """Its score over the best hypothesis with a near word in its place, such as "coal" for "goal"."""
     over_nothing: float
     """And over the best with no word there at all."""
     rank: int
@@ -59,7 +59,7 @@ class Testimony(NamedTuple):
 
 
 class Witness:
-    """Two decoders that know the everyday words. The eager one also favours the phrases, and the sceptic lacks them."""
+    """Two decoders that know the everyday words. The eager one also favours the phrases, and the filler lacks them."""
 
     def __init__(self, model: Model, phrases: Sequence[Words]) -> None:
         known = [words for words in phrases if all(map(model.knows, words))]
@@ -74,84 +74,88 @@ class Witness:
         others = [" ".join(words) for words in rivals if words[0] not in taken]
         begun_alike = [" ".join(words) for words in sorted(near) if words[0] in openers and len(words) > 1]
         favoured = [" ".join(words) for words in known] * _EAGERNESS
-        self._eager = Decoder(model, others + begun_alike + favoured, readings=12)
-        self.sceptic = Decoder(model, others, readings=6)
+        self._eager = Decoder(model, others + begun_alike + favoured, hypotheses=12)
+        self.filler = Decoder(model, others, hypotheses=6)
         """A command must fit the sound better than this can."""
 
     def knows(self, words: Words) -> bool:
         return words in self._near
 
     def lead_of(self, words: Words, samples: Floats) -> float:
-        """How much better the sound fits with the phrase than the sceptic can make it."""
-        holding = (reading.score for reading in self._eager.read(samples) if {*words} <= {*reading.texts})
-        return next(holding, -math.inf) - self.sceptic.read(samples)[0].score
+        """How much better the sound fits with the phrase than the filler can make it."""
+        holding = (hypothesis.score for hypothesis in self._eager.read(samples) if {*words} <= {*hypothesis.texts})
+        return next(holding, -math.inf) - self.filler.read(samples)[0].score
 
-    def hear(self, tape: Tape, stretch: Span, wanted: Collection[Words], free_from: int) -> dict[Words, Testimony]:
+    def hear(
+        self, audio: AudioBuffer, stretch: Span, wanted: Collection[Words], free_from: int
+    ) -> dict[Words, Testimony]:
         """The wanted phrases that it reads at the end of the stretch, the likeliest first."""
         start, end = stretch
-        first, last = max(min(start - _BEFORE, end - _LEAST), min(free_from, start)), min(end + _AFTER, tape.now)
-        samples = denoise(tape.samples(min(first, last - _ROOM), last))[(first - last) * HOP :]
+        first, last = max(min(start - _BEFORE, end - _LEAST), min(free_from, start)), min(end + _AFTER, audio.now)
+        samples = denoise(audio.samples(min(first, last - _ROOM), last))[(first - last) * HOP :]
         eager = _from(first, self._eager.read(samples))
         found = dict.fromkeys(words for each in eager for words in wanted if _place(each, words, end) is not None)
-        return {words: _weigh(tape, words, self._near[words], eager, stretch, last - first) for words in found}
+        return {words: _weigh(audio, words, self._near[words], eager, stretch, last - first) for words in found}
 
 
 def _weigh(
-    tape: Tape, words: Words, near: Collection[Words], readings: list[Reading], stretch: Span, decoded: int
+    audio: AudioBuffer, words: Words, near: Collection[Words], hypotheses: list[Hypothesis], stretch: Span, decoded: int
 ) -> Testimony:
     start, end = stretch
-    holding = {reading: at for reading in readings if (at := _place(reading, words, end)) is not None}
-    reading, at = next(iter(holding.items()))
-    before, spans, after = _run(reading, at, len(words))
+    holding = {hypothesis: at for hypothesis in hypotheses if (at := _place(hypothesis, words, end)) is not None}
+    hypothesis, at = next(iter(holding.items()))
+    before, spans, after = _run(hypothesis, at, len(words))
     began, ended = spans[0][0], spans[-1][1]
-    sight = readings[0].score - OUT_OF_SIGHT  # a rival that is not listed lies between the last reading and this
-    unlisted = (readings[-1].score + sight) / 2 if len(readings) > 1 else sight
-    peak, rivals = tape.peak(began, ended), [other for other in readings if other not in holding]
+    sight = hypotheses[0].score - OUT_OF_SIGHT  # a rival that is not listed lies between the last hypothesis and this
+    unlisted = (hypotheses[-1].score + sight) / 2 if len(hypotheses) > 1 else sight
+    peak, rivals = audio.peak(began, ended), [other for other in hypotheses if other not in holding]
 
-    def over(others: Iterable[Reading], otherwise: float) -> float:
-        return reading.score - next((other.score for other in others), otherwise)
+    def over(others: Iterable[Hypothesis], otherwise: float) -> float:
+        return hypothesis.score - next((other.score for other in others), otherwise)
 
-    def reading_any(phrases: Collection[Words]) -> Iterable[Reading]:
+    def reading_any(phrases: Collection[Words]) -> Iterable[Hypothesis]:
         return (each for each in rivals if any(_place(each, phrase, end) is not None for phrase in phrases))
 
     opinions = Opinions(
         lead=over(rivals, unlisted),
         over_near=over(reading_any(near), sight),
         over_nothing=over((each for each in rivals if not any(began < w.end < end + _OFF for w in each.words)), sight),
-        rank=readings.index(reading),
-        fit=reading.score / decoded,
-        words_read=len(reading.words),
+        rank=hypotheses.index(hypothesis),
+        fit=hypothesis.score / decoded,
+        words_read=len(hypothesis.words),
         repeats=len(spans),
         read_length=(ended - began) // len(spans),
         gap_before=min(began - before.end, _ONE_BREATH) if before else _ONE_BREATH,
         gap_after=min(after.start - ended, _ONE_BREATH) if after else _ONE_BREATH,
         starts_late=began - start,
         ends_early=end - ended,
-        read_over_before=min(decibels(peak / tape.peak(began - 35, began - 3)), 30),
-        read_over_after=min(decibels(peak / tape.peak(ended + 3, ended + 20)), 30),
+        read_over_before=min(decibels(peak / audio.peak(began - 35, began - 3)), 30),
+        read_over_after=min(decibels(peak / audio.peak(ended + 3, ended + 20)), 30),
     )
     same_vowel = [other for other in near if (other[0][0], other[-1][-1]) != (words[0][0], words[-1][-1])]
     return Testimony(spans, opinions, over(reading_any(same_vowel), sight) < _FAVOUR)
 
 
-def _from(first: int, readings: list[Reading]) -> list[Reading]:
-    """With times on the tape."""
+def _from(first: int, hypotheses: list[Hypothesis]) -> list[Hypothesis]:
+    """With times on the audio."""
     return [
-        reading._replace(words=tuple(Word(text, first + start, first + end) for text, start, end in reading.words))
-        for reading in readings
+        hypothesis._replace(
+            words=tuple(Word(text, first + start, first + end) for text, start, end in hypothesis.words)
+        )
+        for hypothesis in hypotheses
     ]
 
 
-def _place(reading: Reading, words: Words, end: int) -> int | None:
-    """Where in a reading the phrase begins, if it ends near the frame `end`."""
-    texts, size = tuple(reading.texts), len(words)
+def _place(hypothesis: Hypothesis, words: Words, end: int) -> int | None:
+    """Where in a hypothesis the phrase begins, if it ends near the frame `end`."""
+    texts, size = tuple(hypothesis.texts), len(words)
     places = (at for at in reversed(range(len(texts))) if texts[at : at + size] == words)
-    return next((at for at in places if abs(reading.words[at + size - 1].end - end) < _OFF), None)
+    return next((at for at in places if abs(hypothesis.words[at + size - 1].end - end) < _OFF), None)
 
 
-def _run(reading: Reading, at: int, size: int) -> tuple[Word | None, list[Span], Word | None]:
+def _run(hypothesis: Hypothesis, at: int, size: int) -> tuple[Word | None, list[Span], Word | None]:
     """The phrase at `at` and its repeats in the same breath, between the words on each side."""
-    words, texts, first = reading.words, reading.texts, at
+    words, texts, first = hypothesis.words, hypothesis.texts, at
     while first >= size and texts[first - size : first] == texts[at : at + size]:
         first -= size
     if first < at and first and words[first].start - words[first - 1].end < _ONE_BREATH / 2:

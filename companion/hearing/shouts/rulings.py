@@ -10,7 +10,7 @@ from companion.hearing.shouts.lulls import Lull, Proposal, Wanted
 from companion.hearing.shouts.opinions import UNREAD, Witness
 from companion.hearing.shouts.shape import Shape, measure
 from companion.hearing.shouts.spotter import Spotter
-from companion.hearing.signal.tape import Floats, Tape
+from companion.hearing.signal.buffer import AudioBuffer, Floats
 from companion.hearing.signal.vocabulary import Words
 
 # Log odds.
@@ -42,10 +42,15 @@ class _Pending(NamedTuple):
 
 class Shouts:
     def __init__(
-        self, tape: Tape, weights: dict[str, Floats], judge: Judging, phrases: Sequence[Words], witness: Witness | None
+        self,
+        audio: AudioBuffer,
+        weights: dict[str, Floats],
+        judge: Judging,
+        phrases: Sequence[Words],
+        witness: Witness | None,
     ) -> None:
-        self._tape, self._judge, self._witness = tape, judge, witness
-        self._spotter = Spotter(tape, weights, phrases)
+        self._audio, self._judge, self._witness = audio, judge, witness
+        self._spotter = Spotter(audio, weights, phrases)
         self._habits = Habits()
         self._waiting: list[_Pending] = []
         self._unfinished: Proposal | None = None
@@ -67,7 +72,7 @@ class Shouts:
             self._unfinished = None
 
     def step(self, wanted: Mapping[Words, Wanted], sensitivity: int) -> list[Proposal]:
-        """Catch up with the tape, and return what now stands, in the order that it was said."""
+        """Catch up with the audio, and return what now stands, in the order that it was said."""
         bar, standing = BAR - BAR_STEP * (sensitivity - 5), []
         for lull in self._spotter.step(wanted, self.claimed):
             if best := self._first_look(lull, bar):
@@ -124,7 +129,7 @@ class Shouts:
     def _decode(self, lull: Lull, first: Case) -> list[Case]:
         """A case for each phrase that the spotter or Vosk finds there, with Vosk's opinions."""
         witness, stretch = self._witness, (first.proposal.start, first.proposal.end)
-        read = witness.hear(self._tape, stretch, lull.wanted, self.claimed) if witness else {}
+        read = witness.hear(self._audio, stretch, lull.wanted, self.claimed) if witness else {}
         _, *others = dict.fromkeys([*lull.likeliest, *list(read)[:_MOST_READ]])
         cases = [first, *(self._open(each, self._measure(each)) for each in map(lull.propose, others))]
         for case in cases:
@@ -133,14 +138,14 @@ class Shouts:
         return cases
 
     def _measure(self, proposal: Proposal) -> Shape:
-        return measure(self._tape, proposal.start, proposal.end, self.claimed)
+        return measure(self._audio, proposal.start, proposal.end, self.claimed)
 
     def _open(self, proposal: Proposal, shape: Shape) -> Case:
-        heard = voices(self._tape, proposal)
+        heard = voices(self._audio, proposal)
         return Case(proposal, shape, heard, gather(heard, self._habits.leaning(proposal.start)))
 
     def _follow(self, case: Case) -> Sequel:
-        return follow(self._tape, case.proposal, case.voices, self._spotter.stood(case.proposal.end))
+        return follow(self._audio, case.proposal, case.voices, self._spotter.stood(case.proposal.end))
 
     def _best(self, cases: list[Case]) -> Proposal:
         for case in cases:
@@ -169,9 +174,9 @@ class Shouts:
             yield proposal
 
     def _nothing_follows(self, held: Proposal) -> bool:
-        tape, waited = self._tape, self._tape.now - held.over
-        quiet = max(4 * tape.floor, tape.peak(held.start, held.end) / 20)
-        return waited >= _LONGEST_WAIT or (waited >= _WAIT_FOR_MORE and tape.peak(held.over + 10, tape.now) < quiet)
+        audio, waited = self._audio, self._audio.now - held.over
+        quiet = max(4 * audio.floor, audio.peak(held.start, held.end) / 20)
+        return waited >= _LONGEST_WAIT or (waited >= _WAIT_FOR_MORE and audio.peak(held.over + 10, audio.now) < quiet)
 
     def _is_free(self, proposal: Proposal) -> bool:
         return proposal.start >= self.claimed - _SLACK

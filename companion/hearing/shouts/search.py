@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.hearing.shouts.sounds import Sounds
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.buffer import Floats
 
 NEVER = -1e4
 _DAWDLING = 0.06  # the cost of a beat, so that a phrase is not pieced together from sounds far apart

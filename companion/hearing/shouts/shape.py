@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.hearing.signal.tape import FPS, Floats, Tape, decibels
+from companion.hearing.signal.buffer import FPS, AudioBuffer, Floats, decibels
 
 _AFTER = 16  # frames that have always been heard after it
 
@@ -31,39 +31,39 @@ class Shape(NamedTuple):
     over_after: float
 
 
-def measure(tape: Tape, start: int, end: int, last_call: int) -> Shape:
+def measure(audio: AudioBuffer, start: int, end: int, last_call: int) -> Shape:
     """`last_call` is where the previous one ended."""
-    peak, mean, middle = tape.peak(start, end), tape.mean(start, end), (start + end) // 2
-    before = tape.mean(start - 70, start - 4)
+    peak, mean, middle = audio.peak(start, end), audio.mean(start, end), (start + end) // 2
+    before = audio.mean(start - 70, start - 4)
     return Shape(
         length=end - start,
-        pause_before=pause_before(tape, start, peak),
-        word_before=_word_before(tape, start),
+        pause_before=pause_before(audio, start, peak),
+        word_before=_word_before(audio, start),
         follows_a_call=start - last_call < 45,
         fullness=decibels(mean / peak),
-        syllables=_syllables(tape.smooth(start - 5, end + 5), peak),
-        swell=decibels(tape.mean(middle, end) / tape.mean(start, middle)),
-        over_room=min(decibels(peak / tape.floor), 40),
-        over_talk=_over_talk(tape, start, mean),
-        over_loud_talk=min(decibels(peak / tape.peak(start - 3 * FPS, start - 4)), 20),
-        over_just_before=min(decibels(peak / tape.mean(start - 22, start - 6)), 30),
+        syllables=_syllables(audio.smooth(start - 5, end + 5), peak),
+        swell=decibels(audio.mean(middle, end) / audio.mean(start, middle)),
+        over_room=min(decibels(peak / audio.floor), 40),
+        over_talk=_over_talk(audio, start, mean),
+        over_loud_talk=min(decibels(peak / audio.peak(start - 3 * FPS, start - 4)), 20),
+        over_just_before=min(decibels(peak / audio.mean(start - 22, start - 6)), 30),
         over_before=min(decibels(peak / before), 30),
-        before_over_room=min(decibels(before / tape.floor), 20),
-        over_after=min(decibels(peak / tape.mean(end + 4, end + _AFTER)), 30),
+        before_over_room=min(decibels(before / audio.floor), 20),
+        over_after=min(decibels(peak / audio.mean(end + 4, end + _AFTER)), 30),
     )
 
 
-def pause_before(tape: Tape, start: int, peak: float) -> int:
+def pause_before(audio: AudioBuffer, start: int, peak: float) -> int:
     """The longest quiet in the half second or so before it. A soft first consonant does not cut it short."""
-    smooth = tape.smooth(start - 64, start)
-    sounding = np.flatnonzero(smooth > max(4 * tape.floor, peak / 100))
+    smooth = audio.smooth(start - 64, start)
+    sounding = np.flatnonzero(smooth > max(4 * audio.floor, peak / 100))
     edges = np.concatenate([[-1], sounding, [len(smooth)]])
     return int((np.diff(edges) - 1)[edges[1:] >= len(smooth) - 14].max())
 
 
-def _word_before(tape: Tape, start: int) -> int:
-    smooth = tape.smooth(start - 130, start - 6)
-    sounding = np.flatnonzero(smooth > max(4 * tape.floor, smooth.max() / 50))
+def _word_before(audio: AudioBuffer, start: int) -> int:
+    smooth = audio.smooth(start - 130, start - 6)
+    sounding = np.flatnonzero(smooth > max(4 * audio.floor, smooth.max() / 50))
     if not len(sounding) or sounding[-1] < len(smooth) - 40:
         return len(smooth)
     breaks = np.flatnonzero(np.diff(sounding) > 14)
@@ -75,7 +75,7 @@ def _syllables(smooth: Floats, peak: float) -> int:
     return int(np.count_nonzero(loud[1:] & ~loud[:-1]))
 
 
-def _over_talk(tape: Tape, start: int, level: float) -> float:
-    earlier = tape.power(start - 10 * FPS, start)
-    talk = earlier[earlier > max(4 * tape.floor, level / 1000)]
+def _over_talk(audio: AudioBuffer, start: int, level: float) -> float:
+    earlier = audio.power(start - 10 * FPS, start)
+    talk = earlier[earlier > max(4 * audio.floor, level / 1000)]
     return decibels(level / float(np.median(talk))) if len(talk) > FPS // 3 else 6.0

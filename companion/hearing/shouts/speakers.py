@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.expectations import Mend
-from companion.hearing.signal.tape import FPS, Floats, Tape
+from companion.hearing.signal.buffer import FPS, AudioBuffer, Floats
 from companion.hearing.signal.timbre import voiceprint
 
 SHOUT, TALK = 3.0, 1.0
@@ -36,11 +36,11 @@ class Speakers:
             self._samples.setdefault(who, deque(maxlen=_MEMORY)).append(sample)
             self._fitted = None
 
-    def overhear(self, talker: str, tape: Tape, start: int) -> None:
+    def overhear(self, talker: str, audio: AudioBuffer, start: int) -> None:
         """Learn the second from `start` as the storyteller's, if it and what follows are unbroken talk."""
         end = start + FPS + 40
-        if np.mean(tape.power(start, end) > max(3 * tape.floor, tape.peak(start, end) / 300)) > 0.7:
-            self.learn(talker, Sample(voiceprint(tape, start, start + FPS, every=3), TALK))
+        if np.mean(audio.power(start, end) > max(3 * audio.floor, audio.peak(start, end) / 300)) > 0.7:
+            self.learn(talker, Sample(voiceprint(audio, start, start + FPS, every=3), TALK))
 
     def name(
         self, voice: Floats, prior: Mapping[str, float], talker: str | None, *, clean: bool, shout: int = 0

@@ -11,7 +11,7 @@ from companion.hearing.shouts.lulls import SHORTEST, Lull, Trace, Wanted
 from companion.hearing.shouts.net import HINDSIGHT, LAG, Impression, Net
 from companion.hearing.shouts.search import NEVER, Search
 from companion.hearing.shouts.sounds import sounds_of
-from companion.hearing.signal.tape import Floats, Tape
+from companion.hearing.signal.buffer import AudioBuffer, Floats
 from companion.hearing.signal.vocabulary import Words
 
 # Beats.
@@ -29,9 +29,9 @@ RUNNERS = 2
 
 
 class Spotter:
-    def __init__(self, tape: Tape, weights: dict[str, Floats], phrases: Sequence[Words]) -> None:
-        self._tape, self._embedding, self._net = tape, Embedding(), Net(weights)
-        self._taken = tape.now
+    def __init__(self, audio: AudioBuffer, weights: dict[str, Floats], phrases: Sequence[Words]) -> None:
+        self._audio, self._embedding, self._net = audio, Embedding(), Net(weights)
+        self._taken = audio.now
         self._heard: deque[Impression] = deque(maxlen=_KEPT)
         self.listen_for(phrases)
 
@@ -44,9 +44,9 @@ class Spotter:
         self._beginnings = deque([np.zeros(len(phrases), int)] * _TRAIL, _TRAIL)
 
     def step(self, wanted: Mapping[Words, Wanted], free_from: int) -> Iterator[Lull]:
-        """Catch up with the tape. Nothing is proposed that began before the frame `free_from`."""
-        while self._tape.now - self._taken >= STRIDE * BEAT:
-            samples = self._tape.samples(self._taken, self._taken + STRIDE * BEAT)
+        """Catch up with the audio. Nothing is proposed that began before the frame `free_from`."""
+        while self._audio.now - self._taken >= STRIDE * BEAT:
+            samples = self._audio.samples(self._taken, self._taken + STRIDE * BEAT)
             for row in zip(*self._net.step(self._embedding.step(samples)), strict=True):
                 self._taken += BEAT
                 self._heard.append(Impression(*row))

@@ -1,1 +1,1 @@
-"""From a microphone's samples to clean sound on a tape, and what can be measured or read there."""
+"""From a microphone's samples to clean sound in a buffer, and what can be measured or read there."""

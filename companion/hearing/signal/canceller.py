@@ -6,7 +6,7 @@ WebRTC's canceller mutes the microphone while the speaker talks, which loses the
 
 import numpy as np
 
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.buffer import Floats
 
 BLOCK = 320
 """Samples. The cleaned sound comes out one block late."""

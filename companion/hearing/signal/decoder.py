@@ -16,7 +16,7 @@ import vosk
 
 from companion.disk import paths
 from companion.errors import UserError
-from companion.hearing.signal.tape import FPS, RATE, Floats
+from companion.hearing.signal.buffer import FPS, RATE, Floats
 
 UNKNOWN = "[unk]"
 _SETTINGS = {
@@ -36,8 +36,8 @@ class Word(NamedTuple):
     """In frames, from the start of the stretch."""
 
 
-class Reading(NamedTuple):
-    """One way to read a stretch of sound."""
+class Hypothesis(NamedTuple):
+    """One sequence of words that a stretch of sound may hold."""
 
     words: tuple[Word, ...]
     score: float
@@ -66,16 +66,16 @@ class Decoder:
     Without phrases it takes dictation, at ten times the cost.
     """
 
-    def __init__(self, model: Model, phrases: Sequence[str] | None, readings: int) -> None:
+    def __init__(self, model: Model, phrases: Sequence[str] | None, hypotheses: int) -> None:
         self._model = model
         self._grammar = () if phrases is None else (json.dumps(list(phrases) or [UNKNOWN], ensure_ascii=False),)
-        self._readings = readings
+        self._readings = hypotheses
         self._native: Any = None
         self._uses = 0
         self._seconds = 0.0
 
-    def read(self, samples: Floats) -> list[Reading]:
-        """The best readings, best first. There is always one, though it may have no words."""
+    def read(self, samples: Floats) -> list[Hypothesis]:
+        """The best hypotheses, best first. There is always one, though it may have no words."""
         if self._uses % _RENEW_AFTER == 0:
             self._native = vosk.KaldiRecognizer(self._model.native, RATE, *self._grammar)
             self._native.SetWords(True)
@@ -88,15 +88,15 @@ class Decoder:
         found = json.loads(self._native.FinalResult()).get("alternatives", [])
         # Vosk's clock runs on from one stretch to the next.
         began, self._seconds = self._seconds, self._seconds + len(samples) / RATE
-        return [_reading(alternative, began) for alternative in found] or [Reading((), 0.0)]
+        return [_hypothesis(alternative, began) for alternative in found] or [Hypothesis((), 0.0)]
 
 
-def _reading(alternative: dict[str, Any], began_s: float) -> Reading:
+def _hypothesis(alternative: dict[str, Any], began_s: float) -> Hypothesis:
     words = (
         Word(word["word"], round((word["start"] - began_s) * FPS), round((word["end"] - began_s) * FPS))
         for word in alternative.get("result", ())
     )
-    return Reading(tuple(words), alternative["confidence"])
+    return Hypothesis(tuple(words), alternative["confidence"])
 
 
 def _mirror(folder: Path, cleanup: contextlib.ExitStack) -> Path:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.buffer import Floats
 
 _HOP, _OVERLAP = 128, 4
 _SIZE = _HOP * _OVERLAP

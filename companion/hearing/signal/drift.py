@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from companion.hearing.signal.tape import Floats
+from companion.hearing.signal.buffer import Floats
 
 REACH = 12
 """Samples that `between` needs on each side."""

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import soxr
 
+from companion.hearing.signal.buffer import RATE, Floats, Sound
 from companion.hearing.signal.canceller import BLOCK, LEAD, MEMORY, Canceller
 from companion.hearing.signal.drift import REACH, Drift, between
-from companion.hearing.signal.tape import RATE, Floats, Sound
 
 # In samples.
 _EARLIEST, _LATEST = -RATE // 8, 6 * RATE // 10  # how long after its stamp an echo may come

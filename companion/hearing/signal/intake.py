@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import soxr
 
-from companion.hearing.signal.tape import RATE, Floats
+from companion.hearing.signal.buffer import RATE, Floats
 
 _SWITCH_AT = 4  # how many times stronger another channel must be
 

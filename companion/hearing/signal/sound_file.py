@@ -15,7 +15,7 @@ import numpy as np
 import soundfile
 
 from companion.errors import UserError
-from companion.hearing.signal.tape import RATE, Floats
+from companion.hearing.signal.buffer import RATE, Floats
 
 _FORMATS = "Give a WAV, FLAC, Ogg, Opus, MP3 or M4A recording, or a .txt script."
 _FOR_FFMPEG = {

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from companion.hearing.signal.tape import BANDS, HOP, RATE, Floats, Tape
+from companion.hearing.signal.buffer import BANDS, HOP, RATE, AudioBuffer, Floats
 
 _CEPSTRA = 24
 _COSINES = np.cos(np.outer(np.arange(BANDS) + 0.5, np.arange(1, _CEPSTRA + 1)) * np.pi / BANDS).astype(np.float32)
@@ -11,16 +11,16 @@ _LAGS = np.arange(RATE // 500, RATE // 70)
 _TAPER = np.correlate(_PITCH_WINDOW, _PITCH_WINDOW, "full")[len(_PITCH_WINDOW) - 1 :][_LAGS]
 
 
-def voiceprint(tape: Tape, start: int, end: int, *, every: int = 1) -> Floats:
+def voiceprint(audio: AudioBuffer, start: int, end: int, *, every: int = 1) -> Floats:
     """A row for each frame in which the voice stands clear of the room: its cepstrum, then its pitch in octaves."""
-    power = tape.power(start, end)
-    frames = np.flatnonzero(power > max(2.5 * tape.floor, power.max(initial=0) / 40))[::every]
+    power = audio.power(start, end)
+    frames = np.flatnonzero(power > max(2.5 * audio.floor, power.max(initial=0) / 40))[::every]
     if not len(frames):
         return np.zeros((0, _CEPSTRA + 1), np.float32)
-    pitch, periodic = _pitches(tape, start, frames)
+    pitch, periodic = _pitches(audio, start, frames)
     usual = np.median(pitch[periodic >= np.median(periodic)])
-    pitch = np.where(np.abs(pitch - usual) < 0.5, pitch, usual)  # mends octave errors and unvoiced frames
-    return np.column_stack([np.log(tape.bands(start, end)[frames]) @ _COSINES, pitch]).astype(np.float32)
+    pitch = np.where(np.abs(pitch - usual) < 0.5, pitch, usual)  # corrects octave errors and unvoiced frames
+    return np.column_stack([np.log(audio.bands(start, end)[frames]) @ _COSINES, pitch]).astype(np.float32)
 
 
 def change(voice: Floats, other: Floats) -> tuple[float, float]:
@@ -31,9 +31,9 @@ def change(voice: Floats, other: Floats) -> tuple[float, float]:
     return abs(float(apart[-1])), float(np.linalg.norm(apart[3:-1]))  # the first few follow the words, not the voice
 
 
-def _pitches(tape: Tape, start: int, frames: np.ndarray) -> tuple[Floats, Floats]:
+def _pitches(audio: AudioBuffer, start: int, frames: np.ndarray) -> tuple[Floats, Floats]:
     """Each frame's pitch, and how periodic it is."""
-    samples = tape.samples(start - 3, tape.now)
+    samples = audio.samples(start - 3, audio.now)
     pieces = samples[frames[:, None] * HOP + np.arange(len(_PITCH_WINDOW))] * _PITCH_WINDOW
     # Magnitude, not power, weakens the formants, and the band is where harmonics are clearest.
     spectrum = np.abs(np.fft.rfft(pieces, 1024, norm="ortho"))

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from companion.hearing.signal.tape import HOP, RATE, Floats
+from companion.hearing.signal.buffer import HOP, RATE, Floats
 
 BANDS = 80
 _SIZE = 400

@@ -8,19 +8,23 @@ follows them, which hardly depends on what was said, is made once and kept.
 import json
 import math
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 import ctranslate2
 import numpy as np
 
-from companion.hearing.signal.tape import FPS, HOP, RATE, Floats
+from companion.hearing.signal.buffer import FPS, HOP, RATE, Floats
 from companion.hearing.whisper.features import spectrogram
 
 SILENCE = "silence.npy"
 _WHOLE, _LEAST, _MARGIN = 30 * FPS, 10 * FPS, 2 * FPS  # frames: of the window, of what is encoded, and of its silence
 _BEAM = 3
 _TOKENS_A_SECOND = 8  # faster than anyone speaks, so this only ends a repetition
+# Its confidence is the mean log chance of its tokens, less its chance of no speech times this weight.
+_NO_SPEECH_WEIGHT, _LEAST_CONFIDENCE = 4.0, -1.9
+_WORDLESS = re.compile(r"(\b([aehu]*h[aehu]*|ahem|ugh|hm+)\b\W*)+", re.I)  # how it writes laughs, coughs and grunts
 _MOST_PROMPT = 140  # tokens
 _SPACE = "\u0120"  # as the vocabulary writes one
 
@@ -32,7 +36,10 @@ class Transcriber:
         self._tokens = frozenset(json.loads((folder / "vocabulary.json").read_bytes()))
 
     def transcribe(self, samples: Floats, prompt: str = "") -> str:
-        """`prompt` is text that it takes to have been said before, which teaches it names and spellings."""
+        """`prompt` is text that it takes to have been said before, which teaches it names and spellings.
+
+        Whisper writes words for any noise. Where its own figures say that nobody spoke, this gives none.
+        """
         frames = min(_WHOLE, max(_LEAST, 2 * math.ceil((len(samples) / HOP + _MARGIN) / 2)))
         encoded = np.concatenate([_encode(self._native, samples, frames), self._silence[:, frames // 2 :]], axis=1)
         before = ["<|startofprev|>", *self._split(prompt)[-_MOST_PROMPT:]] if prompt else []
@@ -42,10 +49,14 @@ class Transcriber:
             ctranslate2.StorageView.from_array(encoded),
             [start],
             beam_size=_BEAM,
+            return_scores=True,
+            return_no_speech_prob=True,
             max_length=max(2 * most, len(start) + most),  # it writes no more than half of this
         )
         written = "".join(token for token in result.sequences[0] if token.replace(_SPACE, "").isascii())
-        return written.replace(_SPACE, " ").strip()
+        text = written.replace(_SPACE, " ").strip()
+        is_noise = result.scores[0] - _NO_SPEECH_WEIGHT * result.no_speech_prob < _LEAST_CONFIDENCE
+        return "" if is_noise or _WORDLESS.fullmatch(text) else text
 
     def _split(self, text: str) -> list[str]:
         """Longest pieces first, which for a list of words is close enough to Whisper's own way."""

@@ -53,7 +53,7 @@ def spectra(samples: Floats) -> Floats:
     return power
 
 
-class Tape:
+class AudioBuffer:
     """It starts as if `KEPT` frames of nothing had gone before, so `now` starts at `KEPT`."""
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ class Tape:
             recent = self.power(max(self._room_since, self.now - 8 * FPS), self.now)
             self.floor = float(np.partition(recent, len(recent) // 10)[len(recent) // 10])
 
-    def forget_the_room(self) -> None:
+    def reset_floor(self) -> None:
         """After a gap in the sound, the floor is measured afresh."""
         self._room_since = self.now
 

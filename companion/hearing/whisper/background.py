@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import soundfile
 import soxr
 
-from companion.hearing.signal.tape import RATE, Floats
+from companion.hearing.signal.buffer import RATE, Floats
 from companion.native.child import Parent
 
 if TYPE_CHECKING:
@@ -21,12 +21,12 @@ _TRIALS = 2  # the first may meet the rush of a start
 _SAMPLE, _SAMPLE_S = Path(__file__).parents[2] / "demo" / "exam.opus", (13.0, 16.5)
 
 
-class Scribe:
+class WhisperThread:
     """A `live` one loads and times the model at once. Any other waits until it is needed, and takes its time."""
 
     def __init__(self, folder: Path, *, live: bool = False) -> None:
         self._folder, self._live = folder, live
-        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._thread = ThreadPoolExecutor(1, "whisper")
         self.fault: str | None = None
         """Why it is of no use, with the cure."""
         if live:
@@ -77,5 +77,5 @@ class Scribe:
 
 def send_timing(parent: Parent, folder: Path) -> None:
     """For the doctor's child process."""
-    scribe = Scribe(folder)
-    parent.send(min(scribe.time_a_request() for _ in range(_TRIALS)))
+    whisper = WhisperThread(folder)
+    parent.send(min(whisper.time_a_request() for _ in range(_TRIALS)))

@@ -1,12 +1,12 @@
-"""Whether a sentence of the grammar is what was said, or only the nearest to it."""
+"""Checks that a sentence of the grammar is what was said, and not just the nearest sentence to it."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.grammar import FREE, NAME, WordGraph
+from companion.hearing.signal.buffer import Floats
 from companion.hearing.signal.decoder import Decoder, Model
-from companion.hearing.signal.tape import Floats
 from companion.hearing.signal.vocabulary import everyday
 
 _NEGATIONS = frozenset({"not", "never", "don't", "didn't", "doesn't", "isn't", "wasn't", "can't", "won't"})
@@ -15,45 +15,46 @@ _ASKING = """wait how many much what what's who who's whose is are was can shoul
 _NEGATED = 7.0  # a "don't" is short, and turns the meaning round
 _WORD_COST = 6.2  # what it pays for each word, having no idea which comes next
 # Its lead over a sentence. A phrase as it is written mostly leaves under 2, and other words over 11.
-_SNUG, _CLOSE, _BENT = 0.0, 6.0, 16.0
+_EXACT, _CLOSE, _FAR = 0.0, 6.0, 16.0
 
 
-class Challenge(NamedTuple):
-    """The rival's reading of a sentence's sound."""
+class Comparison(NamedTuple):
+    """What the free decoder makes of a sentence's sound."""
 
     lead: float
+    """How much better its own words fit the sound."""
     others: frozenset[str] = frozenset()
     """The words that it heard and the sentence lacks."""
 
     @property
-    def snug(self) -> bool:
-        return self.lead < _SNUG or (self.close and not self.others)
+    def is_exact(self) -> bool:
+        return self.lead < _EXACT or (self.is_close and not self.others)
 
     @property
-    def close(self) -> bool:
+    def is_close(self) -> bool:
         return self.lead < _CLOSE
 
     @property
-    def bent(self) -> bool:
-        return self.lead > _BENT
+    def is_far(self) -> bool:
+        return self.lead > _FAR
 
 
-UNCHALLENGED = Challenge(-math.inf)
+NOT_COMPARED = Comparison(-math.inf)
 
 
-class Rival:
+class FreeDecoder:
     """Knows the grammar's words and everyday ones, and takes them in any order."""
 
     def __init__(self, model: Model, graph: WordGraph) -> None:
         own = {arc.word for arc in graph.reachable_arcs()} - {FREE}
         vocabulary = sorted({NAME, *everyday(), *_NEGATIONS, *_ASKING.split(), *own})
-        self.decoder = Decoder(model, [word for word in vocabulary if model.knows(word)], readings=1)
+        self.decoder = Decoder(model, [word for word in vocabulary if model.knows(word)], hypotheses=1)
 
-    def challenge(self, words: Sequence[str], score: float, samples: Floats) -> Challenge:
+    def compare(self, words: Sequence[str], score: float, samples: Floats) -> Comparison:
         """`score` is how well the words match the sound alone."""
         [best, *_] = self.decoder.read(samples)
         lead = best.score + _WORD_COST * len(best.words) - score + _NEGATED * negates(best.texts, words)
-        return Challenge(lead, frozenset(best.texts) - {NAME, *words})
+        return Comparison(lead, frozenset(best.texts) - {NAME, *words})
 
 
 def negates(words: Sequence[str], sentence: Sequence[str]) -> bool:
