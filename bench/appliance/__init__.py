@@ -1,1 +1,1 @@
-"""The box's benchmarks. Run each as `.venv/bin/python -m bench.appliance.NAME`. docs/developers/reliability.md has the figures."""
+"""The box's benchmarks. Run each as `python -m bench.appliance.NAME`. See docs/developers/reliability.md."""
