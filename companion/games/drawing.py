@@ -32,10 +32,9 @@ _DIGITS = {
 
 
 def draw(layout: Layout, picture: RenderableType | None) -> RenderableType:
-    """The heading and figures share the top line. The picture, the tables and the lists follow."""
-    top = sorted((part for part in layout.parts if part.kind != "items"), key=lambda part: part.kind != "heading")
-    lists = (_part(part) for part in layout.parts if part.kind == "items")
-    rows = (Text(" · ", "dim").join(map(_part, top)), picture, *map(_table, layout.tables), *lists)
+    """The heading, figures and lists come first, on one line if they fit. The picture and the tables follow."""
+    parts = sorted(layout.parts, key=lambda part: part.kind != "heading")
+    rows = (Text(" · ", "dim").join(map(_part, parts)), picture, *map(_table, layout.tables))
     return Group(*(Align.center(row) for row in rows if row))
 
 

@@ -62,9 +62,11 @@ class Track(Shown):
 
 
 class Items(Shown):
-    """A list of short texts."""
+    """A list of short texts. Inside `Rows`, it may be a dict of counts."""
 
     def text(self, value: Any) -> str:
+        if isinstance(value, Mapping):
+            value = (f"{count} {thing}" for thing, count in value.items() if count)
         return " · ".join(map(str, value))
 
 

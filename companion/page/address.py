@@ -2,15 +2,13 @@
 
 import os
 import socket
-import struct
-import sys
-from contextlib import suppress
 from dataclasses import dataclass
+
+import ifaddr
 
 from companion.errors import UserError
 
 LOOPBACK = "127.0.0.1"
-_SIOCGIFADDR = 0x8915
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "tun", "tailscale", "wg")
 
 
@@ -49,22 +47,8 @@ def own_names() -> frozenset[str]:
 
 
 def _lan_host() -> str:
-    hosts = [host for host in _own_hosts() if not host.startswith("127.")]
+    """This machine's address on the home network. A usual home address is preferred, and a link-local one is last."""
+    adapters = (each for each in ifaddr.get_adapters() if not each.name.startswith(_VIRTUAL))
+    addresses = (str(address.ip) for adapter in adapters for address in adapter.ips if address.is_IPv4)
+    hosts = [host for host in addresses if not host.startswith("127.")]
     return min(hosts, key=lambda host: (host.startswith("169.254."), not host.startswith("192.168.")), default=LOOPBACK)
-
-
-def _own_hosts() -> list[str]:
-    hosts = []
-    if sys.platform == "linux":  # where the machine's name usually stands for loopback
-        import fcntl
-
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-            for _, name in socket.if_nameindex():
-                if not name.startswith(_VIRTUAL):
-                    with suppress(OSError):  # it has no address
-                        answer = fcntl.ioctl(handle, _SIOCGIFADDR, struct.pack("256s", name.encode()))
-                        hosts.append(socket.inet_ntoa(answer[20:24]))
-    else:
-        with suppress(OSError):
-            hosts = socket.gethostbyname_ex(socket.gethostname())[2]
-    return hosts

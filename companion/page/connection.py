@@ -9,15 +9,15 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
-from companion.page.guard import Allowance
-from companion.page.host import Host, Visitor
+from companion.page.guard import RateLimit
+from companion.page.host import Browser, Host
 from companion.page.messages import BrowserMessage, Ping, Reply, Tap, Tell
 
 MAX_MESSAGE_BYTES = 4096
-WISHES_A_SECOND, WISHES_AT_ONCE = 10, 40
+MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 10, 40
 HEARTBEAT_S = 20.0
 LATE_S = 3.0
-"""A tap that took longer to reach the table has been given up on, and perhaps made again by voice."""
+"""A tap that took longer to reach the table is refused, because the player may have repeated it by voice."""
 PINGS_KEPT = 4
 
 _MESSAGES: msgspec.json.Decoder[BrowserMessage] = msgspec.json.Decoder(BrowserMessage)
@@ -26,7 +26,7 @@ Put = Callable[[Callable[[], None]], None]
 
 
 class BrowserClock:
-    """A browser's time in the box's own, going by the quickest of its last few pings."""
+    """Converts a browser's time to the box's, using the quickest of its last few pings."""
 
     def __init__(self) -> None:
         self._offsets_s: deque[float] = deque(maxlen=PINGS_KEPT)
@@ -45,22 +45,22 @@ class Connection:
         self._socket = web.WebSocketResponse(
             timeout=1.0, heartbeat=HEARTBEAT_S, max_msg_size=MAX_MESSAGE_BYTES, compress=False
         )
-        self._allowance = Allowance(WISHES_A_SECOND, WISHES_AT_ONCE)
+        self._limit = RateLimit(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
         self._clock = BrowserClock()
         self._waiting: dict[str, bytes] = {}
-        self._dismissed = False
-        self._news = asyncio.Event()
-        self._visitor = Visitor(
+        self._closing = False
+        self._changed = asyncio.Event()
+        self._browser = Browser(
             table_key,
             seat_key,
-            post=lambda kind, message: self._soon(lambda: self._hold(kind, message)),
-            dismiss=lambda: self._soon(self._dismiss),
+            post=lambda kind, message: self._on_server_thread(lambda: self._queue(kind, message)),
+            close=lambda: self._on_server_thread(self._close),
         )
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         await self._socket.prepare(request)
-        self._put(lambda: self._host.arrive(self._visitor))
-        sender = asyncio.create_task(self._send_news())
+        self._put(lambda: self._host.connect(self._browser))
+        sender = asyncio.create_task(self._send_updates())
         try:
             with suppress(ConnectionError):
                 async for message in self._socket:
@@ -68,44 +68,43 @@ class Connection:
                         await self._send(msgspec.json.encode(await self._answer(message.data)))
         finally:
             sender.cancel()
-            self._put(lambda: self._host.leave(self._visitor))
+            self._put(lambda: self._host.disconnect(self._browser))
         return self._socket
 
     async def _answer(self, data: str | bytes) -> Reply:
         """The next message is not read until this one is done, so no page can fill the table's queue."""
-        if not self._allowance.spend():
-            await asyncio.sleep(1 / WISHES_A_SECOND / WISHES_AT_ONCE)
+        if not self._limit.spend():
+            await asyncio.sleep(1 / MESSAGES_A_SECOND / MESSAGES_AT_ONCE)
             return Reply("That was too fast. Try it again.")
         try:
             message = _MESSAGES.decode(data)
         except (ValueError, RecursionError):
             return Reply("That message was not understood. Reload the page.")
         if isinstance(message, Ping):
-            if message.at_ms is not None:
-                self._clock.note(message.at_ms)
+            self._clock.note(message.at_ms)
             return Reply()
         seen = message.seen if isinstance(message, Tap | Tell) else None
         tapped_at = self._clock.monotonic(seen.at_ms) if seen else None
         answer: asyncio.Queue[Reply] = asyncio.Queue()
 
-        def grant() -> None:
+        def handle() -> None:
             reply = Reply("Something went wrong with that. The game is safe.")
             try:
                 if tapped_at is not None and time.monotonic() - tapped_at > LATE_S:
                     reply = Reply("That took too long to reach Sensei, so it was not done. Try it again.")
                 else:
-                    reply = self._host.grant(self._visitor, message)
+                    reply = self._host.handle(self._browser, message)
             finally:
-                self._soon(lambda: answer.put_nowait(reply))
+                self._on_server_thread(lambda: answer.put_nowait(reply))
 
-        self._put(grant)
+        self._put(handle)
         return await answer.get()
 
-    async def _send_news(self) -> None:
+    async def _send_updates(self) -> None:
         with suppress(ConnectionError):
-            while not self._dismissed:
-                await self._news.wait()
-                self._news.clear()
+            while not self._closing:
+                await self._changed.wait()
+                self._changed.clear()
                 while self._waiting:
                     await self._send(self._waiting.pop(next(iter(self._waiting))))
             await asyncio.shield(self._socket.close())
@@ -113,15 +112,15 @@ class Connection:
     async def _send(self, message: bytes) -> None:
         await self._socket.send_frame(message, WSMsgType.TEXT)
 
-    def _hold(self, kind: str, message: bytes) -> None:
+    def _queue(self, kind: str, message: bytes) -> None:
         self._waiting[kind] = message
-        self._news.set()
+        self._changed.set()
 
-    def _dismiss(self) -> None:
-        self._dismissed = True
-        self._news.set()
+    def _close(self) -> None:
+        self._closing = True
+        self._changed.set()
 
-    def _soon(self, act: Callable[[], None]) -> None:
+    def _on_server_thread(self, act: Callable[[], None]) -> None:
         """Cross from the table's thread to the server's, unless that has stopped."""
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(act)

@@ -1,4 +1,4 @@
-"""What every request must pass before its key is even looked at."""
+"""The checks that every request must pass before its key is looked at."""
 
 import re
 import time
@@ -14,7 +14,7 @@ MAX_ADDRESSES = 256
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
-class Allowance:
+class RateLimit:
     """A token bucket."""
 
     def __init__(self, a_second: float, at_once: int) -> None:
@@ -32,18 +32,18 @@ class Allowance:
 
 def guard(*, lan: bool) -> Middleware:
     names = {"localhost", LOOPBACK, *(own_names() if lan else ())}
-    allowances: dict[str, Allowance] = {}
+    limits: dict[str, RateLimit] = {}
 
     @web.middleware
     async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
         peer = request.remote
         if peer is None or ip_address(peer).is_global:
             raise web.HTTPForbidden(text="The page is only for the home network.")
-        if peer not in allowances:
-            if len(allowances) >= MAX_ADDRESSES:
-                del allowances[next(iter(allowances))]
-            allowances[peer] = Allowance(REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
-        if not allowances[peer].spend():
+        if peer not in limits:
+            if len(limits) >= MAX_ADDRESSES:
+                del limits[next(iter(limits))]
+            limits[peer] = RateLimit(REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
+        if not limits[peer].spend():
             raise web.HTTPTooManyRequests(text="Too many requests. Wait a moment.", headers={"Retry-After": "1"})
         # A foreign Host is a stranger's name pointed at this box; a foreign Origin is a stranger's page.
         host = request.headers.get("Host", "").lower()

@@ -34,14 +34,14 @@ from companion.table.window import Window
 
 
 @dataclass(eq=False)
-class Visitor:
-    """One open page. Its two functions return at once."""
+class Browser:
+    """One open page. Neither of its two functions blocks."""
 
     table_key: str
     seat_key: str
     post: Callable[[str, bytes], None]
     """Send a message, in place of any of its kind that is still waiting."""
-    dismiss: Callable[[], None]
+    close: Callable[[], None]
     upload: bytearray = field(default_factory=bytearray, kw_only=True)
     sent: dict[str, bytes] = field(default_factory=dict)
 
@@ -49,7 +49,7 @@ class Visitor:
 class Host:
     def __init__(self, table: Window, keys: Keys, on_renewal: Callable[[], None]) -> None:
         self._table, self._keys, self._on_renewal = table, keys, on_renewal
-        self._visitors: set[Visitor] = set()
+        self._browsers: set[Browser] = set()
         self._stale = False
         self._talk = Talk(table)
         self._timed: tuple[Question | None, list[str]] = None, []
@@ -62,33 +62,33 @@ class Host:
         self._talk.show(event, at)
         self._stale = True
 
-    def arrive(self, visitor: Visitor) -> None:
-        self._visitors.add(visitor)
+    def connect(self, browser: Browser) -> None:
+        self._browsers.add(browser)
         self._stale = True
 
-    def leave(self, visitor: Visitor) -> None:
-        self._visitors.discard(visitor)
+    def disconnect(self, browser: Browser) -> None:
+        self._browsers.discard(browser)
 
-    def grant(self, visitor: Visitor, wish: BrowserMessage) -> Reply:
-        if visitor.table_key != self._keys.table:
+    def handle(self, browser: Browser, message: BrowserMessage) -> Reply:
+        if browser.table_key != self._keys.table:
             return Reply("This link has been ended.")
         self._stale = True
-        seat = self._seat(visitor)
+        seat = self._seat(browser)
         try:
-            match wish:
+            match message:
                 case Tap():
-                    self._play(seat, [read_tap(self._table, seat, wish)], wish.seen)
+                    self._play(seat, [read_tap(self._table, seat, message)], message.seen)
                 case Tell():
-                    self._play(seat, read_order(self._table, seat, wish.line), wish.seen)
+                    self._play(seat, read_order(self._table, seat, message.line), message.seen)
                 case Upload():
-                    if document := gather(visitor.upload, wish):
+                    if document := gather(browser.upload, message):
                         self._table.take(read_sheet(self._table, seat, document))
                 case Claim():
-                    return Reply(key=self._claim(visitor, wish.seat))
+                    return Reply(key=self._claim(browser, message.seat))
                 case Free():
-                    self._free(visitor, wish.seat)
+                    self._free(browser, message.seat)
                 case Renew():
-                    return Reply(key=self._renew(visitor))
+                    return Reply(key=self._renew(browser))
         except UserError as refusal:
             return Reply(str(refusal))
         finally:
@@ -97,26 +97,26 @@ class Host:
 
     def publish(self) -> None:
         """Bring each page up to date. It costs nothing while none is open."""
-        if not self._visitors:
+        if not self._browsers:
             return
         timed = self._talk.question, self._talk.faded
         if not self._stale and timed == self._timed:
             return
-        for visitor in tuple(self._visitors):
-            if visitor.table_key != self._keys.table:
-                self.leave(visitor)
-                visitor.dismiss()
-            elif seating := self._table.seating(self._seat(visitor)):
+        for browser in tuple(self._browsers):
+            if browser.table_key != self._keys.table:
+                self.disconnect(browser)
+                browser.close()
+            elif seating := self._table.seating(self._seat(browser)):
                 self._table.take(seating)
         self._stale, self._timed = False, timed
         frames: dict[str, bytes] = {}
-        for visitor in self._visitors:
-            if (seat := self._seat(visitor)) not in frames:
+        for browser in self._browsers:
+            if (seat := self._seat(browser)) not in frames:
                 frames[seat] = msgspec.json.encode(self._frame(seat))
-            for kind, message in (("background", self._backdrop()), ("frame", frames[seat])):
-                if visitor.sent.get(kind) != message:
-                    visitor.sent[kind] = message
-                    visitor.post(kind, message)
+            for kind, message in (("background", self._encoded_background()), ("frame", frames[seat])):
+                if browser.sent.get(kind) != message:
+                    browser.sent[kind] = message
+                    browser.post(kind, message)
 
     def _play(self, seat: str, commands: Sequence[Command], seen: Seen | None) -> None:
         table, question = self._table, self._talk.question
@@ -133,12 +133,12 @@ class Host:
         here = self._table.position
         self._keys.follow(here.sitting, here.entry, self._table.players(), here.game)
 
-    def _seat(self, visitor: Visitor) -> str:
+    def _seat(self, browser: Browser) -> str:
         """Asked afresh for every message, so that a seat taken back sees nothing more."""
         self._follow()
-        return self._keys.seat_of(visitor.seat_key) or TABLE
+        return self._keys.seat_of(browser.seat_key) or TABLE
 
-    def _backdrop(self) -> bytes:
+    def _encoded_background(self) -> bytes:
         here = self._table.position
         if self._background[0] != (key := (here.sitting, here.finished)):
             self._background = key, msgspec.json.encode(background(self._table))
@@ -181,30 +181,30 @@ class Host:
             controls=self._controls_of(seat),
         )
 
-    def _claim(self, visitor: Visitor, seat: str) -> str:
-        if self._seat(visitor) != TABLE:
+    def _claim(self, browser: Browser, seat: str) -> str:
+        if self._seat(browser) != TABLE:
             raise UserError("Leave this seat first.")
         if seat not in self._table.seats():
             raise UserError("This game has no such seat.")
         if self._keys.taken(seat):
             raise UserError("That seat is taken. If it is yours, take it back first.")
-        visitor.seat_key = self._keys.claim(seat, visitor.seat_key)
+        browser.seat_key = self._keys.claim(seat, browser.seat_key)
         self._table.announcer.say(f"{self._table.seats()[seat]}'s seat is taken.")
-        return visitor.seat_key
+        return browser.seat_key
 
-    def _free(self, visitor: Visitor, seat: str) -> None:
-        if self._seat(visitor) not in (TABLE, seat):
+    def _free(self, browser: Browser, seat: str) -> None:
+        if self._seat(browser) not in (TABLE, seat):
             raise UserError("That is done from the table view.")
         if not self._keys.taken(seat):
             raise UserError("That seat is free already.")
         self._keys.free(seat)
         self._table.announcer.say(f"{self._table.seats()[seat]}'s seat has been taken back, and is free.")
 
-    def _renew(self, visitor: Visitor) -> str:
-        if self._seat(visitor) != TABLE:
+    def _renew(self, browser: Browser) -> str:
+        if self._seat(browser) != TABLE:
             raise UserError("That is done from the table view.")
         self._keys.renew()
-        visitor.table_key = self._keys.table
+        browser.table_key = self._keys.table
         self._on_renewal()
         self._table.announcer.say("The page has a new link. The old links and seats are closed.")
         return self._keys.table

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import msgspec
@@ -53,10 +53,10 @@ class Keys:
     def table(self) -> str:
         return self._saved.table
 
-    def follow(self, sitting: int, entry: int, seats: Collection[str], game: str = "") -> None:
-        """Free a seat that has left the game, as it may be someone else's next. `seats` may map each to its player."""
+    def follow(self, sitting: int, entry: int, players: Mapping[str, str], game: str) -> None:
+        """Note who plays in each seat. A seat that has left the game is freed, as it may be someone else's next."""
         saved = self._saved
-        self._game, self._players = game, seats if isinstance(seats, Mapping) else {seat: seat for seat in seats}
+        self._game, self._players = game, players
         same_journal = entry >= saved.entry
         older = saved.seats if same_journal and sitting == saved.sitting else {}
         games = saved.players if same_journal else {}
@@ -103,8 +103,8 @@ class Keys:
         except (OSError, ValueError):
             return None
         keys = saved.table, *(key for held in (saved.seats, *saved.players.values()) for key in held.values())
-        sound = all(len(key) > KEY_BYTES and key.isascii() for key in keys)
-        return saved if saved.version == VERSION and sound else None
+        valid = all(len(key) > KEY_BYTES and key.isascii() for key in keys)
+        return saved if saved.version == VERSION and valid else None
 
     def _save(self) -> None:
         draft = self._path.with_suffix(".new")

@@ -59,7 +59,7 @@ class Renew(Struct, tag="renew"):
 class Ping(Struct, tag="ping"):
     """A browser cannot see the socket's own pings, so it asks."""
 
-    at_ms: float | None = None
+    at_ms: float
 
 
 BrowserMessage: TypeAlias = Tap | Tell | Upload | Claim | Free | Renew | Ping
@@ -145,5 +145,5 @@ class Background(Struct, tag="background"):
     """The name and title of each, and what to call it in "play ..."."""
     card: list[CardSection]
     past: list[PastGame]
-    history: dict[str, History] = {}
+    history: dict[str, History]
     """By game."""

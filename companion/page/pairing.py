@@ -11,7 +11,7 @@ from companion.page.keys import same
 DIGITS = 6
 LIFE_S = 180
 GUESSES = 5
-"""Wrong guesses from all phones together. The code dies with the last."""
+"""Wrong guesses from all phones together. After the last, the code no longer works."""
 
 
 class Pairing:

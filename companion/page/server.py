@@ -94,7 +94,7 @@ class Server:
         if not slash:
             raise web.HTTPFound(f"/{key}/")
         if name == "socket":
-            return await self._open_line(request, key)
+            return await self._open_socket(request, key)
         if name == "link.svg":
             picture = io.BytesIO()
             segno.make(self._address.link(key)).save(picture, kind="svg", omitsize=True, light="#fff")
@@ -104,7 +104,7 @@ class Server:
         path = self._files[name]
         return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
 
-    async def _open_line(self, request: web.Request, key: str) -> web.StreamResponse:
+    async def _open_socket(self, request: web.Request, key: str) -> web.StreamResponse:
         if self._pages >= MAX_PAGES:
             raise web.HTTPServiceUnavailable(text=f"{MAX_PAGES} pages are open already. Close one.")
         self._pages += 1

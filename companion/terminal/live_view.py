@@ -39,7 +39,7 @@ class _Exchange(NamedTuple):
 
 
 class LiveView:
-    """It keeps the latest events, and rich's own thread draws them, so a slow terminal never holds up the game."""
+    """Keeps the latest events. rich draws them on its own thread, so a slow terminal never holds up the game."""
 
     def __init__(self, games: Mapping[str, AnyGame], footer: str = KEYS) -> None:
         self.level: Callable[[], float] | None = None

@@ -21,12 +21,12 @@ def guard_streams(*, playing: bool) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
             if not stream.isatty():
-                outlet = io.BufferedWriter(Outlet(stream.fileno(), name, needed=name == "stdout" and not playing))
-                setattr(sys, name, io.TextIOWrapper(outlet, stream.encoding, "replace", line_buffering=True))
+                file = io.BufferedWriter(LossyFile(stream.fileno(), name, needed=name == "stdout" and not playing))
+                setattr(sys, name, io.TextIOWrapper(file, stream.encoding, "replace", line_buffering=True))
 
 
-class Outlet(io.FileIO):
-    """What cannot be written is dropped, and the first failure is told. A disk may have room again later."""
+class LossyFile(io.FileIO):
+    """Drops what cannot be written, and reports the first failure. It keeps trying, as the disk may get room."""
 
     def __init__(self, number: int, title: str, *, needed: bool) -> None:
         super().__init__(number, "w", closefd=False)

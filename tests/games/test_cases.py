@@ -16,10 +16,7 @@ CASES = {
 }
 SCROLL = {"title": "Rain", "scroll": {}, "progress": None}
 UNSCRIPTED = {
-    "raid": [
-        (Command("noise", {"space": "cellar"}), "This manor has no such space."),
-        (Command("load", {"placement": {"prize": "cellar"}}), "does not fit this manor"),
-    ],
+    "raid": [(Command("noise", {"space": "cellar"}), "This manor has no such space.")],
     "shinobishonen": [
         (Command("open_story", {"story": 7}), "I have no such story."),
         (Command("load", SCROLL), "The scroll is read."),

@@ -13,12 +13,27 @@ from tests.furnished import GAMES, furnished
 
 SEEDS = range(6)
 LINES = 120
+FIRST_WORDS = {}
 GESTURES = [f"{action} {button}" for action in ("press", "hold") for button in (*COLOURS, "dice")]
 
 
 @pytest.fixture(autouse=True)
 def seeded_dice(monkeypatch):
     monkeypatch.setattr("companion.table.roller.randbelow", random.Random(0).randrange)
+    FIRST_WORDS.clear()
+
+
+def first_words(graph):
+    """The arcs that begin a phrase, by the call that each leads to. It is kept, because finding it is slow."""
+    if id(graph) in FIRST_WORDS:
+        return FIRST_WORDS[id(graph)][1]
+    by_call, rng = {}, random.Random(0)
+    FIRST_WORDS[id(graph)] = graph, by_call
+    for arc in graph.arcs[graph.start]:
+        if not arc.alike:
+            last = [arc, *graph.sample(rng, arc.target)][-1]
+            by_call.setdefault(graph.calls[last.target], []).append(arc)
+    return by_call
 
 
 def any_line(sitting, rng):
@@ -31,15 +46,13 @@ def any_line(sitting, rng):
         return rng.choice(["yes", "yes", "no"])
     shouting = kind < 0.6 and grammar.shout_phrases
     graph = grammar.shouts if shouting else grammar.typed if kind > 0.95 else grammar.commands
-    by_call = {}
-    for arc in rng.sample(graph.arcs[graph.start], len(graph.arcs[graph.start])):
-        if not arc.alike:
-            path = [arc] if arc.target in graph.calls and rng.random() < 0.5 else [arc, *graph.sample(rng, arc.target)]
-            by_call.setdefault(graph.calls[path[-1].target], path)
+    by_call = first_words(graph)
     calls = [call for call in by_call if call not in grammar.common_phrases or call in ("undo", "redo")]
     if not calls:
         return "wait 1"
-    words = " ".join("[b]rain" if arc.word == FREE else arc.word for arc in by_call[rng.choice(calls)])
+    first = rng.choice(by_call[rng.choice(calls)])
+    path = [first] if first.target in graph.calls and rng.random() < 0.5 else [first, *graph.sample(rng, first.target)]
+    words = " ".join("[b]rain" if arc.word == FREE else arc.word for arc in path)
     return f"{rng.choice(['', '', 'red: ', 'blue: ', 'green: '])}{words}" if shouting else f"Sensei, {words}"
 
 

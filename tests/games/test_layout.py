@@ -43,4 +43,4 @@ def test_dicts_with_the_same_keys_share_a_table_and_structs_bring_their_own_colu
 def test_the_terminal_leads_with_the_heading_and_keeps_text_as_text():
     with (console := Console(width=78)).capture() as screen:
         console.print(draw(lay_out(View(thieves={"kit": Thief("[i]K\x1bt", 3)})), None))
-    assert " ".join(screen.get().split()) == "[b]Night · Loot 0 · 01:15 left Thief Lives [i]K t ● ● ● Bag rope · key"
+    assert " ".join(screen.get().split()) == "[b]Night · Loot 0 · 01:15 left · Bag rope · key Thief Lives [i]K t ● ● ●"

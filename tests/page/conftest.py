@@ -40,7 +40,7 @@ def connect(parts):
     return lambda box, seat_key="": parts.enter_context(closing(Client(box.url, seat_key)))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as launched:
         yield launched

@@ -2,7 +2,7 @@
 
 import json
 
-from companion.page.host import Host, Visitor
+from companion.page.host import Browser, Host
 from companion.page.keys import Keys
 from companion.page.messages import Claim, Seen, Tap, Tell
 
@@ -29,17 +29,17 @@ class Pages:
 class Page:
     def __init__(self, host, table_key, seat):
         self._host, self.frame, self.background = host, None, None
-        self._visitor = Visitor(table_key, "", self._receive, lambda: None)
-        host.arrive(self._visitor)
+        self._browser = Browser(table_key, "", self._receive, lambda: None)
+        host.connect(self._browser)
         if seat != "table":
-            assert host.grant(self._visitor, Claim(seat)).key
+            assert host.handle(self._browser, Claim(seat)).key
 
     def _receive(self, kind, message):
         setattr(self, kind, json.loads(message))
 
     @property
     def key(self):
-        return self._visitor.seat_key
+        return self._browser.seat_key
 
     @property
     def view(self):
@@ -55,7 +55,7 @@ class Page:
 
     def send(self, message):
         """Its refusal, if any."""
-        return self._host.grant(self._visitor, message).refusal
+        return self._host.handle(self._browser, message).refusal
 
     def tap(self, call, seen=None, **args):
         return self.send(Tap(call, seen or self.seen(), args))

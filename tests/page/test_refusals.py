@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from companion.errors import UserError
-from companion.page.connection import MAX_MESSAGE_BYTES, WISHES_AT_ONCE
+from companion.page.connection import MAX_MESSAGE_BYTES, MESSAGES_AT_ONCE
 from companion.page.guard import REQUESTS_AT_ONCE
 from companion.page.pairing import GUESSES, LIFE_S, Pairing
 from companion.page.server import MAX_BODY_BYTES, MAX_PAGES
@@ -108,10 +108,10 @@ def test_sizes_are_limited(serve, connect):
 def test_rates_are_limited(serve, connect):
     box = serve()
     client = connect(box)
-    for _ in range(WISHES_AT_ONCE * 3):
+    for _ in range(MESSAGES_AT_ONCE * 3):
         client.send(json.dumps({"type": "ping"}))
-    refusals = [client.reply().get("refusal") for _ in range(WISHES_AT_ONCE * 3)]
-    assert not any(refusals[:WISHES_AT_ONCE])
+    refusals = [client.reply().get("refusal") for _ in range(MESSAGES_AT_ONCE * 3)]
+    assert not any(refusals[:MESSAGES_AT_ONCE])
     assert "That was too fast. Try it again." in refusals
     assert any(fetch(box, "/").status == 429 for _ in range(REQUESTS_AT_ONCE * 10))
 

@@ -45,10 +45,6 @@ class Placement(Struct, frozen=True):
     prize: _Name | None = None
     time: Time | None = None
 
-    @property
-    def spaces_named(self) -> list[str]:
-        return [*self.figures, *self.caskets, *filter(None, [self.prize])]
-
 
 class _TypedSpace(Struct, frozen=True):
     adjoins: Annotated[tuple[str, ...], Meta(max_length=MAX_SPACES)] = ()

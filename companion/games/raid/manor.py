@@ -1,7 +1,5 @@
 """The manor: its spaces, and how far apart they are."""
 
-from collections import deque
-
 from msgspec import Struct
 
 
@@ -23,13 +21,12 @@ class Manor(Struct, frozen=True):
 
     def distances(self, origin: str) -> dict[str, int]:
         """The fewest steps to each space that can be reached."""
-        steps, waiting = {origin: 0}, deque([origin])
-        while waiting:
-            here = waiting.popleft()
+        steps, found = {origin: 0}, [origin]
+        for here in found:  # breadth first: the list grows as it is read
             for neighbour in self.spaces[here].adjoins:
                 if neighbour not in steps:
                     steps[neighbour] = steps[here] + 1
-                    waiting.append(neighbour)
+                    found.append(neighbour)
         return steps
 
 

@@ -152,8 +152,6 @@ def _clear(umpire: RaidUmpire) -> None:
 def _place_from_file(umpire: RaidUmpire, plan: Placement) -> None:
     _clear(umpire)
     raid = umpire.state
-    if any(name not in raid.manor.spaces for name in plan.spaces_named):
-        umpire.refuse("unknown_space")
     defenders = (Figure(kind, space) for space, group in plan.figures.items() for kind in group.kinds())
     umpire.note(
         terms=replace(raid.terms, time=plan.time or raid.terms.time, caskets=raid.terms.caskets or bool(plan.caskets)),

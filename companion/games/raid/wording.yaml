@@ -36,7 +36,6 @@ happenings:
   placed_at_random: I have hidden the defenders at random.
   placed_from_file: The defenders are hidden, and I have rolled who is awake.
   placed_already: The defenders are where you left them.
-  unknown_space: "Nothing is placed: the placement does not fit this manor."
   bad_placement: The placement breaks the rules. The defender's view shows how.
   bad_placement_file: The placement breaks the rules. {{ rules|map("sentence")|join(" ") }}
   begun: The {{ terms.time }} raid begins.

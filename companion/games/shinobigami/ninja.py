@@ -1,6 +1,7 @@
 """One character: the sheet, and what has happened to them in this game."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -136,6 +137,7 @@ class Ninja(Struct, frozen=True, omit_defaults=True):
         return None if self.ailments.get(Ailment.AMNESIA) == other else self.emobonds.get(other)
 
 
+@lru_cache(maxsize=1024)  # every command looks up every name
 def key_of(name: str) -> str:
     return " ".join(words(name))
 

@@ -2,33 +2,9 @@
 
 from companion.games.game import Subjects
 from companion.games.shinobigami.skills import BASE_TARGET, steps
-from companion.games.shinobigami.state import Phase
 from companion.games.shinobigami.tables import Battlefield
 from companion.games.shinobigami.view import View
-from companion.games.shinobigami.wording import stage
 from companion.words import counted
-
-
-def scene(view: View, _: Subjects) -> str:
-    if view.phase is not Phase.CYCLES:
-        return f"{stage(view)[0]}: nobody has a scene."
-    playing = [view.scene.player] if view.scene else []
-    waiting = [who for who, card in view.ninjas.items() if not card.game_master and who not in (*view.played, *playing)]
-    now = f"It is {view.names(playing)}'s scene." if playing else "No scene has begun."
-    return f"{now} Still to come: {view.names(waiting)}." if waiting else f"{now} It is the last of this cycle."
-
-
-def order(view: View, about: Subjects) -> str:
-    if (combat := view.combat) is None:
-        return scene(view, about)
-    if not combat.revealed:
-        awaited = f" No Plot yet from {view.names(combat.awaited)}." if combat.awaited else ""
-        return f"The Plots are still hidden.{awaited}"
-    turns = (
-        f"{view.names(who for who, each in combat.plots.items() if each == plot)} on {plot}"
-        for plot in sorted(set(combat.plots.values()), reverse=True)
-    )
-    return f"{'. Then '.join(turns)}."
 
 
 def distance(view: View, about: Subjects) -> str:

@@ -11,9 +11,9 @@ from companion.games.dice import Outcome
 from companion.games.game import TABLE, Moment, Record
 from companion.games.layout import Clock, Figure, Heading, Items, Name, Rows, Track
 from companion.games.shinobigami.ninja import GAME_MASTER, Flashback, Ninpo, Ohgi
-from companion.games.shinobigami.skills import CATEGORIES, CLAN_TITLES, Category, Clan, passed, targets, titled
+from companion.games.shinobigami.skills import CATEGORIES, Category, Clan, passed, targets, titled
 from companion.games.shinobigami.state import Check, CheckResult, Fight, Phase, Scene, Session, Victory
-from companion.games.shinobigami.tables import CONVICTIONS, EMOTION_MODIFIERS, Ailment, Battlefield, Fact, Gear
+from companion.games.shinobigami.tables import EMOTION_MODIFIERS, Ailment, Battlefield, Fact, Gear
 from companion.inputs import COLOURS
 from companion.words import listed
 
@@ -26,6 +26,8 @@ class Card(Struct, frozen=True):
     name: Annotated[str, Figure()]
     life: Annotated[int, Track("Life Points", len(CATEGORIES))]
     clan: Annotated[Clan | None, Name("Clan")]
+    fumble_value: Annotated[int, Figure("Fumble")]
+    gear: Annotated[dict[Gear, int], Items("Gear")]
     notes: Annotated[tuple[str, ...], Items()]
     game_master: bool
     category: Category | None
@@ -34,7 +36,6 @@ class Card(Struct, frozen=True):
     skills: tuple[str, ...]
     usable: tuple[str, ...]
     ninpo: tuple[Ninpo, ...]
-    gear: dict[Gear, int]
     lost: tuple[Category, ...]
     ailments: tuple[Ailment, ...]
     emobonds: dict[str, str]
@@ -42,7 +43,6 @@ class Card(Struct, frozen=True):
     mission: str
     merit: int
     flashback: Flashback
-    fumble_value: int
     has_secret: bool
     exposed: bool
     secret: str | None
@@ -76,12 +76,9 @@ class Result(Struct, frozen=True):
 class Choices(Struct, frozen=True):
     """What a sheet can be filled in with."""
 
-    clans: dict[Clan, str] = field(default_factory=CLAN_TITLES.copy)
-    convictions: tuple[str, ...] = CONVICTIONS
     emotions: dict[str, int] = field(default_factory=EMOTION_MODIFIERS.copy)
     gear: tuple[Gear, ...] = tuple(Gear)
     ailments: tuple[Ailment, ...] = tuple(Ailment)
-    battlefields: tuple[Battlefield, ...] = tuple(Battlefield)
 
 
 class View(Struct, frozen=True):

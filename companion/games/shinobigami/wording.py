@@ -61,3 +61,12 @@ def stage(view: View) -> list[str]:
     if view.combat:
         parts.append(f"round {view.combat.round}")
     return parts
+
+
+def whose_scene(view: View) -> str:
+    if view.phase is not Phase.CYCLES:
+        return f"{stage(view)[0]}: nobody has a scene."
+    playing = [view.scene.player] if view.scene else []
+    waiting = [who for who, card in view.ninjas.items() if not card.game_master and who not in (*view.played, *playing)]
+    now = f"It is {view.names(playing)}'s scene." if playing else "No scene has begun."
+    return f"{now} Still to come: {view.names(waiting)}." if waiting else f"{now} It is the last of this cycle."

@@ -223,6 +223,17 @@ answers:
   cycle: >
     {{ view|stage|first }}.
     {% if view.phase == "cycles" %} {{ (view.cycles - view.cycle)|counted("more cycle") }} before the Climax. {% endif %}
+  scene: "{{ view|whose_scene }}"
+  order: >
+    {% if not view.combat %} {{ view|whose_scene }}
+    {% elif view.combat.revealed %}
+      {% for plot, tied in view.combat.plots.items()|groupby(1)|reverse %}
+        {{ "Then" if not loop.first }} {{ view.names(tied|map("first")) }} on {{ plot }}.
+      {% endfor %}
+    {% else %}
+      The Plots are still hidden.
+      {% if view.combat.awaited %} No Plot yet from {{ view.names(view.combat.awaited) }}. {% endif %}
+    {% endif %}
   fight: >
     {% if view.combat %}
       {% set standing = view.names(view.combat.fighters|reject("in", view.combat.out)) %}

@@ -11,8 +11,8 @@
 
 import { withChoices } from "./controls.js";
 import { h, render } from "./dom.js";
-import { lastTouched, settling } from "./finger.js";
-import { Line } from "./line.js";
+import { lastTouched, settling } from "./tap-guard.js";
+import { Socket } from "./socket.js";
 import { keepSeatKey, seatKey } from "./seat-key.js";
 import { shell } from "./shell.js";
 
@@ -24,7 +24,7 @@ const root = document.getElementById("app");
 const games = new Map();
 const underWay = new Set();
 const state = { frame: null, background: null, link: "lost", dialog: null, notice: null, notes: {}, drafts: {} };
-let line = null;
+let socket = null;
 let noticeTimer = null;
 let opener = null;
 
@@ -97,7 +97,7 @@ async function send(message) {
 
 async function ask(message) {
   const beside = lastTouched();
-  const reply = await line.ask(message);
+  const reply = await socket.ask(message);
   notify(reply.refusal, beside);
   return reply;
 }
@@ -152,5 +152,5 @@ if (CSS.supports("aspect-ratio", "1")) {
   root.replaceChildren();
   change({});
   addEventListener("keydown", (event) => event.key === "Escape" && actions.close());
-  line = new Line(receive, (link) => change(link === "ended" ? { link, frame: null, dialog: null } : { link }));
+  socket = new Socket(receive, (link) => change(link === "ended" ? { link, frame: null, dialog: null } : { link }));
 }

@@ -43,9 +43,6 @@ export function die(face, sides = 6) {
 
 export const button = (label, onclick, props = {}) => h("button", { type: "button", onclick, ...props }, label);
 
-/** A button that sends a command. Its label is the command, unless `line` is given. */
-export const order = (page, label, line = label, props = {}) => button(label, () => page.tell(line), props);
-
 export const toggle = (label, on, set, props = {}) => button(label, () => set(!on), { "aria-pressed": on, ...props });
 
 export const unseen = (text) => h("span.unseen", text);

@@ -107,7 +107,7 @@ function roll({ faces, sides, kept, sting, total, target, outcome, woke }, count
   return h(".roll", props, h(".dice", dice), result);
 }
 
-/** It is not opened with showModal, which came after Safari 15.0 and would lie over the shield of finger.js. */
+/** It is not opened with showModal, which came after Safari 15.0 and would lie over the shield of tap-guard.js. */
 function dialog(page) {
   const { title, body } = page.dialog;
   const onclick = (event) => event.target === event.currentTarget && page.close();

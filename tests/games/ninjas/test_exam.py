@@ -10,7 +10,7 @@ from tests.runner import Sitting
 
 voices = st.sampled_from(["", *(f"{colour}: " for colour in COLOURS)])
 throws = st.sampled_from(["Point", "Goal", "Enemy", "Cheat", "Red Front", "Blue Front", "Green Front"])
-mends = st.sampled_from(
+fixes = st.sampled_from(
     [
         "Ninja Down",
         "blue: Ninja Down",
@@ -24,7 +24,7 @@ mends = st.sampled_from(
 )
 
 
-@given(st.sampled_from(["", "Yellow!", "Yellow! Purple!"]), st.lists(st.tuples(voices, throws) | mends, max_size=40))
+@given(st.sampled_from(["", "Yellow!", "Yellow! Purple!"]), st.lists(st.tuples(voices, throws) | fixes, max_size=40))
 def test_stars_are_conserved_and_every_throw_scores(joining, lines):
     sitting = Sitting(level=10, started=True).play(joining)
     thrown = 0

@@ -1,4 +1,4 @@
-// A tap must mean what the finger meant. Two things see to that, for every control of every game.
+// Guards every control against double taps, and against changing just before it is tapped.
 
 /** Long enough for a second tap, or for a finger that was already on its way. */
 const SETTLE_MS = 500;
@@ -49,7 +49,7 @@ const overlap = (a, b) =>
 
 const timers = new WeakMap();
 
-/** Redraw. A control that takes another's place, or changes its meaning, is deaf for a moment. */
+/** Redraw. A control that takes another's place, or changes its meaning, ignores taps for a moment. */
 export function settling(redraw) {
   const before = controls();
   redraw();

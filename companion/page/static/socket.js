@@ -1,4 +1,4 @@
-// The socket to the box. It mends itself, and each new one begins with the whole picture.
+// The socket to the box. It reconnects by itself, and the box then sends the whole frame again.
 
 import { seatKey } from "./seat-key.js";
 
@@ -6,7 +6,7 @@ const PING_MS = 4000;
 const RETRY_MS = [100, 500, 1000, 2000];
 const LOST = { refusal: "Sensei is out of reach, so that may not have been done." };
 
-export class Line {
+export class Socket {
   #socket = null;
   #waiting = [];
   #failures = 0;
@@ -46,9 +46,9 @@ export class Line {
   }
 
   /** Nothing is kept to send later: a late tap would land in a game that has moved on. */
-  ask(wish) {
+  ask(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(LOST);
-    this.#socket.send(JSON.stringify(wish));
+    this.#socket.send(JSON.stringify(message));
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
