@@ -109,7 +109,7 @@ def test_rates_are_limited(serve, connect):
     box = serve()
     client = connect(box)
     for _ in range(MESSAGES_AT_ONCE * 3):
-        client.send(json.dumps({"type": "ping"}))
+        client.send(json.dumps({"type": "ping", "at_ms": 0}))
     refusals = [client.reply().get("refusal") for _ in range(MESSAGES_AT_ONCE * 3)]
     assert not any(refusals[:MESSAGES_AT_ONCE])
     assert "That was too fast. Try it again." in refusals
