@@ -127,6 +127,8 @@ class Game(ABC, Generic[State, View]):
     """What `--level` may be."""
     joint_calls: ClassVar[tuple[str, ...]] = ()
     """Calls that every player must give, like a roll call. Only by one of these can a seat open a new sitting."""
+    referees: ClassVar[tuple[str, ...]] = (TABLE,)
+    """The seats that may overrule. Any other seat's page is held to its offers."""
     answers: ClassVar[Mapping[str, Answer]] = {}
     """By topic: the answers to questions about play that need more logic than a template in `wording.yaml` can hold."""
     filters: ClassVar[Mapping[str, Callable[..., Any]]] = {}

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.inputs import Command
 
@@ -46,7 +47,7 @@ class Slot(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    """A game gives the first six fields, or fewer. The table adds the rest, and the other slots, from the grammar."""
+    """A game gives the first eight fields, or fewer. The table adds the rest, and the other slots, from the grammar."""
 
     call: str
     rank: Rank = Rank.USUAL
@@ -56,6 +57,10 @@ class Offer(Struct, frozen=True):
     args: dict[str, Any] = {}
     """The slots that are already filled."""
     slots: tuple[Slot, ...] = ()
+    warning: str = ""
+    """What it does that cannot be had back. A page shows this and asks, before it is done."""
+    reason: str = ""
+    """Why it is withheld. Such an offer is never shown: it gives the words in which a phone is refused."""
     help: str = ""
     kind: Literal["order", "question", "grave"] = "order"
     """A question changes nothing. A grave order ends a game, cuts a clock or gives something away for good."""
@@ -70,6 +75,14 @@ class Offer(Struct, frozen=True):
         filled = command.call == self.call and all(args.get(name) == value for name, value in self.args.items())
         return filled and all(slot.takes(args[slot.name]) for slot in self.slots if slot.name in args)
 
+    def admits(self, command: Command) -> bool:
+        """As `covers`, but the command may leave a filled slot unsaid, and may use no slot that the offer lacks."""
+        known = {*self.args, *(slot.name for slot in self.slots), "confirmed"}
+        return command.args.keys() <= known and self.covers(replace(command, args=self.args | command.args))
+
+    def warned(self, warning: str) -> "Offer":
+        return replace(self, warning=warning)
+
 
 def offer(
     call: str, rank: Rank = Rank.USUAL, label: str = "", about: str | None = None, **slots: str | int | Iterable[Any]
@@ -78,6 +91,11 @@ def offer(
     args = {name: value for name, value in slots.items() if isinstance(value, str | int)}
     narrowed = (Slot(name, tuple(map(Choice, v))) for name, v in slots.items() if not isinstance(v, str | int))
     return Offer(call, rank, label, about, args, tuple(narrowed))
+
+
+def withheld(call: str, reason: str, **slots: str | int | Iterable[Any]) -> Offer:
+    """Refuse a phone this call with these values, even where another offer would admit it."""
+    return replace(offer(call, Rank.UNTIMELY, "", None, **slots), reason=reason)
 
 
 def offers(rank: Rank, calls: str, **slots: str | int | Iterable[Any]) -> list[Offer]:

@@ -30,6 +30,7 @@ from companion.page.messages import (
 from companion.page.orders import check_sight, permitted, read_order, read_tap
 from companion.page.talk import Talk
 from companion.page.uploads import gather, read_sheet
+from companion.table.permission import warning
 from companion.table.window import Window
 
 
@@ -77,9 +78,9 @@ class Host:
         try:
             match message:
                 case Tap():
-                    self._play(seat, [read_tap(self._table, seat, message)], message.seen)
+                    return self._play(seat, [read_tap(self._table, seat, message)], message.seen)
                 case Tell():
-                    self._play(seat, read_order(self._table, seat, message.line), message.seen)
+                    return self._play(seat, read_order(self._table, seat, message.line), message.seen)
                 case Upload():
                     if document := gather(browser.upload, message):
                         self._table.take(read_sheet(self._table, seat, document))
@@ -118,16 +119,20 @@ class Host:
                     browser.sent[kind] = message
                     browser.post(kind, message)
 
-    def _play(self, seat: str, commands: Sequence[Command], seen: Seen | None) -> None:
+    def _play(self, seat: str, commands: Sequence[Command], seen: Seen | None) -> Reply:
         table, question = self._table, self._talk.question
         if seen and commands:
             check_sight(table, commands[0], seen, question.number if question else -1)
+            warnings = (warning(table.offers(seat), command) for command in commands)
+            if (warned := next(filter(None, warnings), None)) and warned != seen.warning:
+                return Reply(warning=warned)
         for index, command in enumerate(commands):
             if index:  # the one before may have changed whose it is to give
                 permitted(table, seat, command)
             heard = Heard(command.call, command.args.get("who"), command.by, table.quote(command))
             self._talk.show(heard, table.announcer.now)
             table.take(command)
+        return Reply()
 
     def _follow(self) -> None:
         here = self._table.position

@@ -18,6 +18,8 @@ class Seen(Struct):
     at_ms: float
     """By the browser's clock."""
     question: int = 0
+    warning: str = ""
+    """The warning that the player has just said yes to."""
 
 
 class Tap(Struct, tag="tap"):
@@ -71,6 +73,8 @@ class Reply(Struct, tag="reply", omit_defaults=True):
     refusal: str | None = None
     key: str | None = None
     """The key of the seat just claimed, or the table's new one."""
+    warning: str | None = None
+    """Nothing was done, as it cannot be had back. To go on, send it again with this in `Seen`."""
 
 
 class Seat(Struct):

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from companion.cues import Ask, Say
 from companion.errors import UserError
 from companion.games.game import TABLE
-from companion.games.offer import Offer, Slot
+from companion.games.offer import ANYONE, Offer, Slot
 from companion.grammar.grammar import MAX_WORDS
 from companion.inputs import Command, Source
 from companion.page.messages import Seen, Tap
 from companion.table import offering
+from companion.table.permission import NOT_NOW
 from companion.table.window import Window
 from companion.words import tokens
 
@@ -58,7 +59,12 @@ def read_tap(table: Window, seat: str, tap: Tap) -> Command:
     grammar = table.grammar()
     chosen = next((each for each in table.offers(seat) if each.call == tap.call and _fits(each, tap.args)), None)
     if chosen is None:
-        raise UserError("That cannot be done just now." if tap.seen.entry == table.position.entry else MOVED_ON)
+        if tap.seen.entry != table.position.entry:
+            raise UserError(MOVED_ON)
+        sayable = any(each.call == tap.call and _fits(each, tap.args) for each in table.offers(ANYONE))
+        if sayable and (meant := grammar.forms[tap.call].command(tap.args)):
+            permitted(table, seat, meant)  # for its reason
+        raise UserError(NOT_NOW)
     command = offering.command(grammar, chosen, tap.args)
     if command is None:
         wanted = offering.missing(grammar, chosen, tap.args)

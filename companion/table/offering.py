@@ -21,7 +21,7 @@ def gather(table: Tabletop, seat: str) -> list[Offer]:
     """The most pressing come first."""
     grammar, game, state = table.grammar(), table.ledger.game, table.ledger.state
     given = game.offers(state, seat, table.moment)
-    own = _completed(grammar, _whole_grammar(table) if given is None else given)
+    own = _completed(grammar, _whole_grammar(table) if given is None else (each for each in given if not each.reason))
     if seat != ANYONE:
         own = [kept for each in own if (kept := _allowed(each, lambda command: game.allows(state, seat, command)))]
     due = {each.call for each in own if each.rank is Rank.DUE}

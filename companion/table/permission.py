@@ -1,10 +1,12 @@
 """What a page may do from its seat. A command is judged by what would come of it, whatever it is called."""
 
 from collections import deque
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from companion.cues import Say
 from companion.games.game import TABLE, Step, Turn
+from companion.games.offer import Offer
 from companion.games.umpire import Asked
 from companion.inputs import Command, Source
 from companion.journal import Entry
@@ -17,15 +19,18 @@ TABLE_ONLY = frozenset({"new_game", "play", "shut_down", *teacher.CALLS})
 """These act on everyone's game, so they are not given from the privacy of a seat."""
 FROM_THE_TABLE = "That is done from the table view."
 ANOTHER_SEATS = "That is for another seat to do."
+NOT_NOW = "That cannot be done just now."
+
+OffersOf = Callable[[str], Sequence[Offer]]
 
 
-def objection(table: Tabletop, seat: str, command: Command) -> str | None:
+def objection(table: Tabletop, offers: OffersOf, seat: str, command: Command) -> str | None:
     """Why a seat's page, or the table's, may not give this command. The words are for that page alone."""
     command = common.meant(table, teacher.reading(table, command))
     if not _is_common(table, command):
-        return _to_play(table, seat, command)
+        return _withheld(table, seat, command) or _to_play(table, seat, command) or _gate(table, offers, seat, command)
     if command.call in ("yes", "no"):
-        return _to_answer(table, seat)
+        return _to_answer(table, offers, seat)
     if command.call in ("undo", "redo") and table.timers.can(command.call, table.ledger.step):
         return None if seat == TABLE else "The last step was a timer's. Tap the timer to change it."
     if command.call == "undo":
@@ -33,6 +38,11 @@ def objection(table: Tabletop, seat: str, command: Command) -> str | None:
     if command.call == "redo":
         return _to_redo(table, seat)
     return FROM_THE_TABLE if command.call in TABLE_ONLY and seat != TABLE else None
+
+
+def warning(offers: Sequence[Offer], command: Command) -> str | None:
+    """What the command would do that cannot be had back."""
+    return next((each.warning for each in offers if each.warning and each.admits(command)), None)
 
 
 def refusal(table: Tabletop, command: Command) -> str | None:
@@ -71,12 +81,36 @@ def _to_play(table: Tabletop, seat: str, command: Command) -> str | None:
     return game.objection(state, seat, command, step.state)
 
 
-def _to_answer(table: Tabletop, seat: str) -> str | None:
+def _withheld(table: Tabletop, seat: str, command: Command) -> str | None:
+    game = table.ledger.game
+    given = None if seat in game.referees else game.offers(table.ledger.state, seat, table.moment)
+    return next((each.reason for each in given or () if each.reason and each.covers(command)), None)
+
+
+def _gate(table: Tabletop, offers: OffersOf, seat: str, command: Command) -> str | None:
+    """A phone is one player, and does only what it is offered. It may ask any question."""
+    form = table.grammar().forms.get(command.call)
+    if seat in table.ledger.game.referees or form is None or form.phrase.kind == "question":
+        return None
+    if any(each.admits(command) for each in offers(seat)):
+        return None
+    if reason := refusal(table, command):
+        return reason
+    if any(each.admits(command) for other in table.seats() if other != seat for each in offers(other)):
+        return ANOTHER_SEATS
+    return FROM_THE_TABLE if any(each.admits(command) for each in offers(TABLE)) else NOT_NOW
+
+
+def _to_answer(table: Tabletop, offers: OffersOf, seat: str) -> str | None:
     asked = table.announcer.question
     if asked is None or asked.yes is None:
         return None
     anothers = seat != TABLE and asked.yes.by not in (None, seat)
-    return "That question is for someone else." if anothers or objection(table, seat, asked.yes) else None
+    if asked.yes.by == seat and not _is_common(table, asked.yes):  # the rules put it to this seat, offered or not
+        barred = _to_play(table, seat, asked.yes)
+    else:
+        barred = objection(table, offers, seat, asked.yes)
+    return "That question is for someone else." if anothers or barred else None
 
 
 def _to_undo(table: Tabletop, seat: str) -> str | None:

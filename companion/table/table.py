@@ -92,7 +92,7 @@ class Table(Tabletop):
         return seat == ANYONE or covering.common or self.ledger.game.allows(self.ledger.state, seat, command)
 
     def objection(self, seat: str, command: Command) -> str | None:
-        return permission.objection(self, seat, command)
+        return permission.objection(self, self.offers, seat, command)
 
     def refusal(self, command: Command) -> str | None:
         return permission.refusal(self, command)

@@ -2,6 +2,8 @@
 
 import json
 
+from msgspec.structs import replace
+
 from companion.page.host import Browser, Host
 from companion.page.keys import Keys
 from companion.page.messages import Claim, Seen, Tap, Tell
@@ -59,6 +61,16 @@ class Page:
 
     def tap(self, call, seen=None, **args):
         return self.send(Tap(call, seen or self.seen(), args))
+
+    def warning(self, call, **args):
+        """Tap, and give the warning that holds the tap up, if any."""
+        return self._host.handle(self._browser, Tap(call, self.seen(), args)).warning
+
+    def insist(self, call, **args):
+        """Tap, and say yes to the warning."""
+        warning = self.warning(call, **args)
+        assert warning
+        return self.tap(call, replace(self.seen(), warning=warning), **args)
 
     def tell(self, line):
         """In the released form, which says nothing of the screen."""

@@ -11,6 +11,7 @@
 
 import { withChoices } from "./controls.js";
 import { h, render } from "./dom.js";
+import { button } from "./pieces.js";
 import { lastTouched, settling } from "./tap-guard.js";
 import { Socket } from "./socket.js";
 import { keepSeatKey, seatKey } from "./seat-key.js";
@@ -85,14 +86,23 @@ function change(changes) {
 }
 
 /** A tap says what its screen showed and when, so that the box can refuse it if it is stale or late. */
-async function send(message) {
+async function send(message, agreed = "") {
   const same = JSON.stringify([message, state.frame.entry]);
   if (underWay.has(same)) return false;
   underWay.add(same);
   const seen = { entry: state.frame.entry, question: state.frame.question?.number ?? 0, at_ms: Date.now() };
-  const { refusal } = await ask({ ...message, seen });
+  const { refusal, warning } = await ask({ ...message, seen: { ...seen, warning: agreed } });
   underWay.delete(same);
-  return !refusal;
+  if (warning) actions.open("Are you sure?", () => askFirst(warning, () => send(message, warning)));
+  return !refusal && !warning;
+}
+
+function askFirst(warning, goOn) {
+  const yes = () => {
+    actions.close();
+    goOn();
+  };
+  return [h("p", warning), h(".row", button("No", actions.close), button("Yes", yes, { class: "main" }))];
 }
 
 async function ask(message) {
