@@ -18,6 +18,8 @@ _TOKEN = re.compile(
     r"[0-9]+|[^\W\d_]+(?:['’][^\W\d_]+)*|\+(?= ?[0-9])|(?:(?<!\S)|(?<=[dD][0-9]))[-−](?=[0-9])"
 )
 _SIGNS = {"+": "plus", "-": "minus", "−": "minus"}
+NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+"""For `str.translate`: full-width digits, letters and signs as the usual ones."""
 
 
 class Token(NamedTuple):
@@ -46,7 +48,8 @@ def signed(modifier: int) -> str:
 
 def tokens(text: str) -> list[Token]:
     """The words that reading the text aloud would give, each with where it was written."""
-    return [Token(word, *found.span()) for found in _TOKEN.finditer(text) for word in _spoken(found[0]).split()]
+    written = _TOKEN.finditer(text.translate(NARROW))
+    return [Token(word, *found.span()) for found in written for word in _spoken(found[0]).split()]
 
 
 def words(text: str) -> list[str]:

@@ -41,55 +41,73 @@ shouts:
     say: ["{colour:who}"]
     examples: [Red!, Blue!, Green!]
     help: the roll call; all three start the exam
+    confirm: Bring {who} into the exam
   place:
     say: ["Place"]
     examples: [Place!]
     help: begin a custom start
+    confirm: Begin a custom start
     label: Place!
   front:
     say: ["{colour:who} Front"]
     examples: ["Blue, Front!"]
     help: tag a ninja in, throwing them a star
+    confirm: Tag {who} in as Front
+    undone: "{@front} is Front again"
     label: Tag
   point:
     say: ["Point"]
     examples: [Point!]
     help: throw Front a star for fine play
+    confirm: Give {@front} a star for a Point[, thrown by {by}]
+    undone: "I took back {label}. {@front} has {@stars.front:star} again"
     label: Point!
   problem:
     say: ["Problem"]
     examples: [Problem!]
     help: throw a star with trouble, at levels 1 and 2
+    confirm: Give {@front} a star for a Problem[, thrown by {by}]
+    undone: "I took back {label}. {@front} has {@stars.front:star} again"
     label: Problem!
   goal:
     say: ["Goal"]
     examples: [Goal!]
     help: Goal changes what the team is after
+    confirm: Give {@front} a star for a Goal call[, thrown by {by}]
+    undone: "I took back {label}. {@front} has {@stars.front:star} again"
     label: Goal!
   enemy:
     say: ["Enemy"]
     examples: [Enemy!]
     help: Enemy brings in a foe
+    confirm: Give {@front} a star for an Enemy call[, thrown by {by}]
+    undone: "I took back {label}. {@front} has {@stars.front:star} again"
     label: Enemy!
   cheat:
     say: ["Cheat"]
     examples: [Cheat!]
     help: Cheat springs a twist
+    confirm: Give {@front} a star for a Cheat call[, thrown by {by}]
+    undone: "I took back {label}. {@front} has {@stars.front:star} again"
     label: Cheat!
   role_call:
     say: ["{invented:role}"]
     examples: [Stealth!]
     help: the call of a Role that your table invented
+    confirm: Give {@front} a star for a {role} call
+    undone: "I took back {label}. {@front} has {@stars.front:star} again"
     label: Role's call
   down:
     say: ["Ninja Down"]
     examples: [Ninja Down]
     help: whispered when your last star is gone
+    confirm: Mark [{by}|a ninja] as down, with no stars
     label: Ninja Down
   pass:
     say: ["Pass"]
     examples: [Pass!]
     help: the mission is done
+    confirm: End the exam as passed
     label: Pass!
     kind: grave
 
@@ -98,25 +116,35 @@ commands:
     say: ["(start|begin) [the (exam|game)]"]
     examples: [start]
     help: begin without a roll call
+    confirm: Start the exam now
+    undone: The exam has not started
   level:
     say: ["(game|level) {1..10:level}"]
     examples: [game three]
     help: choose the level, from 1 to 10
+    confirm: Play by the rules of game {level}
+    undone: This is game {@level} again
   minutes:
     say: ["{1..90:minutes} (minute|minutes) [[and] {1..59:seconds} seconds]", "set the (timer|clock) to <length>"]
     examples: [twenty minutes, set the timer to ninety seconds]
     help: set the exam's length
+    confirm: Make the whole exam {length} long
+    undone: The exam is {@minutes:minute} long again
     label: Set the timer
     kind: grave
   add_minutes:
     say: ["add <length>", "{1..30:minutes} more (minute|minutes)"]
     examples: [add five minutes, add a minute, five more minutes]
     help: lengthen the exam
+    confirm: Add {length} to the exam's clock
+    undone: The exam is {@minutes:minute} long again
     label: Add time
   cut_minutes:
     say: ["take <length> off the (clock|exam)"]
     examples: [take five minutes off the clock]
     help: shorten the exam
+    confirm: Take {length} off the exam's clock
+    undone: The exam is {@minutes:minute} long again
     label: Take time off
     kind: grave
     card: false
@@ -124,6 +152,8 @@ commands:
     say: ["restart the clock"]
     examples: [restart the clock]
     help: give the exam its whole length again, and keep the stars
+    confirm: Start the exam's clock again from the beginning
+    undone: The exam's clock is back as it was
     label: Restart the clock
     kind: grave
     card: false
@@ -131,26 +161,35 @@ commands:
     say: ["[turn] [the] {rule} {switch}", "turn {switch} [the] {rule}"]
     examples: [timer off, turn on Role swapping]
     help: switch one rule, whatever the level
+    confirm: Switch the exam's {rule} {switch}
+    undone: The exam's rule for {rule} is back as it was
     label: Switch a rule
   assign:
     say: ["{colour:who} is {role}"]
     examples: [Blue is Goal]
     help: give a ninja a Role
+    confirm: Give {who} the Role of {role}
+    undone: "[{who}'s Role is {@roles.who} again|{who} has no Role again]"
     label: Give a Role
   set_front:
     say: ["{colour:who} is [in] Front"]
     examples: [Blue is Front]
     help: move Front, with no star thrown
+    confirm: Make {who} Front, with no star thrown
+    undone: "{@front} is Front again"
     label: Move Front
   that_was:
     say: ["that was {colour:who}"]
     examples: [that was Green]
     help: say who really threw the last star
+    confirm: Credit the last star to {who}
     label: Who threw
   cancel:
     say: ["cancel [the|that] [last] ({kind}|{role})"]
     examples: [cancel Enemy, cancel the swap]
     help: strike out the last such call, and keep later ones
+    confirm: Strike out the last [{kind}|{role}]
+    undone: That [{kind}|{role}] counts again. {report}
     label: Cancel a call
   strike:
     say: ["strike out call {1..8:place}"]
@@ -170,22 +209,28 @@ commands:
     say: ["{colour:who} has {0..15:count} (star|stars)", "{colour:who} has no stars"]
     examples: [Red has two stars, Red has no stars]
     help: correct one count
+    confirm: Put {who} at {count:star}
+    undone: "[{who} has {@stars.who:star} again]"
     label: Correct a count
   set_all_stars:
     say: ["stars <count> <count> <count> [<count> [<count>]]"]
     examples: [stars two four three]
     help: correct every count, in the order Red, Blue, Green
+    confirm: Set the stars to {stars}, starting with Red
     label: Correct the stars
   set_thrown:
     say: ["{colour:who} (threw|has thrown) {0..99:count} [stars]"]
     examples: [Red threw twelve]
     help: correct one ninja's score
+    confirm: Set {who}'s score to {count}
+    undone: "{who}'s score is {@thrown.who} again"
     label: Correct a score
     card: false
   we_passed:
     say: ["we passed"]
     examples: [we passed]
     help: pass the exam, even after it failed
+    confirm: End the exam as passed
     kind: grave
   roles:
     say: ["[what are the] roles"]

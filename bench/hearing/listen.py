@@ -16,6 +16,7 @@ from companion.hearing.signal.decoder import Model
 from companion.hearing.whisper.background import WhisperThread
 from companion.inputs import Command, Input, Speech
 from companion.journal import Journal
+from companion.table.response import Message
 from companion.table.settings import setup_from
 from companion.table.table import Table
 
@@ -55,4 +56,6 @@ def listen(
 def _meant(told: Iterable[Input], table: Table) -> Iterator[Command]:
     for speech in told:
         if isinstance(speech, Speech) and speech.named and speech.text:
-            yield from table.conversation.read(speech.text, spoken=True, overheard=not speech.sure).commands
+            yield from table.understand(
+                Message(speech.text, addressed=True, spoken=True, overheard=not speech.sure)
+            ).commands

@@ -19,7 +19,7 @@ def main() -> None:
     counts: dict[str, Counter[str]] = {"requests": Counter(), "talk": Counter()}
     for game in args.games:
         began = time.process_time()
-        interpreter.reader(game)
+        interpreter.parser(game)
         ready = time.process_time()
         found = list(trials(game, interpreter))
         each_ms = 1000 * (time.process_time() - ready) / len(found)

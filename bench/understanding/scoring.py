@@ -9,19 +9,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.cues import Ask
 from companion.documents import Document
 from companion.grammar.lengths import seconds_in
 from companion.grammar.notation import read_roll
 from companion.journal import Journal
 from companion.play.replay import play_script
+from companion.table.common import resolve
+from companion.table.response import Message
 from companion.table.script import parse_line
 from companion.table.settings import setup_from
 from companion.table.table import Table
 from companion.understanding.interpreter import Interpreter
 
 FOLDER = Path(__file__).parent / "tuning"
-VERDICTS = ("right", "after_yes", "missed", "wrong")
+VERDICTS = ("right", "after_yes", "asked", "missed", "wrong")
 
 
 @dataclass(frozen=True)
@@ -45,20 +46,23 @@ def trials(game: str, interpreter: Interpreter, every: int = 1) -> Iterator[Tria
 
 
 def _judge(table: Table, request: str, wanted: str, by: str | None) -> Trial:
-    response = table.conversation.read(request, by=by)
+    response = table.understand(Message(request, by, addressed=True))
     forms = table.grammar().forms
-    asked = [cue.yes for cue in response.cues if isinstance(cue, Ask) and cue.yes]
+    asked = [response.question.yes] if response.question and response.question.yes else []
     topics = [f"? {each.text.split(' ', 3)[3].replace(' ', '_')}" for each in response.heard]
-    done = [_gist(each) for each in response.commands]
+    done = [_gist(resolve(table, each)) for each in response.commands]
     acted = any(forms[each.call].phrase.kind != "question" for each in response.commands)
     rights = [[_expected(table, each.strip()) for each in way.split(";")] for way in wanted.split("|")]
-    if done + topics in rights or (wanted == "-" and not acted):
+    if wanted == "-" and response.question:
+        verdict = "asked"
+    elif done + topics in rights or (wanted == "-" and not acted):
         verdict = "right"
     elif asked and [*done, _gist(asked[0])] in rights:
         verdict = "after_yes"
     else:
         verdict = "wrong" if acted else "missed"
-    words = [each.text for each in response.commands] + (topics or [getattr(cue, "text", "") for cue in response.cues])
+    said = [getattr(cue, "text", "") for cue in (*response.cues, response.question)]
+    words = [each.text for each in response.commands] + (topics or said)
     return Trial(request, wanted, verdict, "; ".join(words))
 
 
@@ -69,7 +73,7 @@ def _expected(table: Table, phrase: str) -> object:
     found = [grammar.read_command(phrase)[0], *grammar.read_shouts(phrase), read_roll(phrase.removeprefix("roll "))]
     command = next(filter(None, found), None)
     assert command, f"{phrase} is no exact phrase"
-    return _gist(command)
+    return _gist(resolve(table, command))
 
 
 def _gist(command) -> object:

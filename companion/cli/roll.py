@@ -10,7 +10,7 @@ from companion.cues import Say
 from companion.errors import UserError
 from companion.games import NAMES, dice
 from companion.grammar import build_grammar
-from companion.grammar.notation import read_roll
+from companion.grammar.notation import find_roll, read_roll
 from companion.inputs import Command
 from companion.table.roller import Roller
 from companion.terminal.lines import JsonLines
@@ -34,7 +34,7 @@ def roll(
 
 
 def _command(said: str) -> Command:
-    command = read_roll(said) or read_roll(f"2d6 {said}")
+    command = read_roll(said if find_roll(said) else f"2d6 {said}")
     if command is None:
         grammar = build_grammar(NAMES[0], {})
         readings = (

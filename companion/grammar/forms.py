@@ -41,7 +41,7 @@ class Form:
         """The command with the shortest words that give just these values, or None if no words do."""
 
         @cache
-        def onward(node: int, left: tuple[tuple[str, Any], ...]) -> tuple[str, ...] | None:
+        def onward(node: int, left: tuple[tuple[str, Any], ...], plural: bool | None = None) -> tuple[str, ...] | None:
             ways: list[tuple[str, ...]] = [()] if node in self.graph.calls and not left else []
             for arc in self._arcs(node):
                 rest, written = left, arc.written
@@ -50,9 +50,12 @@ class Form:
                     if at is None or (arc.word != FREE and arc.value != left[at][1]):
                         continue
                     rest, written = left[:at] + left[at + 1 :], str(left[at][1]) if arc.word == FREE else written
-                if (way := onward(arc.target, rest)) is not None:
+                if (
+                    way := onward(arc.target, rest, arc.value != 1 if isinstance(arc.value, int) else None)
+                ) is not None:
                     ways.append((written, *way))
-            return min(ways, key=len, default=None)
+            # Of two as short, the one that agrees with its number: "one star", but "two stars".
+            return min(ways, key=lambda way: (len(way), plural == ("".join(way[:1])[-1:] != "s")), default=None)
 
         wanted = tuple(
             (slot, each) for slot, value in args.items() for each in (value if isinstance(value, list) else [value])

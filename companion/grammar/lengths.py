@@ -1,11 +1,11 @@
 """Lengths of time: as people write and say them, and as the slots of the grammars' `<length>` hold them."""
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from companion.words import counted, duration, number, words
+from companion.grammar.figures import Figures
+from companion.words import counted, duration
 
 UNITS_S = {
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
@@ -13,12 +13,27 @@ UNITS_S = {
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 3600),
 }
 _SLOTS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
-_UNIT = re.compile(rf"(?<![a-z'’])({'|'.join(UNITS_S)})(?![a-z])")
-_CLOCK = re.compile(r"\d{1,3}(:[0-5]\d){1,2}")
-_HALF = "and a half"
-_PADDING = frozenset({"more", "extra", "additional", "further", "fewer", "whole", "full"})
-"""What may stand between a number and its unit."""
-_MOST_WORDS = 10
+_NAMED = {"a": 1, "an": 1, "another": 1, "couple": 2, "half": 0.5, "quarter": 0.25, "quarters": 0.25}
+_FRACTION = r"(?:(?:a |1 )?(?:half|quarter)|3 quarters|[1-9] / [1-9])"
+_DECIMAL = r"(?:\d*[.,]\d+|\d+(?: point \d+)?)"
+_AMOUNT = rf"(?:(?:{_DECIMAL} (?:and )?)?{_FRACTION}(?: of)?(?: an?)?|{_DECIMAL}|(?:a )?couple(?: of)?|another|an?)"
+_CLOCK = r"\d{1,3}(?::[0-5]\d){1,2}"
+_MOMENT = r"(?!(?:a|1) (?:second|sec)(?! timer)\b|a second timer)"
+"""These name no length in "pause for a second" and "a second timer"."""
+
+
+def _part(*sizes_s: int) -> str:
+    units = "|".join(unit for unit, size_s in UNITS_S.items() if size_s in sizes_s)
+    return (
+        rf"({_AMOUNT})(?: more| extra| additional| further| whole| full)? ({units})\b(?: and ({_FRACTION})(?! an?\b))?"
+    )
+
+
+_SECONDS = rf"{_part(1)}"
+_BARE = r" [1-5]?\d(?! (?:\w+ )?(?:hour|minute))"  # as in "1 hour 30"
+_MINUTES = rf"{_part(60)}(?:(?: and)? {_SECONDS}|{_BARE})?"
+_LENGTH = rf"{_part(3600)}(?:(?: and)? (?:{_MINUTES}|{_SECONDS})|{_BARE})?|{_MINUTES}|{_SECONDS}|{_CLOCK}"
+_IN_A_SENTENCE = rf"{_MOMENT}(?:another |an extra |an additional )?(?:{_LENGTH})"
 
 
 def seconds_in(args: Mapping[str, Any]) -> int:
@@ -38,57 +53,35 @@ def say_length(seconds: float) -> str:
     return " ".join([counted(hours, "hour")] * bool(hours) + [duration(rest)] * bool(rest or not hours))
 
 
+def name_length(seconds: int) -> str:
+    """As it stands before "timer": "5 minute", or "90 second"."""
+    return f"{seconds} second" if seconds <= 120 and seconds % 60 else re.sub(r"s\b", "", say_length(seconds))
+
+
 def read_length(text: str) -> float | None:
     """The seconds in "90", "1:30", "1h 30m", "half an hour" or "a minute and a half"."""
-    if _CLOCK.fullmatch(text):
-        return float(sum(int(part) * 60**power for power, part in enumerate(reversed(text.split(":")))))
-    *named, rest = (part.strip(" ,").removesuffix("-") for part in _UNIT.split(text.lower()))
-    parts = [(_amount(amount), float(UNITS_S[unit])) for amount, unit in zip(named[::2], named[1::2], strict=True)]
-    if not parts:
-        return _amount(rest)
-    if rest:
-        last_s = parts[-1][1]
-        parts.append((0.5, last_s) if rest == _HALF else (_amount(rest) if last_s > 1 else None, last_s / 60))
-    amounts = [amount * unit_s for amount, unit_s in parts if amount is not None]
-    return sum(amounts) if len(amounts) == len(parts) else None
+    line = Figures(text).line
+    return _amount(line) if re.fullmatch(_DECIMAL, line) else _seconds(line) if re.fullmatch(_LENGTH, line) else None
 
 
-def find_length(text: str) -> tuple[float, str] | None:
-    """The seconds of the length in a sentence, and the sentence without it. A bare number is no length."""
-    chunks = [chunk.strip("\"'.,;!?()") for chunk in text.lower().split()]
-    found = []
-    for first in range(len(chunks)):
-        for end in range(first + 1, min(first + _MOST_WORDS, len(chunks)) + 1):
-            span = [chunk for chunk in chunks[first:end] if chunk not in _PADDING]
-            said = " ".join(span)
-            whole = span and chunks[first] not in (*_PADDING, "and") and chunks[end - 1] not in (*_PADDING, "a", "an")
-            if whole and (_UNIT.search(said) or _CLOCK.fullmatch(said)) and (seconds := read_length(said)):
-                found.append((said != "a second", end - first, -first, seconds))  # "a second timer" is not short
-    if not found:
-        return None
-    _, size, back, seconds = max(found)
-    return seconds, " ".join(chunks[:-back] + chunks[size - back :])
+def find_lengths(text: str) -> Iterator[tuple[float, int, int]]:
+    """The seconds of each length in a sentence, and where it starts and ends. A bare number is no length."""
+    return ((_seconds(found[0]), start, end) for found, start, end in Figures(text).find(_IN_A_SENTENCE))
 
 
-def _amount(text: str) -> float | None:
-    text = text.removeprefix("and ")
-    if text.endswith(_HALF) and (whole := _amount(text.removesuffix(_HALF).strip())) is not None:
-        return whole + 0.5
-    if re.fullmatch(r"\d{1,2},\d{3}", text):
-        return float(text.replace(",", ""))
-    if re.fullmatch(r"[+-]?(\d+([.,]\d*)?|\.\d+)", text):
-        return float(text.replace(",", "."))
-    return _amounts().get(" ".join(word for word in words(text) if word != "and"))
+def _seconds(length: str) -> float:
+    if ":" in length:
+        return sum(int(part) * 60.0**power for power, part in enumerate(reversed(length.split(":"))))
+    parts = list(re.finditer(rf"(?<!\S){_part(*_SLOTS_S.values())}", length))
+    seconds = sum((_amount(part[1]) + _amount(part[3] or "")) * UNITS_S[part[2]] for part in parts)
+    return seconds + _amount(length[parts[-1].end() :]) * UNITS_S[parts[-1][2]] / 60
 
 
-@cache
-def _amounts() -> dict[str, float]:
-    loose = {
-        1: ("a", "an", "another"),
-        2: ("a couple", "a couple of", "couple of"),
-        0.25: ("a quarter of an", "quarter of an", "a quarter", "quarter"),
-        0.5: ("half a", "half an", "a half", "half"),
-        0.75: ("three quarters of an",),
-    }
-    exact = {said: value for value in range(1000) for said in (number(value), number(value).replace("one h", "a h"))}
-    return {said: value for value, ways in loose.items() for said in ways} | exact
+def _amount(said: str) -> float:
+    if fraction := re.search(_FRACTION, said):
+        *above, below = fraction[0].replace(" /", "").split()
+        size = _NAMED.get(below) or 1 / int(below)
+        return _amount(said[: fraction.start()]) + size * (_amount(above[0]) if above else 1)
+    if figure := re.search(_DECIMAL, re.sub(r",(?=\d{3}\b)", "", said)):
+        return float(re.sub(",| point ", ".", figure[0]))
+    return max((_NAMED.get(word, 0) for word in said.split()), default=0)

@@ -1,48 +1,42 @@
-"""Dice as players type and say them, such as `2d20kh1+3>=15`, read into the commands of the common grammar."""
+"""The one reader of dice, as players type and say them: `2d20kh1+3>=15`, or "three dice plus two"."""
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
+from companion.errors import UserError
+from companion.grammar.figures import Figures
 from companion.inputs import Command
 from companion.words import number, signed
 
-MOST_CHARACTERS = 300
+_DIE = r"(?:dice|die)"
+_COUNT = r"\d{1,9}|(?:a )?(?:pair|couple)(?: of)?|a single|another|an?|the(?! dice| d \d+ s\b)"
+_KEEP = (
+    r"(?P<rule>k[hl]?|d[hl]|(?:and )?(?:keep|tak|drop)\w* (?:the )?(?:high|low|best|top|worst)\w*)"
+    r"(?: (?P<amount>\d{1,9}))?|(?:with|at) (?P<edge>(?:dis)?advantage)"
+)
+_POOL = (
+    rf"(?:(?P<count>{_COUNT})(?: more)? {_DIE}|(?:(?P<size>{_COUNT})(?: more)? |(?!d \d+ s\b))"
+    rf"(?:(?:d|dee) (?P<sides>\d{{1,9}}|%)(?: s)?|(?P<sided>\d{{1,9}}) sided|percentiles?)(?: {_DIE})?)"
+    rf"(?: (?:{_KEEP}))?"
+)
+_MINUS = r"-|minus|subtract|less|take away|take off"
+_SIGN = rf"(?:(?:and|with|at|then|a) )*(?:\+|plus|add|adding|{_MINUS})"
+_CONSTANT = r"(?:a )?(?P<constant>\d{1,9})(?! (?:more )?(?:second|minute|hour))"
+_AGAINST = r"(?:against|versus|vs|needing|to beat)(?: an?)?"
+_TARGET = rf"(?:(?:{_AGAINST} |with (?:an? )?)?(?:target|difficulty|dc|tn)(?: number)?(?: of)?|{_AGAINST})"
+_TERM = rf"(?P<test>[<>]=?|{_TARGET}) (?P<target>\d{{1,9}})|(?:(?P<sign>{_SIGN}) )?(?:{_POOL}|{_CONSTANT})"
+_ROLL = re.sub(
+    r"\?P<\w+>",
+    "?:",
+    rf"(?:\d{{1,9}} (?:\+|plus) )*{_POOL}(?: (?:{_SIGN}|and) {_POOL}| {_SIGN} {_CONSTANT})*"
+    rf"(?: [<>]=? \d{{1,9}}| {_TARGET} \d{{1,9}}(?: {_SIGN} {_CONSTANT})*)?",
+)
+_UNREAD = re.compile(r"[-+*×/÷^%=<>]|[^\W\d]\d|[(.,]\d")
 
-_POOL = r"(\d*)d(\d+|%)(?: ?(k[hl]?|d[hl]) ?(\d*))?"
-_TERM = re.compile(rf"([+-]?) ?(?:{_POOL}|(\d+))")
-_ROLL = re.compile(rf"(?<![\w+-]){_POOL}(?: ?[+-] ?(?:{_POOL}|\d+))*(?: ?(?P<test>[<>]=?) ?(?P<target>\d+))?(?!\w)")
-_SIGNS = str.maketrans({"−": "-", "–": "-", "≥": ">=", "≤": "<=", ",": " "})
-_DICE = r"(?:dice|die)"
-_SPOKEN = [
-    (re.compile(pattern), notation)
-    for pattern, notation in (
-        (r"\b(?:a )?(?:pair|couple) of\b", "2"),
-        (rf"\bpercentiles?(?: {_DICE})?", "d100"),
-        (rf"\b(\d+)[ -]?sided(?: {_DICE})?", r"d\1"),
-        (r"(?<![a-z'’])(?:d|dee)[ -]?(\d+)(?:'?s\b)?", r"d\1"),
-        (rf"(d\d+) {_DICE}\b", r"\1"),
-        (rf"\b(\d+) (?:more )?{_DICE}\b", r"\1d6"),
-        (r"\b(?:a|an|the)(?: single)? die\b", "d6"),
-        (r"(?<![\w+-])(\d+) (?:more )?(d\d)", r"\1\2"),
-        (r"\b(?:an? )?(d\d+) (?:with|at) advantage", r"2\1kh1"),
-        (r"\b(?:an? )?(d\d+) (?:with|at) disadvantage", r"2\1kl1"),
-        (r"(?: and)? (?:keep|keeping|take|taking)(?: the)? (?:highest|higher|best|top)(?: (\d+))?", r"kh\1"),
-        (r"(?: and)? (?:keep|keeping|take|taking)(?: the)? (?:lowest|lower|worst)(?: (\d+))?", r"kl\1"),
-        (r"(?: and)? (?:drop|dropping)(?: the)? lowest(?: (\d+))?", r"dl\1"),
-        (r"(?: and)? (?:drop|dropping)(?: the)? highest(?: (\d+))?", r"dh\1"),
-        (r"(?: and| with| at| then)*(?: an?)? (?:plus|add|adding|\+)(?: an?)? ?(?=d?\d)", "+"),
-        (r"(?: and| with| at| then)*(?: an?)? (?:minus|subtract|less|take away|take off)(?: an?)? (?=d?\d)", "-"),
-        (r"(?<=\d) and(?: an?)? (?=\d*d\d)", "+"),
-        (
-            r" (?:(?:against|versus|vs|with|needing)(?: an?)? )?(?:target|difficulty|dc)(?: number)?(?: of)? (?=\d)",
-            ">=",
-        ),
-        (r" (?:against|versus|vs|needing)(?: an?)? (?=\d)", ">="),
-        (r"(>=\d+)((?: ?[+-] ?\d+)+)", r"\2\1"),
-    )
-]
+
+class Unreadable(UserError):
+    """A roll has notation that is not supported. The message names that part."""
 
 
 class Pool(NamedTuple):
@@ -56,24 +50,22 @@ class Pool(NamedTuple):
     sign: int = 1
 
 
+def find_roll(text: str) -> tuple[Command, int, int] | None:
+    """The first roll in a sentence, and where it starts and ends. Its limits are checked when it is rolled."""
+    return next(((roll_command(_args(found[0])), start, end) for found, start, end in Figures(text).find(_ROLL)), None)
+
+
 def read_roll(text: str) -> Command | None:
-    """The roll that is the whole of the text."""
-    found = find_roll(text)
-    return found[0] if found and found[1] in ("", "a", "an") else None
-
-
-def find_roll(text: str) -> tuple[Command, str] | None:
-    """The first roll in a sentence, and the rest of the sentence. Its limits are checked when it is rolled."""
-    if len(text) > MOST_CHARACTERS:
+    """The roll that is the whole of the text. Raises `Unreadable` if the dice go with other notation."""
+    if not (found := find_roll(text)):
         return None
-    text = _in_figures(" ".join(text.lower().translate(_SIGNS).split()).rstrip(".!?"))
-    for pattern, notation in _SPOKEN:
-        text = pattern.sub(notation, text)
-    if not (found := _ROLL.search(text)):
-        return None
-    terms = text[found.start() : found.start("test") if found["test"] else found.end()]
-    rest = " ".join(f"{text[: found.start()]} {text[found.end() :]}".split())
-    return _command(terms, found["test"], int(found["target"] or 0)), rest
+    command, start, end = found
+    before, after = text[:start].split(), text[end:].rstrip(".!? ").split()
+    for rest, nearest in ((after, after[:1]), (before, before[-1:])):
+        if _UNREAD.search(Figures(" ".join(nearest)).line.replace(" ", "")) and not "".join(nearest).isalpha():
+            part = " ".join(each for each in rest if not each.isalpha())
+            raise Unreadable(f'I cannot read "{part[:20]}" in that roll. I can add and subtract dice and numbers.')
+    return None if Figures(" ".join(before + after)).line else command
 
 
 def pools_in(args: Mapping[str, Any]) -> list[Pool]:
@@ -82,31 +74,46 @@ def pools_in(args: Mapping[str, Any]) -> list[Pool]:
     return [first, *(Pool(*each) for each in args.get("more", ()))]
 
 
-def _command(terms: str, test: str | None, target: int) -> Command:
+def roll_command(given: Mapping[str, Any]) -> Command:
+    """The common grammar's command for a roll with the slots of `roll_dice`."""
+    pools = pools_in(given)
+    terms = {slot: given[slot] for slot in ("modifier", "target", "at_most") if slot in given}
+    text = " ".join(["roll", *_words(pools, terms)])
+    if pools == [Pool(2, 6)] and "at_most" not in terms:
+        return Command("roll_2d6", terms, text)
+    if pools == [Pool(1, 6)] and not terms:
+        return Command("roll_die", terms, text)
+    return Command("roll_dice", {"count": pools[0].size, "sides": pools[0].sides, **given}, text)
+
+
+def _args(roll: str) -> dict[str, Any]:
     pools, modifier = [], 0
-    for sign, size, sides, rule, amount, constant in _TERM.findall(terms):
-        if constant:
-            modifier += int(sign + constant)
+    args: dict[str, Any] = {}
+    for term in re.finditer(rf"(?<!\S)(?:{_TERM})(?!\S)", roll):
+        sign = -1 if re.search(_MINUS, term["sign"] or "") else 1
+        if test := term["test"]:
+            args["at_most" if "<" in test else "target"] = int(term["target"]) + {">": 1, "<": -1}.get(test, 0)
+        elif term["constant"]:
+            modifier += sign * int(term["constant"])
         else:
-            pools.append(_pool(int(size or 1), 100 if sides == "%" else int(sides), rule, int(amount or 1), sign))
+            pools.append(_pool(term, sign))
     first, *more = pools
-    args: dict[str, Any] = {"modifier": modifier} if modifier else {}
-    if test:
-        args |= {"at_most" if "<" in test else "target": target + {">": 1, "<": -1}.get(test, 0)}
-    text = " ".join(["roll", *_words(pools, args)])
-    if pools == [Pool(2, 6)] and "at_most" not in args:
-        return Command("roll_2d6", args, text)
-    if pools == [Pool(1, 6)] and not args:
-        return Command("roll_die", args, text)
-    args = {"count": first.size, "sides": first.sides} | args | ({"more": [*map(list, more)]} if more else {})
-    if first.keep:
-        args |= {"keep": first.keep, "kept": first.kept}
-    return Command("roll_dice", args, text)
+    args |= {"count": first.size, "sides": first.sides} | ({"modifier": modifier} if modifier else {})
+    args |= {"keep": first.keep, "kept": first.kept} if first.keep else {}
+    return args | ({"more": [*map(list, more)]} if more else {})
 
 
-def _pool(size: int, sides: int, rule: str, amount: int, sign: str) -> Pool:
-    keep = ("lowest" if rule in ("kl", "dh") else "highest") if rule else None
-    return Pool(size, sides, keep, size - amount if rule.startswith("d") else amount, -1 if sign == "-" else 1)
+def _pool(term: re.Match[str], sign: int) -> Pool:
+    count, written = term["count"] or term["size"] or "1", term["sides"] or term["sided"] or "%"
+    size = int(count) if count.isdecimal() else 2 if re.search("pair|couple", count) else 1
+    sides = 6 if term["count"] else 100 if written == "%" else int(written)
+    if term["edge"]:
+        return Pool(max(size, 2), sides, "highest" if term["edge"] == "advantage" else "lowest", 1, sign)
+    if not term["rule"]:
+        return Pool(size, sides, sign=sign)
+    drops, amount = bool(re.search(r"\bd", term["rule"])), int(term["amount"] or 1)
+    low = bool(re.search(r"[kd]l|low|worst", term["rule"]))
+    return Pool(size, sides, "highest" if low == drops else "lowest", size - amount if drops else amount, sign)
 
 
 def _words(pools: list[Pool], args: Mapping[str, Any]) -> Iterator[str]:
@@ -118,17 +125,3 @@ def _words(pools: list[Pool], args: Mapping[str, Any]) -> Iterator[str]:
     if "modifier" in args:
         yield signed(args["modifier"])
     yield from (f"{slot.replace('_', ' ')} {number(args[slot])}" for slot in ("target", "at_most") if slot in args)
-
-
-def _in_figures(text: str) -> str:
-    values, pattern = _number_words()
-    # In "two hundred-sided dice" and "three twenty sided dice", the count stands apart from the sides.
-    text = re.sub(r"\b(?:a |one )?hundred(?=[ -]sided)|(?<=\bd )(?:a )?hundred\b", "100", text)
-    return pattern.sub(lambda said: str(values[said[0].replace("-", " ")]), text)
-
-
-@cache
-def _number_words() -> tuple[dict[str, int], re.Pattern[str]]:
-    values = {number(value): value for value in range(101)}
-    longest_first = (said.replace(" ", "[ -]") for said in sorted(values, key=len, reverse=True))
-    return values, re.compile(rf"\b(?:{'|'.join(longest_first)})\b")

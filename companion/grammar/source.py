@@ -28,6 +28,10 @@ class Phrase(Struct, frozen=True, forbid_unknown_fields=True):
     label: str = ""
     """A word or two for its control. The default is made from its call."""
     kind: Literal["order", "question", "grave"] = "order"
+    confirm: str = ""
+    """The whole action as a question, for when the companion is not sure that it was asked for."""
+    undone: str = ""
+    """What is true again once it has been undone."""
 
 
 class GrammarFile(Struct, frozen=True, forbid_unknown_fields=True):

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.cues import Ask, Say
+from companion.cues import Say
 from companion.errors import UserError
 from companion.games.game import TABLE
 from companion.games.offer import ANYONE, Offer, Slot
@@ -14,6 +14,7 @@ from companion.inputs import Command, Source
 from companion.page.messages import Seen, Tap
 from companion.table import offering
 from companion.table.permission import NOT_NOW
+from companion.table.response import Message
 from companion.table.window import Window
 from companion.words import tokens
 
@@ -22,36 +23,23 @@ MOVED_ON = "Play moved on just as you tapped, so that was not done. Look again."
 
 
 def read_order(table: Window, seat: str, line: str) -> list[Command]:
-    """Raises `UserError` with a refusal, which is for the sender's eyes alone."""
-    grammar = table.grammar()
+    """Raises `UserError` with an answer, a doubt or a refusal. These are for the sender's eyes alone."""
     if len(tokens(line)) > MAX_WORDS:
         raise UserError(f"That is over the limit of {MAX_WORDS} words. Shorten it.")
-    command, named = grammar.read_command(line)
-    shouts = [] if command and named else grammar.read_shouts(line)
+    response = table.understand(Message(line, None if seat == TABLE else seat, seat, addressed=True))
+    said = " ".join(cue.text for cue in response.cues if isinstance(cue, Say))
+    if not response.understood:
+        raise UserError(f'"{line[:80]}" is not a command here. {said}')
+    if ask := response.question:
+        raise UserError(f'{ask.text} If so, type "{ask.yes.text}".' if ask.yes else f"{ask.text} Type it all again.")
+    if response.cues:
+        raise UserError("Type one thing at a time." if response.commands else said or "Very well.")
+    shouts = [each for each in response.commands if each.call in table.grammar().shout_phrases]
     if len(shouts) > MAX_SHOUTS:
         raise UserError(f"That is over the limit of {MAX_SHOUTS} shouts at once.")
-    found = shouts or ([command] if command else _in_own_words(table, seat, line))
-    expected = table.expectations()
-    if any(not expected.of(shout.call, shout.args.get("who")) for shout in shouts):
+    if any(not table.expectations().of(shout.call, shout.args.get("who")) for shout in shouts):
         raise UserError("That is no call just now.")
-    return [permitted(table, seat, each) for each in found]
-
-
-def _in_own_words(table: Window, seat: str, line: str) -> list[Command]:
-    """An answer, or a doubt, goes to the sender alone. So does the line itself, which may be a Secret."""
-    response = table.understand(seat, line)
-    match response.cues:
-        case []:
-            return response.commands
-        case _ if response.lost:
-            raise UserError(f'"{line[:80]}" is not a command here. The phrase card lists them.')
-        case [*_, Ask(yes=Command(text=phrase))]:
-            raise UserError(f'If you mean "{phrase}", type just that.')
-        case [*_, Ask(text=question)]:
-            raise UserError(f"{question} Type it again, with that in it.")
-    if response.commands:
-        raise UserError("Type one thing at a time.")
-    raise UserError(" ".join(cue.text for cue in response.cues if isinstance(cue, Say)) or "Very well.")
+    return [permitted(table, seat, each) for each in response.commands]
 
 
 def read_tap(table: Window, seat: str, tap: Tap) -> Command:

@@ -38,4 +38,4 @@ class Preparer:
     def _load(self, game: str, child: subprocess.Popen[bytes]) -> None:
         if child.wait() == 0:
             with suppress(UserError):  # the first request will tell of it
-                self._interpreter.reader(game)
+                self._interpreter.parser(game)

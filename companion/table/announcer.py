@@ -23,7 +23,7 @@ class Announcer:
         self.last_rolled: Rolled | None = None
         self.sentences = 0
         """How many have been said."""
-        self._talk = talk
+        self.talk = talk
         self._question: tuple[Ask, float] | None = None
         self._flash: tuple[Flash, float] | None = None
         self.health = HealthTracker()
@@ -53,7 +53,7 @@ class Announcer:
                     self._question = cue, self.now + (cue.within_s or ANSWER_S)
                     self.emit(Say(cue.text))
                     said.append(cue.text)
-                case Say() if cue.talk <= self._talk:
+                case Say() if cue.talk <= self.talk:
                     self.emit(cue)
                     said.append(cue.text)
         self.last_said = said or self.last_said

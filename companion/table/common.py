@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from companion.cues import Ask, Cue, Say, Tone
+from companion.cues import Ask, Cue, Say, Talk, Tone
 from companion.events import Rolled
 from companion.games import dice
 from companion.games.game import Opening
@@ -21,7 +21,7 @@ from companion.words import duration
 Told: TypeAlias = Iterator[Cue | Rolled]
 
 VOLUME_STEP = 2
-ASIDES = frozenset({"repeat", "louder", "quieter", "volume", "unclear"})
+ASIDES = frozenset({"repeat", "louder", "quieter", "volume", "talk", "unclear"})
 """These leave a question open."""
 
 
@@ -35,12 +35,12 @@ def arrival(table: Tabletop, *, resumed: bool) -> str:
     return " ".join(f"I have your game of {title} {game.report(view)}{how}".split())
 
 
-def meant(table: Tabletop, command: Command) -> Command:
+def resolve(table: Tabletop, command: Command) -> Command:
     """The command that "roll again", or one about "the timer", stands for now."""
     if command.call == "roll_again" and (last := table.last_roll) and last.again:
         args = {slot: value for slot, value in last.command.args.items() if slot != "faces"}
         return replace(command, call=last.command.call, args=args)
-    return timing.meant(table, command)
+    return timing.resolve(table, command)
 
 
 def menu(table: Tabletop) -> Choices:
@@ -141,7 +141,7 @@ def _roll(table: Tabletop, command: Command, roller: Roller) -> Told:
 
 
 def _roll_again(table: Tabletop, *_: object) -> Told:
-    """A roll that can be repeated never gets here: see `meant`."""
+    """A roll that can be repeated never gets here: see `resolve`."""
     yield Say("That roll is in the books. Undo it first." if table.last_roll else "Nothing has been rolled yet.")
 
 
@@ -164,6 +164,13 @@ def _volume(table: Tabletop, command: Command, _: Roller) -> Told:
 def _sensitivity(table: Tabletop, command: Command, _: Roller) -> Told:
     table.preferences["sensitivity"] = command.args["sensitivity"]
     yield Say(f"Sensitivity {command.args['sensitivity']}.")
+
+
+def _talk(table: Tabletop, command: Command, _: Roller) -> Told:
+    step = {"less": -1, "more": 1}.get(command.args["talk"])
+    level = min(Talk.TALKATIVE, max(Talk.QUIET, table.preferences["talk"] + step)) if step else Talk.NORMAL
+    table.preferences["talk"], table.announcer.talk = int(level), Talk(level)
+    yield Say(f"I will say {('only what you must know', 'the usual amount', 'all that happens')[level]}.")
 
 
 def _mute(table: Tabletop, *_: object) -> Told:
@@ -227,6 +234,7 @@ HANDLERS: dict[str, Callable[[Tabletop, Command, Roller], Iterable[Cue | Rolled]
     "quieter": _volume,
     "volume": _volume,
     "sensitivity": _sensitivity,
+    "talk": _talk,
     "mute": _mute,
     "unmute": _unmute,
     "pair": _pair,

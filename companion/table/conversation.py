@@ -1,31 +1,38 @@
-"""The table's side of a request in a player's own words: it acts, asks, answers, or says that it is lost."""
+"""The one path from words to a command. Speech, the keyboard, scripts and the page all take it."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from companion.cues import Ask, Cue, Say, Tone
+from companion.cues import Ask, Say, Tone
 from companion.events import Heard
+from companion.games.dice import ROLLS
 from companion.games.game import Subjects
 from companion.games.offer import ANYONE, Offer, Rank
+from companion.grammar import FREE, NAME
+from companion.grammar.lengths import find_lengths, seconds_in
+from companion.grammar.notation import Unreadable, read_roll
 from companion.inputs import Command
-from companion.table import asking, permission
-from companion.table.response import Response
+from companion.table import asking, permission, sentences, timing
+from companion.table.response import Message, Response
 from companion.table.tabletop import Tabletop
+from companion.understanding.hedges import hedges
 from companion.understanding.interpreter import OFF, Interpreter, chosen
-from companion.understanding.meanings import Dropped, Filling, Gap, Lost, Meaning, Order, Query, Ruling, Situation
+from companion.understanding.meanings import Dismissal, Meaning, NotUnderstood, Order, Query, Situation
 from companion.understanding.quantities import LENGTH
 from companion.understanding.replies import yes_or_no
-from companion.understanding.tidying import tidy
-from companion.words import sentence
+from companion.understanding.sentence import is_addressed, tidy
+from companion.words import words
 
 REPLY = "reply"
 """Among a question's calls, it stands for any words at all."""
-LOST = "I did not follow that."
 _MOST_REPLY_WORDS = 6
 """A longer line without the name is the story going on."""
+_ROLL = re.compile(rf"(?:{NAME}\W+)?(?:roll\b[\s:]*)?", re.IGNORECASE)
+_A_GUESS = re.compile(r"(?:probably|maybe|perhaps|definitely|obviously|surely|bound|going)\b", re.IGNORECASE)
 
 
 class Conversation:
@@ -33,119 +40,160 @@ class Conversation:
         self.interpreter = Interpreter(chosen(table.setup.settings.meaning), table.setup.sounds)
         self._table, self._offers = table, offers
         self._lately: deque[str] = deque(maxlen=4)
-        self._open: tuple[Ask, Gap | None] | None = None
+        self._open = Response()
+
+    def understand(self, message: Message) -> Response:
+        """What some words come to. Nothing is done or said."""
+        named = words(message.text)[:1] == [NAME]
+        addressed = named or message.addressed or is_addressed(message.text)
+        try:
+            response = self._understand(message, named=named, addressed=addressed)
+        except Unreadable as part:
+            response = Response(cues=[Say(str(part))], understood=False) if addressed else Response()
+        return Response() if message.overheard and not (response.commands or response.heard) else response
 
     def note(self, command: Command) -> None:
         """Remember whom it names, for a later "she"."""
         self._lately.extendleft(command.args[slot] for slot in ("other", "who") if slot in command.args)
 
-    def begin(self, response: Response) -> None:
-        """Wait for the answer, if it ends with a question."""
-        if isinstance(response.cues[-1], Ask):
-            self._open = response.cues[-1], response.gap
+    def await_answer(self, response: Response) -> None:
+        self._open = response
 
-    def asked(self, question: Ask) -> bool:
-        return self._open is not None and self._open[0] is question
+    def asked(self, question: Ask | None) -> bool:
+        """Whether the question is this conversation's own, and not the game's."""
+        return question is not None and self._open.question is question
 
-    def answer(self, text: str, by: str | None, *, named: bool, spoken: bool = False) -> Response | None:
-        """What the words come to as an answer to the open question, if they are one."""
+    def _understand(self, message: Message, *, named: bool, addressed: bool) -> Response:
+        # A transcript may be misheard, so in speech only the recognizer's own phrase is taken as exact.
+        phrase = message.phrase if message.spoken else self._phrase(message.text, spoken=False)
+        shouts = [] if message.spoken or (phrase and named) else self._table.grammar().read_shouts(message.text)
+        if completed := self._as_value(message, phrase, addressed):
+            return self._respond([completed], message)
+        if phrase and (phrase.call in self._table.announcer.answers or (addressed and not shouts)):
+            return self._exactly([phrase], message)
+        if given := shouts or self._as_yes_or_no(message, addressed):
+            return self._exactly(given, message)
+        return self._respond(self._in_own_words(message), message) if addressed else Response()
+
+    def _phrase(self, text: str, *, spoken: bool) -> Command | None:
+        """The command of an exact phrase. The grammar sees only words, so dice and lengths go by their own readers."""
+        grammar = self._table.grammar()
+        command = grammar.read_command(text)[0]
+        if command is None or command.call in ROLLS:
+            roll = read_roll(_ROLL.sub("", text, 1))
+            return (
+                roll if roll and not (command and (roll.call, roll.args) == (command.call, command.args)) else command
+            )
+        form = grammar.forms[command.call]
+        misread = (length := seconds_in(command.args)) and length not in (round(each[0]) for each in find_lengths(text))
+        # "Red's Secret is probably..." is a guess, and "what if Kenji" is no name.
+        free = {slot: str(value) for slot, value in command.args.items() if FREE in form.slots.get(slot, ())}
+        remark = any(_A_GUESS.match(value) or (slot == "name" and hedges(words(value))) for slot, value in free.items())
+        return None if misread or remark or (spoken and form.phrase.typed) else command
+
+    def _as_value(self, message: Message, phrase: Command | None, addressed: bool) -> Order | None:
+        """The order that these words complete, if they give the value that the open question asks for."""
+        question, begun = self._table.announcer.question, self._open.incomplete
+        if question is None or len(tidy(message.text).words) > _MOST_REPLY_WORDS or self.interpreter.choice == OFF:
+            return None
+        if begun and self.asked(question):
+            takes_any_words = FREE in self._table.grammar().forms[begun.call].slots.get(begun.lacking[0], ())
+            awaited = [] if takes_any_words and (phrase or yes_or_no(message.text, loosely=True)) else [begun]
+        else:  # the game's own questions stay open while the story goes on, so an answer needs the name
+            due = (each for each in self._offers(ANYONE) if each.call in question.calls and each.rank is Rank.DUE)
+            awaited = [Order(e.call, e.args, None, (e.slots[0].name,)) for e in due if len(e.slots) == 1]
+            awaited = awaited if addressed and not phrase else []
+        if not awaited:
+            return None
+        return self.interpreter.parser(self._table.ledger.name).complete(
+            awaited, message.text, self._situation(message)
+        )
+
+    def _as_yes_or_no(self, message: Message, addressed: bool) -> list[Command]:
         question = self._table.announcer.question
-        if question is None:
-            return None
-        own = self.asked(question)
-        call = yes_or_no(text, loosely=named or own)
-        if call and (question.yes or call in question.calls or (own and call == "no")):
-            return Response([Command(call, text=call, by=by)])
-        # Talk is likelier than an answer to the game's own questions, which stay open while the story goes on.
-        gaps = [self._open[1]] if own and self._open and self._open[1] else self._awaited(question) if named else []
-        if not gaps or len(tidy(text).tokens) > _MOST_REPLY_WORDS or self.interpreter.choice == OFF:
-            return None
-        situation = self._situation(ANYONE, by, spoken)
-        completed = self.interpreter.reader(self._table.ledger.name).complete(gaps, text, situation)
-        return self._respond([completed], ANYONE, by) if completed else None
+        call = question and yes_or_no(message.text, loosely=addressed or self.asked(question))
+        if question and call and (question.yes or call in question.calls or (self.asked(question) and call == "no")):
+            return [Command(call, text=call)]
+        return []
 
-    def read(
-        self, text: str, seat: str = ANYONE, by: str | None = None, *, spoken: bool = False, overheard: bool = False
-    ) -> Response:
-        """`overheard` words may be story, so only a very clear request counts, and nothing else gets a reply."""
-        situation = self._situation(seat, by, spoken)
-        words, grammar = tidy(text), situation.grammar
-        bare = words.quote(0, len(words.tokens)) if words.tokens else ""
-        exact = grammar.read_command(bare)[0]
-        phrase = grammar.forms[exact.call].phrase if exact else None
-        if exact and phrase and (phrase.kind == "question" or not words.queried) and not (spoken and phrase.typed):
-            meanings: list[Meaning] = [Order(exact, sure=True)]
-        elif not words.queried and len(shouts := grammar.read_shouts(bare)) == 1:
-            meanings = [Order(shouts[0], sure=True)]
-        elif self.interpreter.choice == OFF:
-            meanings = [Lost()]
-        else:
-            meanings = self.interpreter.reader(self._table.ledger.name).read(text, situation, overheard=overheard)
-        response = self._respond(meanings, seat, by)
-        return Response() if overheard and not (response.commands or response.heard) else response
+    def _in_own_words(self, message: Message) -> list[Meaning]:
+        sentence = tidy(message.text)
+        bare = sentence.quote(0, len(sentence.words)) if sentence.words else ""
+        shouts = self._table.grammar().read_shouts(bare)
+        command = self._phrase(bare, spoken=message.spoken) or (shouts[0] if len(shouts) == 1 else None)
+        if command and not sentence.trails_off:  # a phrase with only courtesies around it needs no model
+            asks = self._table.grammar().forms[command.call].phrase.kind == "question"
+            return [Order(command.call, command.args, command, sure=asks or not sentence.queried)]
+        if self.interpreter.choice == OFF:
+            return [NotUnderstood()]
+        parser = self.interpreter.parser(self._table.ledger.name)
+        return parser.parse(message.text, self._situation(message), overheard=message.overheard)
 
-    def _awaited(self, question: Ask) -> list[Gap]:
-        """The offers that would answer one of the game's questions, or a lesson's, given a value."""
-        due = (each for each in self._offers(ANYONE) if each.call in question.calls and each.rank is Rank.DUE)
-        return [
-            Gap(Filling(each.call, each.args, lacking=tuple(slot.name for slot in each.slots)), sure=True)
-            for each in due
-            if len(each.slots) == 1
-        ]
-
-    def _situation(self, seat: str, by: str | None, spoken: bool) -> Situation:
+    def _situation(self, message: Message) -> Situation:
         table = self._table
 
-        def standing(slot: str, values: Subjects) -> Any:
-            figure = table.ledger.game.figures.get(slot)
-            return figure and figure(table.view(), values)
+        def figure(slot: str, values: Subjects) -> Any:
+            read = table.ledger.game.figures.get(slot)
+            return read and read(table.view(), values)
 
         def refuses(command: Command) -> bool:
-            return permission.refusal(table, command) is not None
+            return timing.lacks_timer(table, command) or permission.refusal(table, command) is not None
 
-        return Situation(table.grammar(), self._offers(seat), by, tuple(self._lately), spoken, standing, refuses)
+        offers, lately, side_timer = self._offers(message.seat), tuple(self._lately), bool(table.timers.at_hand)
+        return Situation(table.grammar(), offers, message.by, lately, message.spoken, side_timer, figure, refuses)
 
-    def _respond(self, meanings: list[Meaning], seat: str, by: str | None) -> Response:
-        response = Response()
+    def _exactly(self, commands: list[Command], message: Message) -> Response:
+        first, sentence = commands[0], tidy(message.text)
+        of_the_game = first.call in self._table.grammar().game_phrases
+        if of_the_game and "timer" in sentence.words and self._table.timers.at_hand and not sentence.names_game_clock:
+            return self._respond([Order(first.call, first.args, first, sure=False)], message)
+        return Response([replace(each, by=each.by or message.by) for each in commands], exact=True)
+
+    def _respond(self, meanings: list[Meaning], message: Message) -> Response:
+        response, table = Response(), self._table
         for meaning in meanings:
             match meaning:
-                case Order(command, sure):
-                    command = replace(command, by=command.by or by)
-                    if cue := self._hesitation(command, sure):
-                        response.cues.append(cue)
-                        break
-                    response.commands.append(command)
-                case Gap():
-                    response.cues.append(Ask(self._question_for(meaning, seat), (REPLY,)))
-                    response.gap = meaning
-                case Query(topic, subjects):
-                    call, answer = asking.answer(self._table, self._offers(seat), topic, subjects)
-                    response.heard.append(Heard(call, subjects.get("who"), by, f"a question about {_title(topic)}"))
+                case Order(command=Command() as command):
+                    self._decide(replace(command, by=command.by or message.by), meaning, response)
+                case Order():
+                    response.question = Ask(self._question_for(meaning, message.seat), (REPLY,))
+                    response.incomplete = meaning
+                case Query(topic, subjects, ruling):
+                    offers, title = self._offers(message.seat), topic.replace("_", " ")
+                    call, answer = ("rules", ruling) if ruling else asking.answer(table, offers, topic, subjects)
+                    about = f"the rules on {title}" if ruling else f"a question about {title}"
+                    response.heard.append(Heard(call, None if ruling else subjects.get("who"), message.by, about))
                     response.cues.append(Say(answer))
-                case Ruling(topic, answer):
-                    response.heard.append(Heard("rules", None, by, f"the rules on {_title(topic)}"))
-                    response.cues.append(Say(answer))
-                case Dropped():
-                    response.cues.append(Tone.DONE if meaning.quietly else Say("Very well."))
-                case Lost(nearest):
-                    response.cues.append(Say(self._lost(nearest)))
-                    response.lost = True
+                case Dismissal(denial):
+                    response.cues.append(Say("I have changed nothing.") if denial else Tone.DONE)
+                case NotUnderstood():
+                    response.cues.append(Say(self._apology(meaning)))
+                    response.understood = False
+            if response.question:
+                break
         return response
 
-    def _hesitation(self, command: Command, sure: bool) -> Cue | None:
+    def _decide(self, command: Command, order: Order, response: Response) -> None:
+        """Add the command to the response, or else the question that must come first."""
         table = self._table
-        phrase, quote = table.grammar().forms[command.call].phrase, table.ledger.game.quote(command)
-        expected = table.expectations().of(command.call, command.args.get("who"))
-        if command.call in table.grammar().shout_phrases and not expected:
-            return Say(f"{quote} is no call just now." if sure else LOST)
-        if command.call == "shut_down" or (sure and not (phrase.kind == "grave" and self._is_costly(command))):
-            return None  # shutting down asks for itself
-        if phrase.typed:
-            return Say(self._lost(command.call))  # to ask would be to say it aloud
-        return Ask(sentence(quote, "?"), (REPLY,), yes=command)
+        command = timing.resolve(table, command)
+        phrase, is_shout = table.grammar().forms[command.call].phrase, command.call in table.grammar().shout_phrases
+        unexpected = is_shout and not table.expectations().of(command.call, command.args.get("who"))
+        if unexpected and order.sure:
+            response.cues.append(Say(f"{table.quote(command)} is no call just now."))
+        elif order.sure and not (phrase.kind == "grave" and self._is_costly(command)):
+            response.commands.append(command)
+        elif unexpected or phrase.typed or (order.unplaced and permission.refusal(table, command)):
+            # To ask about a typed command would be to say it aloud.
+            response.cues.append(Say(self._apology(NotUnderstood(None if unexpected else command.call))))
+            response.understood = False
+        else:
+            yes = replace(command, args=command.args | {"confirmed": True}) if command.call == "shut_down" else command
+            doubt = f'I could not place "{order.unplaced}". ' if order.unplaced else ""
+            response.question = Ask(doubt + sentences.confirmation(table, command), (REPLY,), yes=yes)
 
     def _is_costly(self, command: Command) -> bool:
-        """Whether it would end a game that is under way, or cut a running clock."""
+        """Whether it would end a game that is under way, or take more than half of what is left on its clock."""
         ledger, game = self._table.ledger, self._table.ledger.game
         record = game.record(ledger.state)
         under_way = record is not None and not record.finished
@@ -153,23 +201,19 @@ class Conversation:
             return under_way and command.call == "new_game"
         if (step := permission.rehearsed(self._table, command)) is None:
             return False
-        after, deadlines = game.record(step.state), (game.deadline_s(ledger.state), game.deadline_s(step.state))
-        cuts = deadlines[0] is not None and deadlines[1] is not None and deadlines[1] < deadlines[0]
+        after, old_s, new_s = game.record(step.state), game.deadline_s(ledger.state), game.deadline_s(step.state)
+        cuts = old_s is not None and new_s is not None and new_s < (old_s + ledger.clock_s) / 2
         return cuts or (under_way and (step.fresh or (after is not None and after.finished)))
 
-    def _question_for(self, gap: Gap, seat: str) -> str:
-        offers = [each for each in (*self._offers(seat), *self._offers(ANYONE)) if each.call == gap.begun.call]
-        name = gap.begun.lacking[0]
+    def _question_for(self, order: Order, seat: str) -> str:
+        offers = [each for each in (*self._offers(seat), *self._offers(ANYONE)) if each.call == order.call]
+        name = order.lacking[0]
         asks = (slot.question for each in offers for slot in each.slots if slot.name == name)
         question = "For how long?" if name == LENGTH else next(asks, f"Which {name}?")
-        return question if gap.sure or not offers else f"{offers[-1].label.rstrip('!')}. {question}"
+        return question if order.sure or not offers else f"{offers[-1].label.rstrip('!')}. {question}"
 
-    def _lost(self, nearest: str | None) -> str:
-        form = self._table.grammar().forms.get(nearest or "")
-        return (
-            f"{LOST} You could say: {form.phrase.examples[0].rstrip('!')}." if form else f"{LOST} Ask me what I can do."
-        )
-
-
-def _title(topic: str) -> str:
-    return topic.replace("_", " ")
+    def _apology(self, meaning: NotUnderstood) -> str:
+        lead = f'I could not place "{meaning.unplaced}".' if meaning.unplaced else "I did not follow that."
+        if form := self._table.grammar().forms.get(meaning.nearest or ""):
+            return f"{lead} You could say: {form.phrase.examples[0].rstrip('!')}."
+        return "I cannot help with that." if meaning.foreign else f"{lead} Ask me what I can do."

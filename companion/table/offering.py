@@ -73,7 +73,7 @@ def _common(table: Tabletop, seat: str) -> Iterator[Offer]:
         yield offer("roll_again")
     yield from timing.offers(table)
     yield offer("time", Rank.RARE if ledger.game.deadline_s(ledger.state) is None else Rank.USUAL)
-    yield from offers(Rank.RARE, "repeat louder quieter volume sensitivity pair check_yourself")
+    yield from offers(Rank.RARE, "repeat louder quieter volume talk sensitivity pair check_yourself")
     yield offer("unmute" if table.muted else "mute", Rank.RARE)
     if seat in (TABLE, ANYONE):  # these act on everyone's game, so they are not given from the privacy of a seat
         yield from offers(Rank.RARE, "new_game shut_down")

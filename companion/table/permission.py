@@ -26,7 +26,7 @@ OffersOf = Callable[[str], Sequence[Offer]]
 
 def objection(table: Tabletop, offers: OffersOf, seat: str, command: Command) -> str | None:
     """Why a seat's page, or the table's, may not give this command. The words are for that page alone."""
-    command = common.meant(table, teacher.reading(table, command))
+    command = common.resolve(table, teacher.as_answer(table, command))
     if not _is_common(table, command):
         return _withheld(table, seat, command) or _to_play(table, seat, command) or _gate(table, offers, seat, command)
     if command.call in ("yes", "no"):

@@ -9,7 +9,11 @@ class Preferences:
 
     def __init__(self, settings: Settings, journal: Journal) -> None:
         self._journal = journal
-        self._in_file = {"volume": settings.volume, "sensitivity": settings.sensitivity}
+        self._in_file = {
+            "volume": settings.volume,
+            "sensitivity": settings.sensitivity,
+            "talk": int(settings.talk_level),
+        }
         self._values = dict(self._in_file)
         for name, in_file in self._in_file.items():
             saved = journal.preference(name)

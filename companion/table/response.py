@@ -1,21 +1,42 @@
-"""What a request in a player's own words comes to."""
+"""What goes into the one path from words to a command, and what comes out of it."""
 
 from dataclasses import dataclass, field
 
-from companion.cues import Cue
+from companion.cues import Ask, Cue
 from companion.events import Heard
+from companion.games.offer import ANYONE
 from companion.inputs import Command
-from companion.understanding.meanings import Gap
+from companion.understanding.meanings import Order
+
+
+@dataclass(frozen=True)
+class Message:
+    """Some words that reached the table: spoken, typed, from a script or from a page."""
+
+    text: str
+    by: str | None = None
+    seat: str = ANYONE
+    addressed: bool = False
+    """They are meant for the companion, even if they lack its name."""
+    spoken: bool = False
+    overheard: bool = False
+    """They may be part of the story, so only a clear order or question counts, and nothing else gets a reply."""
+    phrase: Command | None = None
+    """The phrase of the grammar that the recognizer heard in the same sound."""
 
 
 @dataclass
 class Response:
-    """Nothing has been done yet, and none of it quotes words that were not understood."""
+    """Do this, answer this, ask this, or not understood. An empty one is table talk. Nothing has been done yet."""
 
     commands: list[Command] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
-    """They follow the commands."""
+    """What to say after the commands: the answers, or why the words were not understood."""
+    question: Ask | None = None
+    understood: bool = True
+    exact: bool = False
+    """The commands were given in the grammar's own words."""
     heard: list[Heard] = field(default_factory=list)
     """The questions that the cues answer."""
-    gap: Gap | None = None
-    lost: bool = False
+    incomplete: Order | None = None
+    """The order that the question asks a value for."""

@@ -8,10 +8,9 @@ from typing import TypeAlias
 
 from companion.disk.textfile import read_text, without_controls
 from companion.errors import UserError, suggest
-from companion.grammar import NAME, Grammar
+from companion.grammar import Grammar
 from companion.grammar.lengths import UNITS_S, read_length
-from companion.grammar.notation import read_roll
-from companion.inputs import BUTTONS, COLOURS, Action, Command, Gesture
+from companion.inputs import BUTTONS, COLOURS, Action, Gesture
 from companion.words import words
 
 MAX_WAIT_S = 86_400
@@ -20,7 +19,6 @@ MAX_LINE = 2_000
 _VOICE = re.compile(rf"({'|'.join(COLOURS)})\s*:(.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?<!\S)#+(?!\S)(?! \d)|\s\s#")
 """A "#" that stands apart. Any other may belong to free text, such as "agent #7"."""
-_ROLL = re.compile(rf"(?:{NAME}\W+)?roll\b[\s:]*(.+)", re.IGNORECASE)
 _LOAD = re.compile(r"""load\s+["']?(.+?\.(?:toml|json))["']?\s*(#.*)?""", re.IGNORECASE)
 _HEAR = re.compile(
     r"""hear\s+["']?(.+?\.(?:wav|flac|ogg|oga|opus|mp3|m4a|aac|aiff?|webm))["']?\s*(#.*)?""", re.IGNORECASE
@@ -41,16 +39,10 @@ class Utterance:
     place: str = field(default="", compare=False)
     """The script and line that it is on."""
 
-    def command(self, grammar: Grammar) -> tuple[Command | None, bool]:
-        """The command that it gives, and whether it began with the name."""
-        whole, named = grammar.read_command(self.uncut)
-        if whole and any("#" in str(value) for value in whole.args.values()):
-            return whole, named
-        command, named = grammar.read_command(self.text)
-        # The grammar sees only words, and loses the signs of "3d6 - 2".
-        roll = read_roll(asked[1]) if (asked := _ROLL.fullmatch(self.text)) else None
-        differs = roll and (command is None or (roll.call, roll.args) != (command.call, command.args))
-        return roll if differs else command, named
+    def without_comment(self, grammar: Grammar) -> str:
+        """A "#" that belongs to a phrase's free text begins no comment."""
+        whole = grammar.read_command(self.uncut)[0]
+        return self.uncut if whole and any("#" in str(value) for value in whole.args.values()) else self.text
 
     def not_understood(self) -> str:
         """It is never quoted: it may be a Secret with a slip in it."""

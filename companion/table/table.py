@@ -14,6 +14,7 @@ from companion.events import Heard, Notice, Output, Rolled, Scene, Status
 from companion.games.dice import ROLLS
 from companion.games.game import TABLE, Alarm, Opening, Step, Turn
 from companion.games.offer import ANYONE, Offer
+from companion.grammar import NAME
 from companion.grammar.attention import Attention
 from companion.inputs import Addressed, Command, Gesture, Health, Input, Line, Source, Speech
 from companion.journal import Journal
@@ -21,12 +22,11 @@ from companion.table import common, offering, permission, staleness, teacher, ti
 from companion.table.buttons import Buttons
 from companion.table.conversation import Conversation
 from companion.table.mends import reporting_mends
-from companion.table.response import Response
+from companion.table.response import Message, Response
 from companion.table.roller import Roller, WrongFaces
 from companion.table.script import Direction, Hear, Load, Utterance, parse_line
 from companion.table.settings import Setup
 from companion.table.tabletop import LastRoll, Tabletop
-from companion.understanding.tidying import is_addressed
 from companion.words import sentence
 
 SAVE_CLOCK_S = 3.0
@@ -100,9 +100,8 @@ class Table(Tabletop):
     def overtaken(self, tap: Command, seen: int) -> bool:
         return staleness.overtaken(self, tap, seen)
 
-    def understand(self, seat: str, text: str) -> Response:
-        """What a seat's own words come to. Nothing is done or said."""
-        return self.conversation.read(text, seat, None if seat == TABLE else seat)
+    def understand(self, message: Message) -> Response:
+        return self.conversation.understand(message)
 
     def attention(self) -> Attention:
         """What to listen for. It is the same object until that changes."""
@@ -176,7 +175,7 @@ class Table(Tabletop):
         self.advance(self.announcer.now)
 
     def obey(self, command: Command) -> None:
-        command = teacher.reading(self, command)
+        command = teacher.as_answer(self, command)
         if command.call in ("yes", "no") and (asked := self.announcer.question) and asked.yes:
             self.announcer.drop_question()
             if command.call == "yes" and self.conversation.asked(asked):
@@ -185,7 +184,7 @@ class Table(Tabletop):
             command = replace(asked.yes, source=command.source) if command.call == "yes" else Command("never_mind")
         elif command.call not in common.ASIDES:
             self.announcer.drop_question()
-        command = common.meant(self, command)
+        command = common.resolve(self, command)
         self.conversation.note(command)
         for listener in self.box.on_command:
             listener(command)
@@ -229,36 +228,28 @@ class Table(Tabletop):
 
     # The steps of one command
 
-    def _read(self, utterance: Utterance, *, addressed: bool) -> None:
-        grammar = self.grammar()
-        command, named = utterance.command(grammar)
-        if command and (named or command.call in self.announcer.answers):
-            self._hear(replace(command, by=utterance.by))
-        elif shouts := grammar.read_shouts(utterance.text):
-            for shout in shouts:
-                self._hear(replace(shout, by=utterance.by))
-        elif command and (addressed or self._buttons.addressed):
-            self._hear(replace(command, by=utterance.by))
-        elif answer := self.conversation.answer(utterance.text, utterance.by, named=named or addressed):
-            self._respond(answer, Source.TYPED)
-        elif named or addressed or self._buttons.addressed or is_addressed(utterance.text):
-            response = self.conversation.read(utterance.text, by=utterance.by)
-            if response.lost:
-                self.announcer.emit(Notice(utterance.not_understood()))
-            self._respond(response, Source.TYPED)
-
     def _listen(self, speech: Addressed | Speech | Command) -> None:
         if isinstance(speech, Addressed):
             self.announcer.emit(Tone.CHIME)
-        elif isinstance(speech, Command):
+        elif isinstance(speech, Speech) and speech.text.strip():
+            self._converse(Message(speech.text, speech.by, ANYONE, speech.named, True, not speech.sure))
+        elif isinstance(speech, Speech):
+            if speech.named and speech.sure:
+                self._hear(Command("unclear", source=Source.SPEECH))
+        elif speech.call in self.grammar().forms.keys() - self.grammar().shout_phrases.keys():
+            self._converse(Message(f"{NAME}, {speech.text}", spoken=True, phrase=speech))
+        else:
             self._hear(speech)
-        elif answer := self.conversation.answer(speech.text, speech.by, named=speech.named, spoken=True):
-            self._respond(answer, Source.SPEECH)
-        elif speech.named and speech.text.strip():
-            heard = self.conversation.read(speech.text, by=speech.by, spoken=True, overheard=not speech.sure)
-            self._respond(heard, Source.SPEECH)
-        elif speech.named and speech.sure:
-            self._hear(Command("unclear", source=Source.SPEECH))
+
+    def _read(self, line: Utterance, *, addressed: bool) -> None:
+        message = Message(line.without_comment(self.grammar()), line.by, addressed=addressed or self._buttons.addressed)
+        if not self._converse(message).understood:
+            self.announcer.emit(Notice(line.not_understood()))
+
+    def _converse(self, message: Message) -> Response:
+        response = self.understand(message)
+        self._respond(response, Source.SPEECH if message.spoken else Source.TYPED)
+        return response
 
     def _respond(self, response: Response, source: Source) -> None:
         if trouble := self.conversation.interpreter.news():
@@ -266,20 +257,21 @@ class Table(Tabletop):
         for command in response.commands:
             before = self.announcer.sentences
             self._hear(replace(command, source=source))
-            if self.announcer.sentences == before and command.call not in ("yes", "no"):
-                self.announcer.say(sentence(self.ledger.game.quote(command)))  # a tone would not show what was meant
+            if self.announcer.sentences == before and not response.exact:
+                self.announcer.say(sentence(self.quote(command)))  # a tone would not show what was meant
         for heard in response.heard:
             self.announcer.emit(heard)
-        if response.cues:
+        if response.cues or response.question:
             self._buttons.spoken_to()
-            if not response.lost and not response.heard:
+            if response.understood and not response.heard:
                 self.announcer.drop_question()
-            self.announcer.play(response.cues)
-            self.conversation.begin(response)
+            self.announcer.play([*response.cues, *filter(None, [response.question])])
+        if response.question:
+            self.conversation.await_answer(response)
 
     def _hear(self, command: Command) -> None:
         game, grammar = self.ledger.game, self.grammar()
-        command = common.meant(self, command)
+        command = common.resolve(self, command)
         who = command.args.get("who")
         if command.call in grammar.shout_phrases:
             if not game.expectations(self.ledger.state, self.moment).of(command.call, who):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from companion.cues import Talk
 from companion.documents import Document
 from companion.events import Output
 from companion.expectations import Expectations, Mend
@@ -46,9 +47,9 @@ class Tabletop:
     ) -> None:
         self.setup = setup
         self.box = Box()
-        self.announcer = Announcer(outputs, setup.settings.talk_level)
         self.ledger = Ledger(setup.games, journal, game, opening)
         self.preferences = Preferences(setup.settings, journal)
+        self.announcer = Announcer(outputs, Talk(self.preferences["talk"]))
         self.timers = Timers(journal)
         self.last_roll: LastRoll | None = None
         self.lesson_step: LessonStep | None = None

@@ -25,7 +25,7 @@ YES_OR_NO_S = 35.0
 """Shorter, as those two words come up in any talk."""
 
 
-def reading(table: Tabletop, command: Command) -> Command:
+def as_answer(table: Tabletop, command: Command) -> Command:
     """A bare answer may also be a command of the game's, as a skill or a "yes" is. The lesson's question wins."""
     step = table.lesson_step
     if _interrupted(table):

@@ -15,6 +15,8 @@ MOST_TIMERS = 8
 LONGEST_S = 24 * 3600
 SAVE_S = 3.0
 """At most this much of a timer's run is forgotten in a power cut."""
+JUST_RUNG_S = 60.0
+"""For this long after a timer rings, "the timer" still means that one."""
 
 
 class Timer(Struct, frozen=True):
@@ -23,6 +25,8 @@ class Timer(Struct, frozen=True):
     left_s: Annotated[float, Meta(ge=0, le=LONGEST_S)]
     named: bool = False
     paused: bool = False
+    length_s: Annotated[int, Meta(ge=0, le=LONGEST_S)] = 0
+    """What it was set for. A timer saved by an earlier release has 0."""
 
     def after(self, seconds: float) -> "Timer":
         return self if self.paused else replace(self, left_s=max(0.0, round(self.left_s - seconds, 6)))
@@ -52,11 +56,18 @@ class Timers:
             self.all = ()
         self.revision = 0
         """Grows with each change, and not with the mere passing of time."""
-        self._clock_s = self._saved_s = 0.0
+        self.ended: tuple[Timer, ...] = ()
+        """The last few that rang, the latest last."""
+        self._clock_s = self._saved_s = self._rung_s = 0.0
         self._changes: dict[str, list[_Change]] = {"undo": [], "redo": []}
 
     def __iter__(self) -> Iterator[Timer]:
         return iter(self.all)
+
+    @property
+    def at_hand(self) -> tuple[Timer, ...]:
+        """Those that "the timer" could mean: the ones that are set, and then one that has just rung."""
+        return self.all + (self.ended[-1:] if self._clock_s - self._rung_s <= JUST_RUNG_S else ())
 
     def views(self) -> tuple[TimerView, ...]:
         return tuple(TimerView(timer.name, math.ceil(timer.left_s), timer.paused) for timer in self)
@@ -74,6 +85,7 @@ class Timers:
         self._clock_s += seconds
         self.all = tuple(timer.after(seconds) for timer in self)
         if rung := [timer for timer in self if not timer.left_s and not timer.paused]:
+            self.ended, self._rung_s = (*self.ended, *rung)[-MOST_TIMERS:], self._clock_s
             self._changes = {"undo": [], "redo": []}
             self._keep(timer for timer in self if timer not in rung)
         elif self._clock_s - self._saved_s >= SAVE_S:
@@ -105,6 +117,7 @@ class Timers:
 
     def _keep(self, timers: Iterable[Timer]) -> None:
         self.all, self.revision = tuple(timers), self.revision + 1
+        self.ended = tuple(old for old in self.ended if all(old.name != timer.name for timer in self))
         self._write()
 
     def _write(self) -> None:

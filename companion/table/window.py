@@ -14,7 +14,7 @@ from companion.inputs import Command
 from companion.journal import Sitting
 from companion.table.announcer import Announcer
 from companion.table.preferences import Preferences
-from companion.table.response import Response
+from companion.table.response import Message, Response
 from companion.table.settings import Setup
 
 
@@ -72,6 +72,6 @@ class Window(Protocol):
 
     def past_sittings(self, limit: int | None) -> list[Sitting]: ...
 
-    def understand(self, seat: str, text: str) -> Response: ...
+    def understand(self, message: Message) -> Response: ...
 
     def take(self, given: Command) -> None: ...

@@ -1,1 +1,1 @@
-"""From a request in a player's own words to the game's offers and questions. docs/understanding.md describes it."""
+"""From a request in a player's own words to a command or a question. See docs/developers/understanding.md."""

@@ -1,95 +1,85 @@
-"""Two orders in a breath, or one beside a remark, are clearer apart than together."""
+"""Two orders in one breath, or one order beside a remark."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from functools import cache
+from itertools import pairwise
 
-from companion.understanding.guessing import Guess, Guesser
-from companion.understanding.hedges import hedges
-from companion.understanding.meanings import Dropped, Order
+from companion.understanding.matching import Match, Matcher
+from companion.understanding.meanings import Meaning, Order, Query
 from companion.understanding.quantities import NUMBER, Mention
-from companion.understanding.tidying import Words
-
-Span = tuple[int, int]
+from companion.understanding.sentence import Sentence, tidy
 
 _MOST_CLAUSES = 5
-_PLAINLY = 0.6
-"""The least score of each of two orders with only a comma between. "That is wrong, ..." does not begin with an undo."""
+_JOINS = frozenset(["and", "then", "also", "but", "because", "so"])
 
 
-def by_clause(words: Words, whole: Guess, guesser: Guesser) -> list[Guess]:
-    if not whole.clear and (each := _for_each_listed(words, guesser)):
-        return each
-    seams = _seams(words, guesser)
-    if not 0 < len(seams) < _MOST_CLAUSES or isinstance(whole.meaning, Dropped):
-        return [whole]
-    edges = [0, *seams, len(words.tokens)]
-    parts = {span: guesser.guess(words.part(*span)) for span in combinations(edges, 2) if span != (0, edges[-1])}
-    ways = []
-    for split in _splits(edges):
-        guesses = [parts[span] for span in split]
-        joined = all(words.joins_at(at) for at, _ in split[1:])
-        least = 0.0 if joined else max(_PLAINLY, whole.score * whole.clear)
-        like_whole = [each.call == whole.call for each in guesses]
-        as_one = whole.clear and whole.call and (all(like_whole) if joined else any(like_whole))
-        if all(each.clear and each.score > least for each in guesses) and _are_distinct(guesses) and not as_one:
-            ways.append(guesses)
-    if ways:
-        return max(ways, key=lambda guesses: min(each.score for each in guesses))
-    return [whole if whole.clear else _clearest(words, whole, parts, guesser)]
+def by_clause(whole: Match, matcher: Matcher) -> list[Meaning]:
+    """The meaning of each clause, if that accounts for more than the whole sentence's does."""
+    sentence = whole.sentence
+    edges = [0, *_seams(sentence, matcher), len(sentence.words)]
+    if (whole.clear and _JOINS.isdisjoint(sentence.words)) or len(edges) > _MOST_CLAUSES + 1:
+        return [whole.meaning]
+
+    @cache
+    def part(start: int, end: int) -> Match:
+        stop = sentence.tokens[end].start if end < len(sentence.tokens) else None
+        return matcher.match(tidy(sentence.text[sentence.tokens[start].start : stop]))
+
+    splits = [[part(*span) for span in split] for split in _splits(edges)]
+    for parts in (*splits, _for_each_listed(sentence, matcher)):
+        if (
+            parts
+            and all(each.clear and each.score > whole.score * whole.clear for each in parts)
+            and not _corrects_itself(sentence)
+        ):
+            # One order may be said twice, as in "that was a mistake, undo it".
+            return list({repr(getattr(each.meaning, "command", each.meaning)): each.meaning for each in parts}.values())
+    clear = [each for parts in splits if len(parts) == 2 for each in parts if each.clear]
+    if not clear or isinstance(whole.meaning, Query) or getattr(whole.meaning, "command", None):
+        return [whole.meaning]
+    best = max(clear, key=lambda each: each.score)
+    if best.candidates[0].answers or not isinstance(best.meaning, Order):
+        return [best.meaning]
+    hedged = matcher.known.hedges(sentence, best.meaning.call) - best.candidates[0].usage.hedges or sentence.trails_off
+    return [whole.meaning if hedged else replace(best.meaning, sure=False)]
 
 
-def _for_each_listed(words: Words, guesser: Guesser) -> list[Guess]:
-    """One order for each of a list, as in "sting turmoil and shame". Empty if it is not like that."""
+def _corrects_itself(sentence: Sentence) -> bool:
+    """As in "roll a d6, no, a d8", which is not two rolls."""
+    return not {"no", "sorry", "wait", "actually", "mean", "rather", "instead", "or"}.isdisjoint(sentence.words[1:])
+
+
+def _for_each_listed(sentence: Sentence, matcher: Matcher) -> list[Match]:
+    """One order for each item of a list, as in "sting turmoil and shame"."""
+    words, mentions = sentence.words, matcher.known.mentions(sentence, "")
+    counts = {each.end: each.start for each in mentions if each.kind == NUMBER}
     run: list[Mention] = []
-    for each in (each for each in guesser.lexicon.mentions(words.said, "") if each.kind != NUMBER):
-        if run and each.kind == run[-1].kind and words.said[run[-1].end : each.start] in ((), ("and",), ("and", "the")):
+    for each in (replace(each, start=counts.get(each.start, each.start)) for each in mentions if each.kind != NUMBER):
+        if run and each.kind == run[-1].kind and {*words[run[-1].end : each.start]} <= {"and", "the", "a", "an"}:
             run.append(each)
         elif len(run) < 2:
             run = [each]
-    if not 1 < len(run) <= _MOST_CLAUSES or "and" not in words.said[run[0].end : run[-1].start]:
+    if not 1 < len(run) <= _MOST_CLAUSES or "and" not in words[run[0].end : run[-1].start]:
         return []
-    before, after = words.tokens[: run[0].start], words.tokens[run[-1].end :]
-    guesses = [guesser.guess(replace(words, tokens=before + words.tokens[e.start : e.end] + after)) for e in run]
-    alike = all(each.clear and each.call and each.call == guesses[0].call for each in guesses)
-    return guesses if alike and _are_distinct(guesses) else []
+    parts = [matcher.match(sentence.with_text(run[0].start, run[-1].end, sentence.quote(e.start, e.end))) for e in run]
+    return parts if len({each.candidates[0].intent for each in parts}) == 1 else []
 
 
-def _seams(words: Words, guesser: Guesser) -> list[int]:
-    """No clause begins inside a value, or is one value alone, like the end of "Red learns Speed and Blade"."""
-    mentions = guesser.lexicon.mentions(words.said)
-    within = {at for each in mentions for at in range(each.start + 1, each.end)}
-    lone = {each.start - 1 for each in mentions if each.end == len(words.said)}
-    return [at for at in words.seams() if at not in within and not (at in lone and words.joins_at(at))]
+def _seams(sentence: Sentence, matcher: Matcher) -> list[int]:
+    """Where a second clause could begin: after punctuation, at a conjunction, or at a name that follows a number."""
+    words, mentions = sentence.words, matcher.known.mentions(sentence)
+    seams = {*sentence.breaks, *(at for at, word in enumerate(words) if word in _JOINS)}
+    for before, each in pairwise(mentions):
+        if before.kind == NUMBER and each.kind == NUMBER and {*words[before.end : each.start]} <= {"and", "a"}:
+            seams -= {*range(before.end, each.end)}
+        elif before.kind == NUMBER and before.end == each.start and each.kind in matcher.known.wordings.people:
+            seams.add(each.start)
+    within = {at for each in mentions for at in each.span[1:]}
+    return sorted(at for at in seams - within if at and words[at - 1] not in _JOINS)
 
 
-def _clearest(words: Words, whole: Guess, parts: dict[Span, Guess], guesser: Guesser) -> Guess:
-    """The one clear part of an unclear whole. It is only offered if the rest might change it."""
-    clear = [span for span, each in parts.items() if each.clear]
-    if not clear:
-        return whole
-    start, end = max(clear, key=lambda span: parts[span].score)
-    part, lexicon = parts[start, end], guesser.lexicon
-    if not isinstance(part.meaning, Order):
-        return part
-    call, before, after = part.meaning.command.call, words.said[:start], words.said[end:]
-    more = any(any(lexicon.readings(each, call)) for each in lexicon.mentions(before + after, call))
-    if more and whole.call == call:
-        return whole
-    rest = filter(None, (parts.get((0, start)), parts.get((end, len(words.tokens)))))
-    asides = all(each.call == call or not each.clear for each in rest)
-    harmless = guesser.situation.grammar.forms[call].phrase.kind == "question"
-    sure = harmless or (asides and not (more or hedges(before) or hedges(after)))
-    return replace(part, meaning=replace(part.meaning, sure=sure))
-
-
-def _are_distinct(guesses: list[Guess]) -> bool:
-    """One order may be said twice, as in "that was a mistake, undo it"."""
-    said = [each.meaning.command.text if isinstance(each.meaning, Order) else repr(each.meaning) for each in guesses]
-    return len(set(said)) == len(said)
-
-
-def _splits(edges: Sequence[int]) -> Iterator[list[Span]]:
+def _splits(edges: Sequence[int]) -> Iterator[list[tuple[int, int]]]:
     """Each way to cut a request at one or more of its seams."""
     for at in range(1, len(edges) - 1):
         yield [(edges[0], edges[at]), (edges[at], edges[-1])]

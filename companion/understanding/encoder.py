@@ -1,5 +1,6 @@
 """A sentence's meaning as a vector, by all-MiniLM-L6-v2."""
 
+import json
 import os
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,12 +8,19 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
 from companion.disk.hub import NoModel
 
 WIDTH = 384
 _BATCH = 32
 _MOST_PIECES = 128
+_WORD_PIECE = {
+    "type": "WordPiece",
+    "unk_token": "[UNK]",
+    "continuing_subword_prefix": "##",
+    "max_input_chars_per_word": 99,
+}
 
 Vectors = NDArray[np.float32]
 
@@ -31,8 +39,11 @@ class Encoder:
                 str(folder / "model_quantized.onnx"), options, providers=["CPUExecutionProvider"]
             )
             pieces = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
-            self._ids = {piece: index for index, piece in enumerate(pieces)}
-            self._first, self._last, self._unknown = (self._ids[mark] for mark in ("[CLS]", "[SEP]", "[UNK]"))
+            ids = {piece: index for index, piece in enumerate(pieces)}
+            self._first, self._last = ids["[CLS]"], ids["[SEP]"]
+            model = {**_WORD_PIECE, "vocab": ids}  # a player's own folder has vocab.txt, and no tokenizer.json
+            described = {"version": "1.0", "pre_tokenizer": {"type": "BertPreTokenizer"}, "model": model}
+            self._tokenizer = Tokenizer.from_str(json.dumps(described)).compile()
         except Exception as error:  # onnxruntime's errors share no narrower class
             cause = type(error).__name__
             raise NoModel(
@@ -41,13 +52,13 @@ class Encoder:
 
     def knows(self, word: str) -> bool:
         """Whether it is a common English word."""
-        return word in self._ids
+        return self._tokenizer.token_to_id(word) is not None
 
     def encode(self, sentences: Sequence[Sequence[str]]) -> Vectors:
         """A unit vector for each. Sentences of one length go together, so that none is padded."""
         by_length = defaultdict(list)
         for row, words in enumerate(sentences):
-            ids = [piece for word in words for part in word.replace("'", "' ").split() for piece in self._pieces(part)]
+            ids = self._tokenizer.encode(" ".join(words)).ids
             by_length[min(len(ids), _MOST_PIECES)].append((row, [self._first, *ids[:_MOST_PIECES], self._last]))
         vectors = np.zeros((len(sentences), WIDTH), np.float32)
         for alike in by_length.values():
@@ -58,15 +69,3 @@ class Encoder:
                 vectors[list(rows)] = self._session.run(None, feed)[0].mean(axis=1)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
-
-    def _pieces(self, word: str) -> list[int]:
-        """WordPiece. The words come already folded and split, which leaves too little to take a library for."""
-        found: list[int] = []
-        while word:
-            mark = "##" if found else ""
-            size = next((size for size in range(min(len(word), 20), 0, -1) if mark + word[:size] in self._ids), 0)
-            if not size:
-                return [self._unknown]
-            found.append(self._ids[mark + word[:size]])
-            word = word[size:]
-        return found

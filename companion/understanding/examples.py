@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain
 
 from hassil import expression as syntax
@@ -12,33 +12,35 @@ from hassil.parse_expression import parse_sentence
 from companion.errors import UserError, suggest
 from companion.grammar import FREE
 from companion.grammar.forms import Form
-from companion.understanding.lexicon import AMOUNT, ROLLS, Lexicon, whole_slot
-from companion.understanding.quantities import DICE, LENGTH, MODIFIER, ORDINALS
-from companion.understanding.tidying import Words, tidy
+from companion.understanding.quantities import DICE, LENGTH, MODIFIER, NUMBER
+from companion.understanding.sentence import ORDINALS, Sentence, tidy
+from companion.understanding.slots import AMOUNT, ROLLS, TIMER, Slots, whole_slot
 from companion.understanding.wordings import Intent
 
 Piece = tuple[str, str | None]
 """Some text, and the slot that it fills."""
+SPARE = "_"
+"""In place of a slot, for a value that a wording mentions and has no use for."""
 
-_FROM_GRAMMAR = 4
-_MOST_DRAWS = 16
-_FRAMED = 0.12
-_CLIPPED = 0.15
-_REMARKED = 0.03
-_SLIGHT = re.compile(r"\b(?:the|his|her|their|my|our)\b")
-"""What players leave out in a hurry."""
-_QUANTITIES = {
+_FROM_GRAMMAR, _MOST_FROM_TEMPLATE = 4, 16
+_VARIED = 0.12
+"""The share of examples that are put in a frame, and the share that lose their articles."""
+_ARTICLES = re.compile(r"\b(?:the|his|her|their|my|our)\b")
+_SAMPLES = {
     LENGTH: ("five minutes", "ninety seconds", "half an hour"),
     f"{LENGTH}:more": ("five more minutes", "another two minutes", "an extra ten minutes", "two minutes more"),
     DICE: ("two d six", "a d twenty", "three dice"),
     MODIFIER: ("plus one", "minus two", "a bonus of two"),
+    TIMER: ("pizza", "tea", "egg"),
+    f"{TIMER}:length": ("five minute", "one hour"),
+    **dict.fromkeys((AMOUNT, NUMBER), ("one", "two", "three")),
 }
 
 
 @dataclass(frozen=True)
 class Example:
     intent: Intent
-    words: Words
+    sentence: Sentence
     fixed: str = ""
     """The values that this way of saying it stands for, as in "switch=off"."""
     slots: dict[int, str] = field(default_factory=dict)
@@ -47,16 +49,13 @@ class Example:
     """It is a sentence of the grammar."""
 
 
-def examples(lexicon: Lexicon) -> list[Example]:
-    wordings = lexicon.wordings
-    drawer = _Drawer(lexicon)
-    found = [each for form in lexicon.grammar.forms.values() for each in drawer.from_grammar(form)]
+def examples(known: Slots) -> list[Example]:
+    wordings, forms, drawer = known.wordings, known.grammar.forms, _Drawer(known)
+    found = [each for form in forms.values() for each in drawer.from_grammar(form)]
     for heading, templates in wordings.calls.items():
         call, _, fixed = heading.partition(" ")
-        if call not in lexicon.grammar.forms:
-            raise UserError(
-                f'The wordings have "{call}", which the grammar lacks. {suggest(call, lexicon.grammar.forms)}'
-            )
+        if call not in forms:
+            raise UserError(f'The wordings have "{call}", which the grammar lacks. {suggest(call, forms)}')
         found += drawer.from_templates(Intent("call", call), templates, fixed)
     for topic, templates in wordings.questions.items():
         found += drawer.from_templates(Intent("question", topic), templates)
@@ -66,54 +65,46 @@ def examples(lexicon: Lexicon) -> list[Example]:
         found += (Example(Intent("rule", topic), tidy(f"what if {each}")) for each in rule.answer.split(". "))
     found += drawer.from_templates(Intent("dismissal"), wordings.dismissals)
     found += drawer.from_templates(Intent("chat"), wordings.chat)
-    return list({(each.intent, lexicon.masked(each.words.said)[1]): each for each in found}.values())
+    return list({(each.intent, known.masked(each.sentence)[1]): each for each in found}.values())
 
 
 class _Drawer:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, known: Slots) -> None:
+        self._known = known
         self._rng = random.Random(0)
         self._turns: dict[int, list[syntax.Expression]] = {}
 
     def from_grammar(self, form: Form) -> Iterator[Example]:
-        if form.call in ("yes", "no") or (form.phrase.typed and self._lexicon.takes_text(form.call)):
+        if form.call in ("yes", "no") or (form.phrase.typed and self._known.takes_text(form.call)):
             return  # the first need no model, and the last may hold a Secret, so it is never guessed at
         self._rng.seed(form.call)
         for start in form.starts * _FROM_GRAMMAR:
             pieces: list[Piece] = []
             for arc in form.graph.sample(self._rng, start):
                 slot = arc.slot and whole_slot(form.call, arc.slot)
-                if arc.word != FREE:
-                    pieces.append((f"{arc.word} ", slot))
-                elif slot:
-                    pieces.append((f"{self._rng.choice(self._lexicon.wordings.texts.get(slot, ['this']))} ", slot))
-            call = ROLLS[-1] if form.call in ROLLS else form.call
-            yield replace(_example(Intent("call", call), pieces, ""), exact=True)
+                if slot or arc.word != FREE:
+                    pieces.append((f"{self._value(form.call, slot) if slot and arc.word == FREE else arc.word} ", slot))
+            yield _example(Intent("call", ROLLS[-1] if form.call in ROLLS else form.call), pieces, "", exact=True)
 
     def from_templates(self, intent: Intent, templates: str, fixed: str = "") -> Iterator[Example]:
         call = intent.name if intent.kind == "call" else ""
-        form = self._lexicon.grammar.forms.get(call)
+        form = self._known.grammar.forms.get(call)
         for template in filter(None, templates.splitlines()):
             self._rng.seed(template)  # so that a change to one template leaves the others' examples alone
             self._turns = {}
             parsed = parse_sentence(template, keep_text=True).expression
-            for _ in range(min(_MOST_DRAWS, _widest(parsed) + 1)):
+            for _ in range(min(_MOST_FROM_TEMPLATE, _widest(parsed) + 1)):
                 try:
                     pieces = list(self._draw(parsed, call))
                 except KeyError as error:
-                    cure = suggest(error.args[0], self._lexicon.slots[call])
+                    cure = suggest(error.args[0], self._known.of[call])
                     raise UserError(f'In the wording "{template}", there is no slot {error}. {cure}') from None
-                if form and form.phrase.kind != "question" and self._rng.random() < _REMARKED:
-                    yield _example(Intent("chat"), self._within(self._lexicon.wordings.remarks, pieces), "")
-                if form and self._rng.random() < _CLIPPED:
-                    pieces = [(_SLIGHT.sub("", text), slot) for text, slot in pieces]
-                elif form and form.phrase.kind != "question" and self._rng.random() < _FRAMED:
-                    pieces = self._within(self._lexicon.wordings.frames, pieces)
+                if form and self._rng.random() < _VARIED:
+                    pieces = [(_ARTICLES.sub("", text), slot) for text, slot in pieces]
+                elif form and form.phrase.kind != "question" and self._rng.random() < _VARIED:
+                    before, after = self._rng.choice(self._known.wordings.frames).split("*")
+                    pieces = [(before, None), *pieces, (after, None)]
                 yield _example(intent, pieces, fixed)
-
-    def _within(self, frames: tuple[str, ...], pieces: list[Piece]) -> list[Piece]:
-        before, after = self._rng.choice(frames).split("*")
-        return [(before, None), *pieces, (after, None)]
 
     def _draw(self, part: syntax.Expression, call: str) -> Iterator[Piece]:
         match part:
@@ -127,20 +118,18 @@ class _Drawer:
                 yield from chain.from_iterable(self._draw(item, call) for item in part.items)
             case syntax.ListReference():
                 slot, style = part.list_name, part.slot_name
-                yield self._value("" if style == "_" else call, slot, style), None if style == "_" else slot
+                yield self._value("" if style == SPARE else call, slot, style), SPARE if style == SPARE else slot
 
-    def _value(self, call: str, slot: str, style: str) -> str:
-        if slot in _QUANTITIES:
-            return self._rng.choice(_QUANTITIES.get(f"{slot}:{style}") or _QUANTITIES[slot])
-        if slot == AMOUNT:
-            return self._rng.choice(("one", "two", "three"))
+    def _value(self, call: str, slot: str, style: str = "") -> str:
         if style == "nth":
             return self._rng.choice(ORDINALS[:5])
-        values = self._lexicon.slots[call][slot]
+        if slot in _SAMPLES:
+            return self._rng.choice(_SAMPLES.get(f"{slot}:{style}") or _SAMPLES[slot])
+        values = self._known.of[call][slot]
         if FREE in values:
-            return self._rng.choice(self._lexicon.wordings.texts[slot])
+            return self._rng.choice(self._known.wordings.texts.get(slot, ["this"]))
         wordings = self._rng.choice(list(values.values()))
-        return wordings[0] if self._rng.random() < 0.6 else self._rng.choice(wordings)
+        return self._rng.choice((wordings[0], self._rng.choice(wordings)))
 
 
 def _widest(part: syntax.Expression) -> int:
@@ -150,8 +139,8 @@ def _widest(part: syntax.Expression) -> int:
     return max(map(_widest, part.items), default=1) if isinstance(part, syntax.Sequence) else 1
 
 
-def _example(intent: Intent, pieces: list[Piece], fixed: str) -> Example:
-    words = tidy("".join(text for text, _ in pieces))
+def _example(intent: Intent, pieces: list[Piece], fixed: str, *, exact: bool = False) -> Example:
+    sentence = tidy("".join(text for text, _ in pieces))
     by_letter = [slot for text, slot in pieces for _ in text]
-    slots = {at: slot for at, token in enumerate(words.tokens) if (slot := by_letter[token.start])}
-    return Example(intent, words, fixed, slots)
+    slots = {at: slot for at, token in enumerate(sentence.tokens) if (slot := by_letter[token.start])}
+    return Example(intent, sentence, fixed, slots, exact)

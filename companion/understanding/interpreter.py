@@ -1,4 +1,4 @@
-"""The model and each game's reader, loaded when they are first needed."""
+"""The model and each game's parser, loaded when they are first needed."""
 
 import os
 import threading
@@ -12,7 +12,7 @@ from companion.grammar.source import read_sounds
 
 if TYPE_CHECKING:
     from companion.understanding.encoder import Encoder
-    from companion.understanding.reader import Reader
+    from companion.understanding.parser import Parser
 
 MODEL = HubModel(
     "meaning model",
@@ -38,14 +38,14 @@ def prepare(choice: str | None, games: Iterable[str]) -> Path | None:
         return None
     interpreter = Interpreter(choice, {})
     for game in games:
-        interpreter.reader(game)
+        interpreter.parser(game)
     if interpreter.trouble:
         raise NoModel(interpreter.trouble)
     return Path(choice) if choice else MODEL.folder
 
 
 class Interpreter:
-    """Any thread may ask it for a reader. Only one may use that reader."""
+    """Any thread may ask it for a parser. Only one may use that parser."""
 
     def __init__(self, choice: str | None, sounds: Mapping[str, Sequence[str]]) -> None:
         self.choice = choice
@@ -55,7 +55,7 @@ class Interpreter:
         """Why there is no model. Requests are then understood by their words alone, and less often."""
         self._sounds = sounds
         self._encoder: Encoder | None = None
-        self._readers: dict[str, Reader] = {}
+        self._parsers: dict[str, Parser] = {}
         self._told = False
         self._lock = threading.Lock()
 
@@ -64,21 +64,21 @@ class Interpreter:
         fresh, self._told = None if self._told else self.trouble, self.trouble is not None
         return fresh and f"{fresh} Until then, I follow fewer wordings."
 
-    def reader(self, game: str) -> "Reader":
-        if game not in self._readers:
+    def parser(self, game: str) -> "Parser":
+        if game not in self._parsers:
             with self._lock:
-                self._readers[game] = self._readers.get(game) or self._load(game)
-        return self._readers[game]
+                self._parsers[game] = self._parsers.get(game) or self._load(game)
+        return self._parsers[game]
 
     def reload(self) -> None:
         """Look for the model again, now that it has been fetched."""
         with self._lock:
-            self.trouble, self._readers = None, {}
+            self.trouble, self._parsers = None, {}
 
-    def _load(self, game: str) -> "Reader":
+    def _load(self, game: str) -> "Parser":
         # Imported here, so that the exact phrases wait for neither numpy nor the model.
         from companion.understanding.encoder import Encoder
-        from companion.understanding.reader import Reader
+        from companion.understanding.parser import Parser
 
         if self._encoder is None and self.trouble is None:
             try:
@@ -86,4 +86,4 @@ class Interpreter:
             except NoModel as error:
                 self.trouble = str(error)
         sounds = {**read_sounds(paths.bundled("grammars") / "sounds.yaml"), **self._sounds}
-        return Reader(game, self._encoder, sounds)
+        return Parser(game, self._encoder, sounds)

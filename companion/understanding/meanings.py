@@ -15,71 +15,56 @@ class Situation:
 
     grammar: Grammar
     offers: Sequence[Offer]
-    by: str | None = None
-    lately: Sequence[str] = ()
+    by: str | None
+    lately: Sequence[str]
     """Who has been named, the latest first."""
-    spoken: bool = False
-    standing: Callable[[str, Mapping[str, Any]], Any] = lambda *_: None
+    spoken: bool
+    side_timer: bool
+    """One is set or has just rung, so "the timer" is not the game's clock."""
+    figure: Callable[[str, Mapping[str, Any]], Any]
     """By call and slot, as in "set_stars.count", and the other values: the figure that it would replace."""
-    refuses: Callable[[Command], bool] = lambda _: False
-
-
-@dataclass(frozen=True)
-class Filling:
-    call: str
-    values: dict[str, Any]
-    command: Command | None = None
-    lacking: tuple[str, ...] = ()
-    """With neither this nor a command, the values do not go together."""
-    trust: float = 1.0
-    """The chance that each value is in its right slot."""
-    unused: int = 0
-    """How many names and quantities it has no use for."""
+    refuses: Callable[[Command], bool]
 
 
 @dataclass(frozen=True)
 class Order:
-    """One of the grammar's calls. It may be a question, such as `score`."""
+    """One of the grammar's calls, which may be a question such as `score`, with the values that were found for it."""
 
-    command: Command
-    sure: bool
-
-
-@dataclass(frozen=True)
-class Gap:
-    """An order that lacks a value."""
-
-    begun: Filling
-    sure: bool
+    call: str
+    values: dict[str, Any]
+    command: Command | None = None
+    lacking: tuple[str, ...] = ()
+    """The slots still to be asked for. With neither these nor a command, the values do not go together."""
+    sure: bool = True
+    unplaced: str = ""
+    """The words that it could not account for, if they may be said back."""
 
 
 @dataclass(frozen=True)
 class Query:
-    """A question about play."""
+    """A question about play, or about the rules."""
 
     topic: str
     subjects: dict[str, Any]
+    ruling: str = ""
+    """The answer, if it is about the rules."""
 
 
 @dataclass(frozen=True)
-class Ruling:
-    """A question about the rules, with its answer."""
+class Dismissal:
+    """Nothing is wanted, as in "never mind"."""
 
-    topic: str
-    answer: str
-
-
-@dataclass(frozen=True)
-class Dropped:
-    """Nothing is wanted, as in "never mind" and "don't roll yet"."""
-
-    quietly: bool = False
+    denial: bool = False
+    """It denies or forbids something, as "don't roll yet" does."""
 
 
 @dataclass(frozen=True)
-class Lost:
+class NotUnderstood:
     nearest: str | None = None
-    """The call that it was most like."""
+    """The call that it nearly was."""
+    unplaced: str = ""
+    foreign: bool = False
+    """It is about something that the companion does not do."""
 
 
-Meaning: TypeAlias = Order | Gap | Query | Ruling | Dropped | Lost
+Meaning: TypeAlias = Order | Query | Dismissal | NotUnderstood

@@ -1,48 +1,26 @@
 """Numbers, lengths of time, dice and modifiers, wherever they stand in a request."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from companion.grammar.lengths import UNITS_S, find_length
-from companion.words import number
+from companion.grammar.figures import Figures, in_figures
+from companion.grammar.lengths import find_lengths
+from companion.grammar.notation import find_roll
+from companion.understanding.sentence import ORDINALS, Sentence
 
 NUMBER, ORDINAL, LENGTH, DICE, MODIFIER = "figure", "ordinal", "length", "dice", "modifier"
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-LENGTH_SLOTS = ("hours", "minutes", "seconds")
-_MOMENTS = ("a second", "a sec", "one sec", "one second")
-"""As in "pause for a second" and "a second timer", these name no length."""
-
-_VALUES = {number(value): value for value in range(1000)} | {"hundred": 100}
-_DIGIT = "|".join(map(number, range(1, 10)))
-_TENS = "|".join(map(number, range(20, 100, 10)))
-_BELOW_100 = rf"(?:(?:{_TENS})(?: (?:{_DIGIT}))?|{'|'.join(map(number, range(19, -1, -1)))})"
-_N = rf"(?:(?:(?:{_DIGIT}) hundred(?: {_BELOW_100})?|hundred|{_BELOW_100}|\d+)\b)"
-_COUNT = rf"(?:(?:a (?=hundred))?{_N}|a couple of|a couple|a pair of|a single|another|an|a)"
-_UNIT = rf"(?:{'|'.join(UNITS_S)})\b"
-_PART = (
-    rf"(?:(?:a )?half(?: an?)?|(?:a )?quarter(?: of an)?|three quarters of an|{_COUNT}(?: and a half| point five)?)"
-    rf"(?: more| extra| additional)? {_UNIT}(?: and a half)?"
+_MODIFIER = (
+    r"(?:(?P<up>\+|plus|bonus of|modifier of|(?:and )?add(?:ing)?(?= \d+(?: to (?:it|that|the \w+))?$))|"
+    r"(?<!\d )-|minus|negative|penalty of|(?:and )?(?:subtract(?:ing)?|take away)(?= \d+$)) (?P<size>\d{1,9})"
+    r"(?! (?:written |more )?(?:lines?|seconds?|minutes?|hours?))|"
+    r"(?P<before>\d{1,9})(?: point)? (?:(?P<bonus>bonus)|penalty)"
 )
-_LENGTH = re.compile(rf"{_PART}(?:(?: and)? {_PART})*(?:(?<=minute) {_N})?")
-_DIE = r"(?:dice|die)\b"
-_DICE = re.compile(
-    rf"(?:{_COUNT} )?(?:(?:d|dee) {_COUNT}(?: 's| s\b)?(?: {_DIE})?|{_N} sided(?: {_DIE})?|percentile(?: {_DIE})?)"
-    rf"(?: k[hl](?: {_N})?)?|{_COUNT} (?:more )?{_DIE}"
+_BEFORE_A_PRONOUN = re.compile(
+    "that|this|last|the|which|no|each|every|any|next|wrong|new|another|other|nice|good|fresh"
 )
-_UNCOUNTED = re.compile(r"d \w+ '?s")
-_MODIFIER = re.compile(
-    rf"(?:(?P<up>plus|bonus of|modifier of|"
-    rf"(?:and )?add(?:ing)?(?= {_N}(?: to (?:it|that|the (?:roll|total|result)))?$))|"
-    rf"minus|negative|penalty of|(?:and )?(?:subtract(?:ing)?|take away)(?= {_N}$)) (?P<size>{_N})"
-    rf"(?! (?:written |more )?(?:lines?|{_UNIT}))"
-    rf"|(?P<before>{_N})(?: point)? (?:(?P<bonus>bonus)|penalty)"
-)
-_NUMBER = re.compile(_N)
-_NOT_A_NUMBER = re.compile(
-    r"\b(?:that|this|last|the|which|no|each|every|any|next|wrong|new|another|other|nice|good|fresh) $"
-)
+"""After these, "one" is no number."""
 
 
 @dataclass(frozen=True)
@@ -53,37 +31,42 @@ class Mention:
     end: int
     kind: str
     """A kind of quantity, or else the first slot that has such a value."""
-    values: dict[str, Any] = field(default_factory=dict)
+    values: dict[str, Any]
     """By slot. A quantity's is under its kind."""
     stand_in: str = ""
+    """What the ranker reads in its place, since one name or length means no more than another."""
+
+    @property
+    def span(self) -> range:
+        return range(self.start, self.end)
 
 
-def quantities(said: Sequence[str]) -> Iterator[Mention]:
+def quantities(sentence: Sentence) -> Iterator[Mention]:
     """They may overlap."""
-    line, offset = " ".join(said), 0
-    for at, word in enumerate(said):
-        for kind, found, value, stand_in in _starting(line, offset):
-            yield Mention(at, at + len(found.split()), kind, {kind: value}, stand_in)
+    for kind, value, start, end, stand_in in _in_text(sentence):
+        inside = [at for at, token in enumerate(sentence.tokens) if start <= token.start < end]
+        if inside and not (kind == NUMBER and _is_pronoun(sentence, inside[0])):
+            yield Mention(inside[0], inside[-1] + 1, kind, {kind: value}, stand_in)
+    for at, word in enumerate(sentence.words):
         if word in ORDINALS:
             yield Mention(at, at + 1, ORDINAL, {NUMBER: ORDINALS.index(word) + 1})
-        offset += len(word) + 1
 
 
-def _starting(line: str, at: int) -> Iterator[tuple[str, str, Any, str]]:
-    if (found := _LENGTH.match(line, at)) and found[0] not in _MOMENTS:
-        length = find_length(found[0].replace("point five", "and a half"))
-        more = re.search("another|more|extra|additional", found[0])
-        if length:
-            yield LENGTH, found[0], round(length[0]), "five more minutes" if more else "five minutes"
-    if (found := _DICE.match(line, at)) and not _UNCOUNTED.fullmatch(found[0]):
-        yield DICE, found[0], found[0], "two dice"
-    if found := _MODIFIER.match(line, at):
-        size = _value(found["size"] or found["before"])
-        up = found["up"] or found["bonus"]
-        yield MODIFIER, found[0], size if up else -size, "plus one" if up else "minus one"
-    if (found := _NUMBER.match(line, at)) and not (found[0] == "one" and _NOT_A_NUMBER.search(line[:at])):
-        yield NUMBER, found[0], _value(found[0]), ""
+def _in_text(sentence: Sentence) -> Iterator[tuple[str, Any, int, int, str]]:
+    text = sentence.text
+    for seconds, start, end in find_lengths(text):
+        more = re.search("(?i)another|more|extra|additional|further", text[start:end])
+        yield LENGTH, round(seconds), start, end, "five more minutes" if more else "five minutes"
+    if roll := find_roll(text):
+        alike = {"roll_2d6": {"count": 2}, "roll_die": {"count": 1}}
+        yield DICE, alike.get(roll[0].call, {}) | roll[0].args, *roll[1:], "two dice"
+    for found, start, end in Figures(text).find(_MODIFIER):
+        size, up = int(found["size"] or found["before"]), found["up"] or found["bonus"]
+        yield MODIFIER, size if up else -size, start, end, "plus one" if up else "minus one"
+    for token in in_figures(sentence.tokens):
+        if token.word.isdecimal():
+            yield NUMBER, int(token.word[:9]), token.start, token.end, ""
 
 
-def _value(said: str) -> int:
-    return int(said[:9]) if said.isdecimal() else _VALUES[said]
+def _is_pronoun(sentence: Sentence, at: int) -> bool:
+    return at > 0 and sentence.words[at] == "one" and bool(_BEFORE_A_PRONOUN.fullmatch(sentence.words[at - 1]))

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.understanding.encoder import Vectors
+from companion.understanding.wordings import stem
 
 _SHARPNESS = 2.0
 """How fast likeness falls away as meanings part."""
@@ -19,7 +20,6 @@ _WORDS_SHARE = 0.4
 """Words tell "Red attacks" from "attacks Red", and meaning tells that "strikes" is "attacks"."""
 _RIDGE = 0.1
 _PAIR_WEIGHT = 0.6
-_ENDINGS = ("ing", "ed", "es", "s", "e")
 
 
 @dataclass(frozen=True)
@@ -64,10 +64,6 @@ def fit(shapes: Sequence[Sequence[str]], meanings: Vectors, targets: Vectors) ->
     likeness[np.diag_indices_from(likeness)] += _RIDGE
     weights = np.linalg.solve(likeness, targets).astype(np.float32)
     return Ranker(np.array(list(place)), rarity, cells, amounts, meanings, weights)
-
-
-def stem(word: str) -> str:
-    return next((word.removesuffix(end) for end in _ENDINGS if word.endswith(end) and len(word) - len(end) > 2), word)
 
 
 def _terms(shape: Sequence[str]) -> dict[str, float]:

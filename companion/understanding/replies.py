@@ -2,7 +2,7 @@
 
 import re
 
-from companion.understanding.tidying import tidy
+from companion.understanding.sentence import tidy
 
 _YES = (
     r"yes|yeah|yea|yep|yup|aye|sure|okay|alright|all right|right|correct|exactly|indeed|absolutely|definitely|"
@@ -22,7 +22,7 @@ def yes_or_no(text: str, *, loosely: bool) -> str | None:
     """A loose one, such as "okay" or "right", is as often a part of the story."""
     if not loosely and not _PLAIN.match(text):
         return None
-    said = tidy(text).said
+    said = tidy(text).words
     line = "".join(f"{word} " for word in said) if len(said) <= _MOST_WORDS else ""
     found = [call for call, pattern in _ANSWERS.items() if pattern.fullmatch(line)]
     return found[0] if len(found) == 1 else None

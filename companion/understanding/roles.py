@@ -6,37 +6,38 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from companion.understanding.examples import Example
-from companion.understanding.lexicon import AMOUNT, Lexicon, Said
 from companion.understanding.quantities import DICE, LENGTH, MODIFIER, Mention
-from companion.understanding.ranker import stem
+from companion.understanding.slots import AMOUNT, Slots, Words
+from companion.understanding.wordings import stem
 
 NO_SLOT = "_"
 """The role of a mention that fills none, like the last word of "that was Blue, not Red"."""
 Weights = dict[str, float]
 
 _ARTICLES = frozenset(["the", "a", "an", "his", "her", "their", "my"])
+_QUANTITIES = [LENGTH], [DICE], [MODIFIER]
 _EPOCHS = 5
 _STEP = 0.15
 _AGAINST_NO_SLOT = -2.0
 """A value that was said was probably meant."""
 
 
-def contexts(said: Said, mentions: Sequence[Mention]) -> list[list[str]]:
+def contexts(words: Words, mentions: Sequence[Mention]) -> list[list[str]]:
     """The features of each mention."""
     line, places, at = ["^", "^"], [], 0
     for each in mentions:
-        line += (stem(word) for word in said[at : each.start] if word not in _ARTICLES)
+        line += (stem(word) for word in words[at : each.start] if word not in _ARTICLES)
         places.append(len(line))
         line.append(f"#{each.kind}")
         at = each.end
-    line += (*(stem(word) for word in said[at:] if word not in _ARTICLES), "$", "$")
+    line += (*(stem(word) for word in words[at:] if word not in _ARTICLES), "$", "$")
     found = []
     for index, (each, place) in enumerate(zip(mentions, places, strict=True)):
         nth = sum(other.kind == each.kind for other in mentions[:index])
         count = sum(other.kind == each.kind for other in mentions)
         far, before, _, after, beyond = line[place - 2 : place + 3]
         around = f"<{before}", f"<{far} {before}", f"<<{far}", f">{after}", f">{after} {beyond}", f">>{beyond}"
-        found.append([*around, f"{each.kind} {nth}", f"{each.kind} {nth} of {count}", f"={said[each.start]}"])
+        found.append([*around, f"{each.kind} {nth}", f"{each.kind} {nth} of {count}", f"={words[each.start]}"])
     return found
 
 
@@ -48,20 +49,20 @@ def chances(weights: Weights, call: str, features: Sequence[str], slots: Iterabl
     return {slot: each / sum(odds.values()) for slot, each in odds.items()}
 
 
-def fit(lexicon: Lexicon, examples: Iterable[Example]) -> Weights:
+def fit(known: Slots, examples: Iterable[Example]) -> Weights:
     """Logistic regression. Each feature has a weight for one call, and one that all calls share."""
     cases = []
     for example in examples:
-        call, said = example.intent.name, example.words.said
-        if example.intent.kind != "call" or call not in lexicon.slots:
+        call = example.intent.name
+        if example.intent.kind != "call" or call not in known.of:
             continue
         settled = {pair.partition("=")[0] for pair in example.fixed.split()}
         settled |= set() if example.fixed.endswith(("=+", "=-")) else {AMOUNT}
-        mentions = lexicon.mentions(said, call)
-        for each, features in zip(mentions, contexts(said, mentions), strict=True):
-            slots = [slot for slot, _ in lexicon.readings(each, call) if slot not in settled]
-            given = {example.slots.get(at) for at in range(each.start, each.end)}
-            role = next((slot for slot in slots if slot in given or slot in (LENGTH, DICE, MODIFIER)), NO_SLOT)
+        mentions = known.mentions(example.sentence, call)
+        for each, features in zip(mentions, contexts(example.sentence.words, mentions), strict=True):
+            slots = [slot for slot, _ in known.fits(each, call) if slot not in settled]
+            given = {example.slots.get(at) for at in each.span}
+            role = next((slot for slot in slots if slot in given or slots == [each.kind] in _QUANTITIES), NO_SLOT)
             if slots:
                 cases.append((call, features, slots, role))
     weights: Weights = defaultdict(float)

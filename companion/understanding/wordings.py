@@ -1,4 +1,4 @@
-"""Reading the files of example wordings. docs/understanding.md gives their format."""
+"""Reading the files of example wordings. docs/developers/understanding.md gives their format."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from companion.disk import paths
 from companion.grammar.source import read_yaml
+
+_ENDINGS = ("ing", "ed", "es", "s", "e")
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,10 +30,18 @@ class Wordings(Struct, frozen=True, forbid_unknown_fields=True):
     """Samples for each free-text slot."""
     words: dict[str, dict[str, list[str]]] = {}
     """By slot and value: what else it is called."""
-    misheard: dict[str, list[str]] = {}
+    patterns: dict[str, dict[str, str]] = {}
+    """By slot and value: a regular expression for words that stand for it."""
+    harmless: str = ""
+    """The words that any order may come with."""
+    synonyms: str = ""
+    """On each line, words that explain each other."""
+    asides: dict[str, str] = {}
+    """By call: a regular expression for a part that may hold any words, such as what a reminder is for."""
+    private: tuple[str, ...] = ()
+    """A typed line with one of these words may hold something hidden, so none of it is ever said back."""
     frames: tuple[str, ...] = ()
-    remarks: tuple[str, ...] = ()
-    """Each makes mere talk of an order that is put in place of its "*"."""
+    """Any order may stand in place of the "*" in one of these."""
     calls: dict[str, str] = {}
     questions: dict[str, str] = {}
     rules: dict[str, Rule] = {}
@@ -45,6 +55,12 @@ class Intent:
 
     kind: Literal["call", "question", "rule", "dismissal", "chat"]
     name: str = ""
+
+
+def stem(word: str) -> str:
+    """The word without its ending, so that "drops", "dropped" and "dropping" are all "drop"."""
+    root = next((word.removesuffix(end) for end in _ENDINGS if word.endswith(end) and len(word) - len(end) > 2), word)
+    return root[:-1] if len(root) > 3 and root[-1] == root[-2] else root
 
 
 def files_of(game: str) -> list[Path]:

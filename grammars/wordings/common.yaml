@@ -1,4 +1,4 @@
-# What is asked in every game, in players' own words. docs/understanding.md gives the format.
+# What is asked in every game, in players' own words. docs/developers/understanding.md gives the format.
 samples:
   game: [ninjas, raid, shinobigami, shinobishonen]
   timer: [pizza, tea, break]
@@ -9,9 +9,6 @@ stand_ins:
 # In a game of ninjas, these are seldom the name of another game.
 unmasked: [ninjas, exam, raid, sun and moon]
 
-texts:
-  name: [pizza, tea, oven, break, snack, laundry, egg, planning]
-
 words:
   edge:
     poisonous: [poison, poisoned]
@@ -21,16 +18,42 @@ words:
     highest: [higher, best, advantage, top]
     lowest: [lower, worst, disadvantage]
 
-misheard:
-  roll: [role, rule, row, roe, rol]
-  dice: [dies, ties, nice, dyes]
-  die: [dye, dai]
-  caltrops: [count drops, cow drops, call drops, car drops]
-  pause: [paws, pours, pores, pose, boss]
-  undo: [undue, and do, under]
-  timer: [time or, tyler]
-  score: [scar, store, school]
-  mute: [mood, newt]
+harmless: |
+  a an the this that these those some my our your his her their its 's i me we us you he him she it they them myself
+  am is are be been has have do does did can could will shall may must should need needs want wants going let
+  to of for in on at with as into onto and then also too so now just really actually only right here there
+  okay yes yeah well oh like think guess mean sorry thanks hang hold wait everyone everybody guys folks go ahead
+  bit little quick quickly officially finally already still very quite definitely totally please ready try tries trying
+  from by about around along thing things ought completely fancy both
+
+synonyms: |
+  roll throw toss chuck fling cast shake lob hurl threw thrown
+  start begin launch commence initiate began begun
+  end finish close wrap conclude done over finished complete
+  set put change make adjust update correct fix mark record note log made
+  cancel delete remove clear erase scrap scratch strike drop ditch discard kill rid dismiss
+  add increase extend lengthen raise bump boost
+  reduce decrease shorten lower subtract deduct cut
+  pause freeze halt suspend
+  resume unpause continue unfreeze
+  restart reset
+  give hand award grant gave given gimme
+  get got take took taken receive gain
+  lose lost
+  go move proceed advance went gone head skip
+  say tell said told read show announce
+  new fresh another
+  last previous latest recent
+  pick choose chose chosen select
+  use used spend spent
+  dice die
+  check test
+
+asides:
+  set_timer: (?:to|about|so|that|until) (?!ring|go ).*
+  roll_dice: (?:to (?:see|decide|find|determine|pick|choose)|for) .*
+  flip_coin: (?:to|for) .*
+  undo: (?:i|he|she|we) (?:said|meant) \w+
 
 # Any order may come inside one of these.
 frames:
@@ -47,16 +70,6 @@ frames:
   - right everyone, *
   - I think we'll *
 
-# And one of these makes it talk.
-remarks:
-  - my brother likes to *
-  - it was so funny when they said *
-  - I remember we had to *
-  - it's hard to * in real life
-  - he forgot to * when we played at his place
-  - '*, that is what my old teacher used to say'
-  - I dreamt that *
-
 calls:
   undo: |
     (undo|reverse|revert|take back|roll back|scratch|cancel|strike|scrap|erase) (that|the last thing|the last step|the last one|that last bit|what you just did|the last move|the last action|the last command)
@@ -67,11 +80,15 @@ calls:
     (undo|take back) (that|the last|my) (roll|change|turn)
     put it back (how|the way) it was
     (that was a mistake|my mistake|you got that wrong|you misheard|wrong, go back|that's not right|ignore that last one|forget the last thing|take backs)
+    (undo|take back) [that|it|the last one|my last one], (that was wrong|I misspoke|wrong one|my mistake|we made a mistake)
+    (undo it|oops|whoops|scratch that|cancel that|strike that|that was wrong|that's wrong|go back one|undo again|undo one more|undo the last call|ignore that)
   redo: |
     (redo|restore|reapply|bring back) (that|it|what you undid|the last step|what we just undid)
     (undo the undo|cancel that undo|reverse the undo|I didn't mean to undo that|go forward again)
     (that was right after all|we undid too much|it was fine), (put it back|bring it back|redo)
     (put|bring) (that|it) back (in|again)
+    (redo it|redo the last step|never mind the undo|put it back)
+    actually, put (that|it) back
   score: |
     (what's|tell us|give us|read out|say) the (score|status|situation|state of play|state of the game|standings) [now|so far]
     (how are we doing|where do we stand|where are we at|how is it going so far|how do things stand|where were we|how's the game looking)
@@ -93,18 +110,26 @@ calls:
     put (the game|it|the clock|things) on (hold|pause)
     (pause|stop the clock), (the food is here|I need the toilet|my phone is ringing|I'll be right back)
     (pause for a second|pause a minute|hit pause|quick pause)
-    (stop the timer|pause the clock|hold the timer|clock off for a moment|freeze|hold on a minute|hold everything|break)
+    (stop the timer|pause timer|pause the clock|hold the timer|clock off for a moment|freeze|hold on a minute|hold everything|break)
+    (hang on|hold on|hold up|wait a minute), (pizza's here|the food is here|someone's at the door|the phone is ringing|the doorbell|I need the loo|I need a drink)
+    (hang on|hold on|wait) [for] (a second|a moment|a sec|a bit)
+    (we need|we're having|have|call) (a break|a time out|a pause|a short break)
+    (pause|stop) (it|this|here|the game) (while|so) (we eat|I get a drink|I get the door|we can talk)
   resume: |
     (resume|unpause|unfreeze|continue|carry on with) (the game|the clock|play|it|the exam|playing)
     (we're back|I'm back|break's over|everyone's back|back to it|back to the game), [carry on|keep going|start the clock|resume]
     (carry on|keep going|unpause|play on|pick up where we left off|time in|get back to it|we're ready again)
     (start|get) the (clock|timer) (again|back up|going again|running again)
     (we're back|back on|restart play|unpause the timer|go on with the game|continue playing|clock back on|resume the clock)
+    (we're back|I'm back|back in|break is over|resume play|go on|continue|start the clock again|get back to the game|pick it up again|we can continue)
+    (resume|continue|unpause) (timer|the timer|the countdown)
   new_game: |
     (start|begin|play|set up|we want) (a new|a fresh|another|a brand new) (game|one|exam|session)
     (start over|start again|start from scratch|begin again|play again|go again|from the top|one more game|clean slate)
     (reset|restart|scrap|wipe) (the game|everything|this game) [and start again]
     (new session|another game|fresh game|reset|restart|start afresh|let's do it again|same again from the start)
+    (do|start|play|on to) the next (game|one)
+    (one more|another one|go again|rematch|new exam|another round|do it again|run it back|wipe the slate)
   play: |
     (play|switch to|change to|load|load up|start|open|go to|move on to|bring up|put on|go back to|set up) [the] {game} [now|instead|game]
     (we're playing|we want to play|tonight it's|we'd rather play|how about) [the] {game} [now|instead]
@@ -120,6 +145,9 @@ calls:
     (roll|throw|make it|do them) {edge}
     {edge} (roll|dice|ones)
     (roll|throw) (the|my|our) d4s
+    (roll|throw) (again with|with) {edge} caltrops
+    (roll|throw) for [the|a] sting
+    (I|we) (rolled|got) [a] {faces} {faces} {faces} {faces} {faces}, what's the sting
   roll_dice: |
     (roll|throw|toss|chuck|give me|roll me|I need|can I get|do|gimme|roll us) {dice}
     (roll|throw|give me) {dice} [with] {modifier}
@@ -137,12 +165,19 @@ calls:
     (target|target number|TN|difficulty) {target} [roll]
     (roll|check), (I need|needing|the target number is|TN) [a] {target}
     (roll|throw) (at|with) {modifier}
+    (roll|throw) {dice} (to see who starts|to decide|for the wall)
+    (roll|throw) (dice|the bones|them|for it)
+    (I|we) (rolled|got) {faces} {faces} (against|versus|target|needing|and the target is) {target}
+    (roll|throw), (target|target number is|difficulty) {target} [{modifier}]
+    (roll|throw) {modifier} (against|versus|target) {target}
+    (give me|pick|I need) a random {dice} [roll]
   flip_coin: |
     (flip|toss|throw|spin) (a|the) coin [for us|to decide]
     (heads or tails|coin toss|coin flip|give me a coin flip)
   roll_again: |
     (roll|throw) (that|it|them|those|the same dice|the same thing) (again|once more|one more time)
     (same roll again|same again|another roll|one more roll|repeat that roll)
+    (reroll|re-roll|roll it again|roll once more|again)
   set_timer: |
     (set|start|put on|give us|give me|run|make|I need) a timer (for|of) {length}
     (set|start|give us|put on|run|I need) a {length} (timer|countdown|alarm|side timer)
@@ -153,36 +188,68 @@ calls:
     (timer|countdown|alarm) [for|in] {length}
     {length} (timer|countdown)
     (ring|chime|beep|go off|set an alarm) in {length}
-    (set|start) a {name} timer for {length}
-    (set|start) a (timer for {length}|{length} timer) (for the|called|named) {name}
+    (set|start) a {timer} timer for {length}
+    (set|start) a (timer for {length}|{length} timer) (for the|called|named) {timer}
     (give|allow) (us|me|him|them) {length} to (plan|think|decide|talk it over)
     (set|start) a timer
-    (put|stick) a {name} timer on for {length}
+    (put|stick) a {timer} timer on for {length}
     (put|stick) a timer on for {length}
     (put|set) {length} on a timer
     {length} (break|for a break), (time it|tell us when it's over)
     (time|countdown from) {length} [starting now]
+    (create|make|add|begin|I want|I'd like) (a|a new|another|a second|one more) timer [for {length}]
+    (create|make|add|set up|set|start) [a|my|another] {length} [{timer}] timer
+    [set|start|create] [a] timer (named|called) {timer} for {length}
+    [set|start|create] [a] timer for {length} (named|called|for|for the) {timer}
+    [set|start|create] [a] {length} timer (named|called|for) {timer}
+    [start an|set the|set my] {timer} timer [for] {length}
+    (set|start) timer [for] {length}
+    (set|start) (a|an) {timer} timer
+    (set|make) (an alarm|a reminder) (for|in) {length}
+    in {length}, (remind|tell|ping) (me|us)
+    give (me|us) a (shout|nudge|warning|heads up) in {length}
+    (let me know|let us know|say something) (in|after) {length}
+    (start|begin) (counting down|timing) [from] {length}
   timers: |
-    how (long|much time|much) is left on the {name} timer
-    how (long|much longer) (until|till|for) the {name} [is ready|timer goes off]
+    how (long|much time|much) is left on the {timer} timer
+    how (long|much longer) (until|till|for) the {timer} [is ready|timer goes off]
     (what|which|how many) timers (are running|do we have|are set)
     (is there a timer running|list the timers|check my timer|when does my timer go off|how long on the side timer)
+    [{timer}|{timer:length}] timer status
+    (status of|check|check on|how is|what's left on) (the|my) [{timer}|{timer:length}] (timer|timers)
+    [how much] time [is] (left|remaining) on [the|my] [{timer}|{timer:length}] (timer|timers)
+    how long (is left|is there|to go) on [the|my] [{timer:length}] timer [for {timer}|for {timer:length}]
   add_to_timer: |
-    (add|put) {length:more} (to|on) (the {name}|my|the side|that) timer
-    (extend|lengthen) (the {name}|my|the side) timer by {length}
-    give the {name} {length:more}
+    (add|put) {length:more} (to|on) (the {timer}|my|the side|that) timer
+    (extend|lengthen) (the {timer}|my|the side) timer by {length}
+    give the {timer} {length:more}
+    (add|put) {length} (to|on) [the|my] [{timer}|{timer:length}] timer
+    (add|put) {length} to [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
+    (increase|extend) [the|my] [{timer}|{timer:length}] timer by {length}
+    (increase|extend) [the|my] timer (for {timer:length}|named {timer}|for {timer}) by {length}
+    ({length:more} on the [{timer}] timer|snooze [the timer] for {length}|make the [{timer}] timer {length} longer)
   pause_timer: |
-    (pause|hold|freeze) (the {name}|my|the side) timer
+    (pause|hold|freeze) (the {timer}|my|the side) timer
+    (pause|hold|freeze) [the|my] [{timer}|{timer:length}] timer
+    (pause|hold) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
   resume_timer: |
-    (resume|unpause|continue) (the {name}|my|the side) timer
+    (resume|unpause|continue) (the {timer}|my|the side) timer
+    (resume|unpause|continue) [the|my] [{timer}|{timer:length}] timer
+    (resume|continue|unpause) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
   cancel_timer: |
-    (cancel|delete|clear|kill|remove|forget|scrap|stop) (the {name}|my|the side|that) (timer|reminder)
+    (cancel|delete|clear|kill|remove|forget|scrap|stop) (the {timer}|my|the side|that) (timer|reminder)
+    (cancel|stop|delete|end|turn off|switch off|silence|get rid of) [the|my] [{timer}|{timer:length}] timer
+    (cancel|stop|delete) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
+    (turn|switch) (the|my) [{timer}] timer off
+    we don't need the {timer} timer [any more]
   cancel_timers: |
     (cancel|clear|stop|delete|get rid of) (all the|all our|every|both) (timers|timer)
+    (cancel|stop|clear|delete|turn off) (all|all of my|all of the|the|my) timers
   repeat: |
     (say|repeat) (that|it|the last thing|what you said|the last bit) (again|one more time|once more)
     (what did you say|what was that|come again|pardon|sorry what|say again|one more time|what did you just say|huh|repeat yourself)
     (I didn't catch that|I didn't hear that|we missed that|I missed what you said|nobody heard that) [say it again]
+    (repeat it|what|sorry|didn't hear you|what did you just tell us|once more)
   louder: |
     (speak|talk|be|a bit|a little) louder
     (speak up|turn it up|turn yourself up|crank it up|more volume|pump it up) [a bit|a little]
@@ -231,6 +298,7 @@ calls:
     what (can|should) (I|we) (say|ask|tell) [to] you
     (what are|list|tell me) (the|your) (commands|options|phrases)
     (help me|I need help|help us out|how do I use you|how do you work|how do I talk to you|what commands are there)
+    (what can I ask|what do I say|what are you for|what else can you do|give me some help|I don't know what to say)
   teach: |
     (teach|show|tell) (us|me) how to play [this|the game]
     (how does this game work|how do you play this [game]|how is this played|explain the game|explain the rules [to us]|what are the rules)
@@ -246,10 +314,28 @@ calls:
   stop_teaching: |
     (stop|end|quit|skip|cancel) the (lesson|tutorial)
     (we know how to play|that's enough teaching|we can take it from here)
+  shorten_timer: |
+    (take|knock|remove|subtract|cut|shave) {length} (off|from|off of) [the|my] [{timer}|{timer:length}] timer
+    (take|remove) {length} (off|from) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
+    (reduce|decrease|shorten|cut) [the|my] [{timer}|{timer:length}] timer by {length}
+    (reduce|decrease) [the|my] timer (for {timer:length}|named {timer}|for {timer}) by {length}
+    make the [{timer}] timer {length} shorter
+  restart_timer: |
+    (restart|reset) [the|my] [{timer}|{timer:length}] timer
+    (start|run) (the|my) [{timer}] timer (over|again from the beginning)
+  talk talk=less: |
+    (talk|say|speak|chat|announce) [a bit] less [often]
+    (be less chatty|you talk too much|stop talking so much|don't talk so much|fewer announcements|keep it brief|less talking|less commentary)
+  talk talk=more: |
+    (talk|say|tell us|announce) [a bit] more [often]
+    (be more chatty|be talkative|announce everything|more commentary)
+  talk talk=normally: |
+    (talk|speak) (normally|as usual|the normal amount)
 
 dismissals: |
   (never mind|nevermind|forget it|nothing|no matter|it doesn't matter|ignore me|leave it|forget I asked|not you|I wasn't talking to you|as you were)
   (thank you|thanks|cheers|thanks a lot|good job|well done|nice one|you're the best|great, thanks|perfect|got it)
+  (cool|great|okay|good|awesome|understood|fair enough|sorry, nothing)
 
 questions:
   next: |
@@ -299,6 +385,11 @@ rules:
     answer: Say my name and then undo, or just tell me what is right. Every figure that I hold can be corrected.
     asks: |
       (how do I correct you|what if you mishear|how do we fix a mistake|what do I do if you get it wrong)
+  voices:
+    answer: I learn each voice from its shouts, starting with the roll call. If I credit the wrong player, say that was, and the colour, and I learn from that too.
+    asks: |
+      (can|do|will) you (learn|know|recognise|recognize|remember) (our voices|my voice|who is speaking|who is talking)
+      (how do you know who shouted|can you tell our voices apart|learn my voice|how do we train you)
 
 chat: |
   what's the weather [like|going to be] [today|tomorrow|outside]
@@ -330,3 +421,9 @@ chat: |
   (and then|so anyway|I mean|the thing is|um so like|blah blah|well I don't know)
   (two|five|seven|a six|twelve|ten minutes ago|about four|three of us)
   there (was|is) (a long silence|a pause in the conversation|a lot of time for that|an awkward break)
+  (the pizza|the food|dinner|the delivery guy) is (here|ready|late|cold)
+  (set|turn|put) the (thermostat|heating|oven|air conditioning) (to|up to) (twenty|eighteen|two hundred)
+  (pause|resume|stop|restart|mute|turn up|turn down) (the|my) (podcast|film|TV|music|video|playlist)
+  (open|close|turn off|turn on) the (garage door|lights|blinds) in (five minutes|an hour)
+  (cancel|book|move) (my|the) (dentist|appointment|taxi|order|meeting)
+  (what time is it really|what's the time in Tokyo|when does the shop close)

@@ -1,4 +1,4 @@
-# Ninjas Ninjas Ninjas!, in players' own words. docs/understanding.md gives the format.
+# Ninjas Ninjas Ninjas!, in players' own words. docs/developers/understanding.md gives the format.
 samples:
   role: [Goal, Enemy, Cheat]
 
@@ -23,19 +23,16 @@ words:
     swapping: [Role swap, Role swaps, swap Roles, swapping Roles, swaps, Role switching]
     five_stars: [five star, five star limit, five stars rule, forced tag, forced tagging, must tag rule]
 
-misheard:
-  Red: [read, rad, rid, bread, Fred, Ray, Brad, reed, Rhett, rat]
-  Red's: [reads, rids, Fred's]
-  Blue: [blew, blu, Lou, glue, bloom, blow]
-  Green: [grain, grin, Greene, cream]
-  Front: [fund, friend, frond, Frank, fronts, brunt, France]
-  Roles: [rolls, rules]
-  Role: [roll]
-  Goal: [gold, goll, coal, gull]
-  Cheat: [sheet, cheap, cheek, chief]
-  stars: [stairs, starts, stores]
-  threw: [through, thru]
-  thrown: [throne]
+synonyms: |
+  exam game mission test session round
+  shout call yell say said
+  ninja player
+  win won pass succeed beat
+  down out empty
+  lead leader leading charge
+
+asides:
+  cancel: (?:said|saying|say|meant) .*
 
 calls:
   join: |
@@ -44,6 +41,7 @@ calls:
     we have (a fourth|another|one more|a fifth) (player|ninja), {who}
     {who} (here|reporting in|is here|present)
     I'm (playing|joining) as {who}
+    (Yellow is in|{who} is in|count {who} in|{who} is playing|new player, {who})
   place: |
     (do|use|we want) (the|a) custom (start|setup)
     we'll make up our own (place|setting) and (team|mission)
@@ -61,6 +59,9 @@ calls:
     {who} (to the Front|up Front|leads|take the lead|goes Front|is up|next|takes point)
     (tag|tagging|new Front is|Front goes to|Front to) {who}
     (make|put) {who} (the new Front|in charge|the leader)
+    {who}('s turn|, you lead|, go|, take it| steps up| takes the Front| is tagged in| becomes Front| has the lead now)
+    (I'm|I am) (tagging|passing to|handing over to) {who}
+    (change|swap|switch) (Front|leader), {who}
   point: |
     (give|award|throw|add) (a|one) point [to Front|for that|to the team]
     (that's|that deserves|that is worth|that earns) a point
@@ -72,24 +73,35 @@ calls:
     (a point|point star|a star|one star) (from|by|thrown by) {by}
     {by} [says] Point
     (throw a star|star for Front|star thrown|that was cool, have a point|one point|award a star)
+    (star|point) (from|for) {by}
+    {by} (throws a star|throws one|threw a star|gives a star|scores a point|gets a point|throws a shuriken) [to Front]
+    {by} (throws|gives|tosses) (a star|a point|one) (to|at) {who:_}
+    (nice one|good one|that was awesome), (point|have a star)
+    (one|a) (point|star) (to|for) Front
+    (add|give) a (star|point)
   problem: |
     (throw|I throw|add|count) a problem [star]
     I (have|am introducing|bring in) a problem [for Front]
     {by} (throws|introduces|calls|adds|brings in|has) a problem [star]
     (a problem|problem star) (from|by) {by}
     (problem star|new problem|here's a problem|I've got a problem)
+    {by} (throws|adds|calls|gives Front) a Problem
+    (Problem|that's a Problem|count that as a Problem|one Problem)
   goal: |
     (throw|I throw|count|log|that's) a Goal [star|call]
     I'm calling Goal
     (Goal star|new Goal|the Goal changes|I'm changing the Goal|{by} calls Goal|{by} throws a Goal star)
+    ({by} (changes|adds|sets|throws) (the|a new|a) Goal|Goal (from|by) {by})
   enemy: |
     (throw|I throw|count|log|that's) an Enemy [star|call]
     I'm calling Enemy
     (Enemy star|new Enemy|an Enemy appears|I bring in an Enemy|{by} calls Enemy|{by} throws an Enemy star)
+    ({by} (adds|introduces|brings in|throws) an Enemy|Enemy (from|by) {by})
   cheat: |
     (throw|I throw|count|log|that's) a Cheat [star|call]
     I'm calling Cheat
     (Cheat star|here's a twist|I add a twist|{by} calls Cheat|{by} throws a Cheat star)
+    ({by} (adds a twist|cheats|throws a Cheat)|Cheat (from|by) {by})
   down: |
     (I'm|I am) down
     (call|mark|count) [a] Ninja Down
@@ -102,6 +114,7 @@ calls:
     start the (clock|timer), we're (starting|beginning|ready)
     (game on|here we go|off we go|begin now)
     (quick start|use the quickstart|start the mission|begin the exam with the default team|start the clock|start the timer)
+    (begin|start|go|play|start the game|start a game|start the exam|get on with it|do this|we're ready)
   level: |
     (set|change|switch|put|move) [it|us|the game|the level] (to|on) (level|game) {level}
     (we're on|this is|we're playing|we want|play|do|use|try|make it) (level|game|game number) {level}
@@ -114,6 +127,7 @@ calls:
     (our|the) {level:nth} (game|exam)
     (level|game) {level} [rules|now|this time]
     (we're at|we've reached|up to) (game|level) {level}
+    (next is|we're doing|skip to|jump to|start at|start with) (game|level) {level}
   level level=1: |
     (use|play|give us) the (beginner|easiest|simplest|basic) (rules|level|game)
   minutes: |
@@ -127,19 +141,24 @@ calls:
     {length} (on the clock|for the exam|this time|time limit)
     (set|make) the (exam|game|mission) (for|last|to) {length}
     (a {length} game|{length} exam|time limit {length}|exam length {length})
+    (make it|we have|we've only got|we've got) {length} [tonight|today]
+    (set|put) the (time|clock|exam) (for|at) {length}
   add_minutes: |
     (add|put|tack|stick|throw) [on] {length:more} [on|to|onto] [the clock|the timer|the exam]
-    (give us|we need|we want|can we have|can we get) {length:more}
+    (give us|we need|we want|can we have|can we get|we could use) {length:more}
     {length:more} [on the clock|to finish]
     (extend|lengthen|stretch|increase) (the exam|the timer|the clock|it|the game|our time) by {length}
     add {length} [to the clock|to the timer|to our time|on]
     (bump|push) the (clock|timer) (up|back) [by] {length}
     we're (running out of time|nearly there), (give us|add) {length:more}
     (we need|give us|add) [some] (more|extra) time
+    (add|give us) {length} (more|extra)
+    (extend|extend it|extend the time) [by] {length}
   cut_minutes: |
     (take|knock|cut|shave|remove|subtract) {length} (off|from) (the clock|the exam|our time|the game)
     (shorten|reduce|cut) (the exam|the clock|the game|our time) by {length}
     (take away|take off|lose|subtract|dock us) {length}
+    (knock|take|shave) {length} off
   restart_clock: |
     (restart|reset|rewind) the (exam clock|clock|exam timer|timer|countdown) [to the start|from the top]
     start the (clock|timer) (over|again from the beginning)
@@ -153,6 +172,8 @@ calls:
     (I|we) don't want to (play with|play against|have|bother with) [the|a] {rule}
     (leave|take|keep|cut) the {rule} out
     {rule} (disabled|not needed|is off)
+    (no|without|without the|lose the) {rule}
+    (cancel|turn off|stop using) the exam {rule}
   switch switch=off rule=stars: |
     (don't|stop|no need to) (count|track|keep track of) [the|our] stars
   switch switch=on: |
@@ -175,6 +196,9 @@ calls:
     put {who} on {role}
     (I'll be|I'll take|I am|I'm playing|make me) [the] {role}
     I (will play|play|want|take|have|get) [the] {role} [Role]
+    (put|mark) {who} down as [the] {role}
+    {who} (is the|is our|is now|becomes|can be|picks|does) {role}
+    {who} (is|takes|plays) {role} (this|for this) game
   set_front: |
     (actually|no|wrong), {who} is [the|in] Front [now|right now]
     {who} (should be|is supposed to be|is really|is actually|is still|is meant to be) [in] Front
@@ -189,6 +213,8 @@ calls:
     (start with|we have) {who} (in|as) Front
     (Front is|our Front is|we start with) {who}
     {who} (is the Front|has Front|is in Front now)
+    (let|have) {who} (start|begin) (in|as) Front
+    {who} is [the] Front now[, not Red]
   that_was: |
     (that|the last|that last) (one|star|point|throw|call) (was|came from|was from|was thrown by|belongs to) {who}
     {who} (threw|said|called|shouted) (that|that one|the last one|that star|that point|it|the last star)
@@ -199,6 +225,8 @@ calls:
     that (point|star|throw) was {who}'s [not Green's]
     (credit {who} for that|{who} gets the credit for that)
     (that was me|I threw that one|that one was mine|that point was mine)
+    (that was|it was|that one was) {who}, not {who:_}
+    {who} (gets|should get) (that|the last) (one|star|point)
   cancel: |
     (cancel|scratch|strike|remove|delete|ignore|take back|forget|erase|drop|void|take away|get rid of) (that|the|the last|that last) {kind} [call|star]
     (cancel|scratch|strike|remove|ignore|take back|forget|throw out) (that|the last|that last) {role} [call|star|shout]
@@ -208,6 +236,9 @@ calls:
     don't count (that|the last) ({kind}|{role})
     I didn't mean (that|to say|to call) ({kind}|{role})
     (that|the last) ({kind}|{role}) (shouldn't have counted|never happened|didn't happen|was just part of the story)
+    (that|it) (wasn't|was not) (a|an) ({kind}|{role}), (I|he|she) (said|was saying|just said) (joint|go|cheap)
+    (undo|take back|remove|scratch) (the|that|my) [last] ({kind}|{role})
+    (no|false|accidental) ({kind}|{role})
   set_stars: |
     {who} (should have|actually has|only has|really has|has got|is on|is at|is holding|is down to|is up to) {count} [stars] [left|now]
     (set|put|change|correct|fix) {who} (to|at|on) {count} stars
@@ -217,11 +248,14 @@ calls:
     {who}'s got {count} [stars]
     (I have|I've got|I only have|I should have) {count} stars
     {count} stars for {who}
+    {who} (has|is on|is at|has only) {count} [stars] [left]
+    {who} should (be on|be at|have) {count}
   set_stars count=0: |
     {who} (is out of|has run out of|is all out of|doesn't have any|hasn't got any) stars
     {who} has (none|nothing|no stars) left
     {who} (is down|is out|went down|has run out|is empty|threw her last star)
     Ninja Down (for|on) {who}
+    {who} (is out of stars|has no more stars|ran out|ran out of stars|is Ninja Down|has zero)
   set_all_stars: |
     [the] (stars|star counts|counts) (are|should be) {stars} {stars} [and] {stars}
     (set|fix|correct|make) [all] the (stars|counts) [to] {stars} {stars} [and] {stars}
@@ -242,6 +276,7 @@ calls:
     (end|finish) the exam, we (passed|won)
     that's a pass
     (we killed the target|the lord is dead, we win|exam passed|we pass|we've won|game over, we won|mission success)
+    (we pulled it off|we win|we succeeded|the mission is finished|we're done, we passed|we killed the lord|we finished|call it a pass|the exam is passed|victory)
   roles: |
     who (has|is playing|got|is on) (which|what) Role
     (what are|remind us of|tell us|list|read out|go over) (the|our|everyone's|everybody's) Roles [again]
@@ -265,9 +300,12 @@ calls:
     (what's|tell us|give us|read out) (the|our) [team|current|total] score [so far]
     how many (stars have we thrown|points do we have|throws have we made) [so far|in total|altogether]
     what's our (total|tally)
+    (what's the total|total score|team score|how did we score|how many stars [have been] thrown|what's everyone's score|final score)
   set_stars count=+: |
     (give|add) {who} (a|one more|another|{amount} more) (star|stars)
     {who} (gains|gets|should have|needs) (an extra star|one more star|{amount} more stars)
+    (give|add) (a|one|{amount}) (star|stars) [back] to {who}
+    give {who} (a|her|his) star back
   set_stars count=-: |
     (take|remove) (a star|{amount} stars) (from|off|away from) {who}
     {who} (loses a star|lost {amount} stars|has one star too many)
@@ -281,6 +319,7 @@ questions:
     (remind me|tell me|I forgot) who is Front
     who (has|has got|do you have as) (Front|the lead)
     who do we throw [stars] to now
+    (who leads|who's the Front|who's up front|current Front|who is in the Front)
   stars: |
     how many stars (does|has) {who} (have|got) [left|now]
     how many stars (do I have|have I got) [left]
@@ -292,6 +331,7 @@ questions:
     (star count|stars check|count the stars for us)
     how many stars (has|for|is on|left for) {who}
     ({who}'s stars|stars left|how many stars|how many stars are left)
+    (how many does (Front|{who}) have|who has what|how are the stars|star check|what are the stars|how many have I got)
   thrown: |
     how many [stars] (has|did) {who} (thrown|throw) [so far]
     (what's|tell me) ({who}'s|my) [own|individual|personal] (score|tally)
@@ -299,6 +339,7 @@ questions:
     who (has thrown|threw) the (most|least|fewest) [stars]
     who (is winning|has the top score|is ahead)
     how many (throws|stars thrown) (for|by) {who}
+    (who's winning|who is in first place|who won|who scored the most|who's losing|what did {who} score)
   down: |
     (is anyone|is anybody|who is|is {who:_}) (down|out of stars|out)
     (who has no|has anyone run out of) stars
@@ -345,6 +386,7 @@ rules:
       when (does|must|do) (Front|I) (have to|need to) (tag|switch|hand over) [out|someone]
       how many stars (can Front hold|before Front has to tag|until I must tag|force a tag)
       is there a (limit|maximum) (on|to) (Front's stars|the stars Front can have)
+      (what happens at five stars|when does Front change|what's the star limit)
   stars:
     answer: Each ninja starts with three stars. When you throw one you lose it, Front gains it, and you score one. Holding stars is worth nothing.
     asks: |
@@ -431,11 +473,15 @@ rules:
     asks: |
       what (is|was) (the|our) [default|standard] mission [again]
       (who are we supposed to kill|where is the game set|can we kill the guards|can we hurt the servants|what's the setting)
+      (what are we doing|what's our objective|who is the target|where are we|what are we supposed to do)
   team:
     answer: Red is stealthy and silent, with knives and darts. Blue is tall, fast, a good liar and a master of the bow. Green is a strong tactical genius, with a long katana.
     asks: |
       (what is|tell me about|describe) {who:_} (like|good at|as a character)
       (what weapon does {who:_} use|who are the three ninjas|who uses the bow|describe the characters)
+      who am I (if I'm|as|when I play) {who:_}
+      (who is|what is|tell me about|describe) {who:_}
+      what (does|do) ({who:_}|I) (carry|fight with|use|look like)
   players:
     answer: It is made for three players, and works with up to five. Each extra player takes Yellow or Purple, and a Role that you invent.
     asks: |
@@ -462,3 +508,4 @@ chat: |
   (would be proud of us|taught us well|told us never to be seen|is watching from the roof)
   pass (the chips|me a drink|the salt)
   (Red|Blue) (isn't|is not|was never) (Front|in Front|Goal)
+  (it's a new game to me|that's a whole new level)

@@ -1,4 +1,4 @@
-# The manor raid, in players' own words. docs/understanding.md gives the format.
+# The manor raid, in players' own words. docs/developers/understanding.md gives the format.
 samples:
   space: [kitchen, garden, courtyard, barracks, shrine, main gate, library, corridor]
 
@@ -56,16 +56,25 @@ words:
     combat: [fight, fighting]
     action: [actions]
 
-misheard:
-  roll: [role, rule, row]
-  awake: [a wake, a week, away]
-  guard: [god, card, guide]
-  sentry: [century, centre]
-  night: [knight]
-  raid: [rate, rain, read]
-  wound: [wind, wand]
-  prize: [price]
-  rank: [rang, ring]
+synonyms: |
+  raid game mission match assault
+  sneak creep slip tiptoe crept snuck
+  run sprint dash rush charge bolt ran
+  enter go walk step move went
+  kill slay murder stab assassinate dispatch slain
+  attack strike hit fight slash swing
+  shoot fire shot loose blow
+  smoke grenade bomb
+  room space rooms
+  sleeper asleep sleeping
+  wake awake woke woken
+  noise crash bang racket commotion
+  break smash force kick bash broke burst crash
+  fall fell slip tumble
+  sword idol prize treasure loot
+  guard sentry sentries watchman lookout
+
+private: [place, hide, hidden, put, mark, remove, casket, prize, infiltrator]
 
 calls:
   awake: |
@@ -88,6 +97,13 @@ calls:
     (a ninja|I) (walks|walk|moves|sneaks) (past|by|through) (a sleeper|{count} sleepers|a room with {count} asleep)
     {count} (sleepers|asleep|sleeping) [here|in this space]
     (roll for|check) the (sleeper|sleepers|sleeping samurai)
+    (make|roll|do) {count} (awake|wake up) (rolls|checks) [at {modifier}|with {modifier}]
+    (awake|wake up) (roll|rolls|check) for {count} {kind:_} [{modifier}]
+    (a ninja|ninja {figure:_}|I) (enters|enter|walks into|goes into) a room with {count} (sleepers|sleeping samurai|people asleep)
+    (a ninja|ninja {figure:_}|I) {pace} (into|through) a room with {count} (sleepers|sleeping samurai|asleep)
+    (there are|we have|it's) {count} (sleepers|asleep) (in the room|in here|in this room)
+    (there's a noise|noise), {count} sleepers {distance} (room|rooms|space|spaces) away
+    roll for {count} (sleepers|of them) [{pace}]
   grapple: |
     (throw|toss|use|roll for|roll|try|swing) (the|a|my) (grappling hook|hook|grapple|rope and hook|grapnel) [at {modifier}]
     (I|the ninja|my ninja|he) (throws|throw|uses|tosses) (a|the|his) [grappling] hook (over|at|onto|up) the (wall|roof)
@@ -96,16 +112,20 @@ calls:
     (grapple|hook) (up|onto|over) the (wall|roof) [at the {space}]
     (grappling hook|grapple), I (rolled|got) [a] {faces} and [a] {faces}
     (grappling hook|hook the wall|climb the wall|I climb the roof|use the rope|grappling roll|roll the hook|I grapple)
+    (ninja {figure:_}|the ninja) (throws|uses|tries) (a|the|his) (hook|grappling hook|grapple) [over the wall] [in the {space}]
+    (ninja {figure:_}|the ninja) (grapples|climbs|scales) the (wall|roof)
   throw_smoke: |
     (throw|toss|lob|chuck|hurl) (a|the|one) (smoke bomb|smoke grenade|grenade|smoke) [(into|at|in) the {space}] [at {modifier}]
     (I|the ninja|ninja two|he) (throws|throw|lobs|tosses) [a] (smoke|smoke bomb|grenade|smoke grenade) [into the {space}]
     (roll for|roll to throw|roll) (a|the) smoke [grenade|bomb] [throw]
     smoke (out|grenade into|bomb into) the {space}
     (smoke grenade|smoke bomb|throw a grenade|use a smoke grenade|grenade out|I throw smoke|smoke throw)
+    (ninja {figure:_}|a ninja) (throws|uses|lobs) (smoke|a smoke grenade|a grenade) [into the {space}]
   drop_smoke: |
     (drop|set off|pop|put down) (a|the) (smoke bomb|smoke grenade|grenade|smoke) (at my feet|right here|where I stand|here|in the {space})
     (I|the ninja|he) (drops|drop|am dropping) [a] (smoke|smoke bomb|grenade|smoke grenade) [at his feet|in the {space}]
     (drop a grenade|drop the smoke|smoke at my feet)
+    (ninja {figure:_}|a ninja) drops (smoke|a smoke grenade|a grenade) [in the {space}]
   blowpipe: |
     (shoot|fire|use|roll|roll for) (the|a|my) (blowpipe|blowgun|poison dart|dart|poisoned dart) [(at|on) the {kind}] [at {modifier}]
     (I|the ninja|he) (shoots|fires|blows|shoot) a [poison] dart at (the {kind} [in the {space}]|{kind} {number})
@@ -114,12 +134,15 @@ calls:
     (blowpipe|dart) [shot] (against|at|versus) [a target in] {armour} armour
     (shoot|fire|use) the (blowpipe|blowgun)
     (blowpipe shot|poison dart|blow a dart|dart him|I use the blowpipe|blowpipe the {kind})
+    ninja {figure:_} (fires|shoots|uses) (the blowpipe|a dart) [at the {kind}]
+    (take a shot with the blowgun|blowpipe, (he's|the target is) in {armour} armour)
   shuriken: |
     (throw|toss|fling|chuck|roll for|roll|hurl) (a|the|my) (shuriken|throwing star|ninja star|star) [at the {kind}] [at {modifier}]
     (I|the ninja|he) (throws|throw|flings) a (shuriken|throwing star|star) at (the {kind} [in the {space}]|{kind} {number})
     shuriken (attack|roll|throw|shot) [(against|at) {armour} armour] [with {modifier}]
     (hit|attack) the {kind} with a shuriken
     (shuriken attack|shuriken the {kind}|I throw a shuriken|ranged attack|roll a ranged attack)
+    ninja {figure:_} throws a shuriken [at the {kind}|at {kind} {number}]
   guard: |
     (move|walk|scatter|patrol) (the|a|this|that) (guard|sentry) [in the {space}] [randomly|at random]
     (roll|do) [for] (the|a) (guard's|guard|sentry's|sentry) (movement|move|patrol|walk|scatter|direction)
@@ -127,6 +150,7 @@ calls:
     (roll|give me) (the|a) scatter [die|roll] [and distance] [for the guard]
     the (guard|sentry) (patrols|wanders|does his rounds|moves randomly)
     (guard movement|move the guards|scatter the guard|guard patrol|roll the scatter die|random guard move|random direction|scatter roll)
+    (guard|sentry|the guard) (moves|move|walks|goes)
   sneak: |
     (sneak|creep) up (on|behind) the {kind} [in the {space}] [and kill him|and strike|and attack]
     (I|the ninja|my ninja|he) (sneaks|sneak|creeps) up (on|behind) (the {kind}|{kind} {number}) [and stabs him]
@@ -136,6 +160,7 @@ calls:
     (roll|do|make) a sneak attack (on|against) (the {kind}|{kind} {number}|a rank {foe_rank}|a rank {foe_rank} in {armour} armour)
     sneak attack, (I|we) (rolled|got) {faces} {faces} {faces} and {faces}
     (sneak up on him|backstab him|attack from behind|sneak kill|I sneak attack the {kind}|silent kill on the {kind})
+    ninja {figure:_} (sneak attacks|sneaks up on|backstabs) (the {kind}|{kind} {number})
   kill: |
     (kill|stab|murder|finish off|slay|assassinate|dispatch|smother|take out) the sleeping {kind} [in the {space}]
     (kill|stab|murder|strike) the {kind} (in his sleep|while he sleeps|in his bed|as he sleeps)
@@ -144,6 +169,7 @@ calls:
     (kill|stab|finish off) (sleeping {kind} {number}|one of the {kind})
     roll (to kill|for killing) (a|the) [sleeping] {kind}
     (kill him in his sleep|kill a sleeping {kind}|attack the sleeping {kind}|I kill a {kind})
+    ninja {figure:_} (kills|stabs) (the|a) sleeping {kind} [in the {space}]
   attack: |
     (roll|do|resolve|make|fight) (a|an|the) [normal] (attack|melee|close combat|melee attack|sword fight|round of combat) [at {modifier}]
     (roll|do|make) an {attack} attack [at {modifier}] [on the {kind}]
@@ -205,6 +231,7 @@ calls:
     [the] ninja [{number}] (is entering|opens the door to|is going into|quietly enters) the {space}
     (entering|enter|going into|sneak into) the {space} [with ninja {number}]
     (the {number:nth} ninja|number {number}) (enters|goes into) the {space}
+    ninja {number} (into|to|goes to|opens) the {space}
   enter kind=ninja pace=running: |
     [the|a|my] ninja [{number}] (sprints|dashes|rushes|charges|bursts|races|runs|bolts) (into|through|across|to|down) the {space}
     (I|we) (run|sprint|dash|rush|burst) (into|through) the {space}
@@ -216,6 +243,10 @@ calls:
     (loud noise|big crash|sounds of fighting|noise coming) (from|in) the {space} [roll for everyone|who wakes up]
     (roll|check) for [the] noise (in|from|at) the {space}
     (make|that makes|there's) [a] noise
+    (ninja {figure:_}|a ninja|the ninja|I) (forces|breaks|smashes|kicks in|cuts through|bursts through|breaks down) (the|a) (shoji door|door|shoji|wall|screen|paper wall) (into|to|of|in) the {space}
+    (ninja {figure:_}|a ninja|the ninja|I) (falls|fell|slips and falls|tumbles) (off|from) the (wall|roof|rope) (in|into|at) the {space}
+    (ninja {figure:_}|a ninja|I) (makes|made) [a|some] [loud] noise [in the {space}]
+    (ninja {figure:_}|a ninja|I) (forces the door|falls off the wall|falls off the roof|smashes the shoji|breaks through the wall)
   unblind: |
     (reveal|unblind|uncover|open up|lift the blind on|take the blind off|remove the blind from|take the lid off) the {space}
     (the defender|I) (reveals|unblinds|opens up|am revealing) the {space}
@@ -235,6 +266,7 @@ calls:
     the alarm (goes up|is raised|has been raised|goes off) [in the {space}]
     (alarm|alarm raised|alarm sounded|he shouts the alarm|they've spotted us, alarm|the alarm is up)
     the (sentry|guard|captain|wife|civilian) (raises|sounds) the alarm
+    (the {kind:_}|samurai {figure:_}|guard {figure:_}) (raises|sounds) the alarm [in the {space}]
   move: |
     (the {kind}|{kind} {number}) (goes|runs|walks|heads|flees|rushes|retreats|comes out) (to|into|towards) the {to}
     (move|send|bring|walk|shift) (the {kind}|{kind} {number}) [over] (to|into) the {to}
@@ -245,6 +277,7 @@ calls:
     (go|move|on|advance) [on] to the next (turn|round)
     (that's the end of the turn|turn is over|new turn|next round|that's my turn|we're done with this turn|start a new turn)
     (turn over|end of the turn|turn done|advance the turn|another turn)
+    (that's the turn done|turn ends|I'm done|end my turn|next)
   next_phase: |
     (go|move|on|advance|skip) [on] to the (next|{phase}) phase
     (end|finish) (the|this) phase
@@ -268,8 +301,8 @@ calls:
     (unmask|activate|I reveal|bring out) (the|my) (infiltrator|traitor|spy)
   take_prize kind=ninja: |
     [the] ninja [{number}] (grabs|picks up|snatches|has|gets|lifts|steals) the (sword|idol|prize|treasure|ancestral sword|loot)
-    (I|we) (grab|take|pick up|steal|have got) the (sword|idol|prize|treasure)
-    (we've got|we stole|we have stolen|we took|got) the (sword|idol|prize)
+    (I|we) (grab|take|pick up) the (sword|idol|prize|treasure)
+    (we've picked up|we took|we found) the (sword|idol|prize)
   escape kind=ninja: |
     [the] ninja [{number}] (gets away|flees|leaves the manor|slips away|gets out|makes it out|is over the wall and gone|leaves the table) [with the sword|with the idol]
     (I|we) (escape|get away|got out|make off) [with the prize|with the sword]
@@ -285,6 +318,7 @@ calls:
     (the defender concedes|the defender gives up|the mission succeeded|the defender loses)
     (we've got|we stole|we have stolen|we got away with) the (sword|idol|prize)
     (mission accomplished|mission complete|the ninjas win|the assassination succeeded|the theft worked)
+    (we|the ninjas) (stole|have stolen|escaped with|got out with) the (sword|idol|prize)
   switch_sides: |
     (swap|switch|change|trade) (sides|roles|places) [now|and play again|for the second game]
     (start|begin|play|on to|time for) (the second game|game two|the return game|the rematch)
@@ -313,7 +347,7 @@ calls:
     (the {kind}|{kind} {number}) (wakes up|woke up|has woken|just woke)
     wake [up] (the {kind}|{kind} {number}) [up]
   condition condition=asleep: |
-    (the {kind}|{kind} {number}) (falls asleep|goes back to sleep|dozed off|never woke up)
+    (the {kind}|{kind} {number}) (falls asleep|goes back to sleep|dozed off)
   condition condition=out: |
     (the {kind}|{kind} {number}) (dies|died|has been killed|goes down|is out|bites the dust)
     (we|I) (killed|lost|have killed|got) (the {kind}|{kind} {number})
@@ -321,6 +355,9 @@ calls:
     (killed|we got|we took out|I've killed|just killed|scratch|lost|we've lost) (a|one|the|another) {kind}
     (a|one|another|the) {kind} (is down|is dead|died|is killed|was killed|is out|down|killed)
     the {kind} (has been assassinated|is slain)
+    (killed|we killed|I killed|just killed|we lost) (a|one|another) {kind}
+    (one|a|another) {kind} (dead|down|less|gone)
+    (the {kind}|{kind} {number}) (has been killed|was killed|is dead|got killed)
   put: |
     (the {kind}|{kind} {number}) (is actually|should be|is really|is standing|is supposed to be|is still) (in|at) the {to}
     {kind} {number} is in the {to}, not the (kitchen|garden)
@@ -345,6 +382,7 @@ calls:
     (it's|this is) the {turn:nth} turn
   place: |
     (put|hide|add|post|station) (a|the|another) {kind} (in|at) the {space}
+    (put|place|hide) (a|one) {kind} (in|at) the {space}
   remove: |
     (take|pull) (a|the|one) {kind} out of the {space}
   place_prize: |
@@ -354,8 +392,14 @@ calls:
   set_gear grenades=-: |
     (we|I) (used|spent|lost|have used) (a|one|another) [smoke] grenade
     (mark off|cross off|remove) a [smoke] grenade
+    (use|used|spend|one less) [a|one] [smoke] grenade
   set_gear hooks=-: |
     (we|I) (lost|broke|dropped) (a|one) [grappling] hook
+  awake distance=1: |
+    (noise|a noise|there's noise) (next door|in the next room|in the adjacent room)[, {count} sleepers]
+  awake modifier=1: |
+    (I kill|I killed|killed|after killing) a sleeper, {count} (others|more|other sleepers) [in the room|are in there]
+    (roll for|wake check for) the other {count} [sleepers] after the kill
 
 questions:
   gear: |
@@ -465,6 +509,8 @@ rules:
       how (does|do) (the grappling hook|grappling hooks|climbing|grappling) work
       (what is|what counts as|when is it) a fumble [with the hook|on a grapple]
       what happens (if|when) (I roll a one on the grapple|the hook fumbles|I fumble)
+      (I|we) (rolled|got) a one (on|with|for) the (grapple|hook|grappling hook)
+      (the grapple|the hook) (fumbled|came up one)
   smoke:
     answer: Drop a grenade, or throw it up to 6 inches with a ranged attack of 7 or more. Its 5 inch cloud lasts to the end of the turn. Ninjas move freely in it, and samurai in a random direction.
     asks: |

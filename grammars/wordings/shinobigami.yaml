@@ -1,4 +1,4 @@
-# Shinobigami, in players' own words. docs/understanding.md gives the format.
+# Shinobigami, in players' own words. docs/developers/understanding.md gives the format.
 samples:
   ninja: [Red, Blue, Green, Yellow]
   ninpo: [Close Combat Attack, Shadow Hail]
@@ -23,13 +23,17 @@ words:
     climbing: [climb]
     guerilla: [guerrilla]
     disguise: [disguises]
-    blade: [blades, sword]
+    blade: [blades, sword, swords, swordsmanship, swordplay, katana]
     trap: [traps]
     poison: [poisons]
     finances: [finance]
     hidden weapons: [hidden weapon]
     aerial arts: [aerial art]
     illusion: [illusions]
+    hand to hand: [unarmed combat]
+    ropework: [rope, ropes]
+    shuriken: [shurikens, throwing stars]
+    rumormongering: [rumours, rumors]
   more: *skills
   category:
     technology: [tech]
@@ -71,23 +75,29 @@ words:
   scene:
     combat: [fight, battle]
 
-misheard:
-  Red: [read, rad, rid, bread, Fred, Ray, Brad, reed, Rhett, rat]
-  Red's: [reads, rids, Fred's]
-  Blue: [blew, blu, Lou, glue, bloom, blow]
-  Green: [grain, grin, Greene, cream]
-  Ohgi: [OG, oggy, augie, ogie, yogi, okey, ogre, o g]
-  Emobond: [emo bon, email bond, ammo bond, emo band]
-  Ninpo: [an info, in po, nimpo, ninfo]
-  rolls: [roles, rules]
-  roll: [role, rule]
-  plots: [plus, blots, pots, plods]
-  scene: [seen]
-  whose scene: ["who's seen", "who's scene"]
-  clan: [plan, klan]
-  mob damage: [more damage, mom damage]
-  checks: [chex, czechs]
-  Prize: [price]
+patterns:
+  clan: # a clan is known by the category that it specialises in
+    hasuba: speci\w+ (?:is |in |to )?technology
+    kurama: speci\w+ (?:is |in |to )?martial arts
+    lost ones: speci\w+ (?:is |in |to )?stealth
+    hirasaka: speci\w+ (?:is |in |to )?scheming
+    otogi: speci\w+ (?:is |in |to )?strategy
+    oni: speci\w+ (?:is |in |to )?sorcery
+
+synonyms: |
+  fight combat battle duel
+  attack hit strike stab slash punch kick swing struck shoot
+  dodge evade duck parry block
+  heal recover regain restore
+  learn know knew discover find found uncover
+  bond emobond
+  gear item tool
+  life health hp
+  player character ninja pc
+  damage wound
+  leave withdraw retreat exit quit left
+
+private: [secret, secrets, ohgi, mission]
 
 calls:
   check: |
@@ -105,6 +115,9 @@ calls:
     (make|roll) a [skill] check for {who}
     {who} {skill} [check|roll] [{modifier}]
     (roll|check|test) {skill}
+    (roll|check) {skill}, {who}
+    {who} (is going to|wants to) (try|use|check) {skill}
+    (get|give) {who} a {skill} (roll|check) [at {modifier}]
   aim: |
     what (is|would be) {who}'s (target|target number|TN|difficulty) (for|on|in) {skill}
     what does {who} (need|have to roll|need to roll|need to beat) (for|on|to pass) [a] {skill} [check]
@@ -118,6 +131,7 @@ calls:
     (go for it|roll that|roll away|let it roll)
     (roll|make|do) (a|the|my) (skill check|check|skill roll)
     [skill] check (against|at|with a target of|target number|TN) {target} [{modifier}]
+    (roll|make) a check (against|at|for) {target} [with {modifier}]
   meant: |
     (sorry|no|oops|wait), (I meant|that should be|it was|make that|it's) {skill} [not Climbing]
     (that|the check|that roll) (should have been|was supposed to be|was meant to be|was actually) {skill}
@@ -149,12 +163,17 @@ calls:
     (I'm|I join|my clan is) [the] {clan}
     {who} {clan} [clan]
     (add|new character|new ninja) {who} (of|from) the {clan}
+    {who}'s (specialty is Stealth|speciality is Martial Arts)
+    {who} (specializes|specialises) in (Sorcery|Strategy|Technology)
+    {who} is (playing|going to be) (a|an) {clan} ninja
   learn: |
     {who} (has|takes|picks|knows|gets|is trained in|picks up|has learned|also has) [the skill] {skill} [and {more}]
     (give|teach) {who} [the] {skill} [skill]
     (add|put) {skill} (to|on) {who}'s (skills|sheet|skill list)
     {who}'s skills are {skill} {more} and {more}
     (give {who}|{who} takes) {skill} {more} and {more}
+    {who} (knows|has|learns) {skill}, {more} and {more}
+    {who} is (good at|skilled in) {skill}
   forget: |
     (remove|take|delete|drop|cross|strike) {skill} (from|off) {who}['s sheet|'s skills]
     {who} (doesn't have|no longer has|shouldn't have|unlearns|drops) [the skill] {skill}
@@ -175,6 +194,8 @@ calls:
     (make|mark) {who} [as] a (player|player character|PC)
     {who} is (a player character|a PC|not an NPC)
     ({who} is playing|add {who} as a player|add {who} to the game|our player is {who}|the players are {who})
+    (add|new) (a player|a character|player) [called|named] {who}
+    (add|bring in) {who}
   retire: |
     (remove|delete|drop|take) {who} (from|out of) the (game|session|roster|party)
     {who} (has left the game|is not playing any more|had to go home)
@@ -198,6 +219,7 @@ calls:
     (I'll lose|I'll take it in|take it from|mark off) {category}
     {who} (loses|takes) [one] {category} [damage]
     {who} {category} (is damaged|is gone|marked off)
+    {who} (loses|lost|takes) (a|one) (Life Point|hit point|life)
   recover: |
     {who} (gets|got|has) [his|her|their] {category} [Life Point] back
     {who} (heals|recovers|restores|regains) (his|her|their|the) {category} [Life Point]
@@ -215,6 +237,7 @@ calls:
     {who} (takes|took|gets) (a|one) (hit|wound|point of damage)
     {damage} damage (to|on|for) {who}
     {who} (is hit by|suffers) a {damage} attack
+    {who} (takes|took) {count} {damage} combat damage
   suffer: |
     {who} (is|gets|has|now has|is now|is afflicted with|comes down with|is suffering from|gains|is hit with) [the] {ailment} [ailment|status]
     (give|afflict|mark) {who} [with|the] {ailment} [status]
@@ -239,6 +262,7 @@ calls:
     (new scene|and scene|that's the scene|next player|start the next scene|we're done with this scene)
     (introductions are done|start the first scene)
     (scene over|scene done|end scene|next person|next turn|pass the scene|I'm done with my scene|introductions are over)
+    (do the next one|next|move on|who's next, move on|and cut)
   scene: |
     it's {who}'s (scene|turn) [now|next]
     {who} (takes|has|gets|wants|plays|opens|is doing|will do|sets up|calls) (a|the next) [{scene}] scene
@@ -270,6 +294,7 @@ calls:
     (Emobond|emotion|bond) (check|roll) (for|between) {who} (with|and) {other} (using|with) {skill}
     {who} (forms|makes|gets|wants|takes) an Emobond with {other}
     {who} and {other} (form an Emobond|bond) [with {skill}]
+    {who} (wants|makes|forms) (an Emobond|a bond) with {other}, using {skill}
   rest: |
     {who} (tries to recover|makes a recovery check|rolls to heal|takes a rest|rolls for recovery|spends the scene recovering|tends her wounds) [(with|using) {skill}]
     recovery (check|roll) for {who} (with|using) {skill}
@@ -286,6 +311,7 @@ calls:
     {who} has seen {other}'s {fact}
     give {who} {other}'s {fact}
     {who} (takes|gets|learns) {other}'s {fact}
+    {who} (knows|has found out) {fact} {other} (is|lives)
   unknow: |
     {who} (doesn't know|never learned|shouldn't know|didn't find out|doesn't actually have|forgets) {other}'s {fact}
     (remove|take) {other}'s {fact} [away] from {who}
@@ -368,6 +394,7 @@ calls:
     {who} (jumps|steps|comes|leaps|barges|gets) (in|into the fight|into the battle|into combat)
     {who} (joins|enters|is joining|wants to join) (the battle|the combat|in|the fray)
     (add|bring|put) {who} (to|into) the (fight|combat|battle)
+    (the villain|my villain|the boss|the NPC) {who} (joins|enters) the fight
   plot: |
     {who} (picks|chose|picked|chooses|goes with|shows|has|takes|went with|is on|is at|plotted|reveals) [a|Plot|a Plot of|Plot value] {plot}
     {who}'s Plot [value] (is|was) [a] {plot}
@@ -377,6 +404,7 @@ calls:
     {who} [Plot|on] {plot}
     {who} {plot}
     {who} (plots|plotting|Plot is) [a] {plot}
+    {who} (is going with|selects|shows a|goes) {plot}
   countdown: |
     (count|give) us (down|a countdown|a three two one) [for the Plots|to reveal]
     (do|start) (a|the) countdown [for Plots|so we can show our dice]
@@ -385,6 +413,7 @@ calls:
     (show|reveal|read out|flip|announce) (the|our|everyone's|all the) (Plots|Plot values)
     (everyone has plotted|all the Plots are in|nobody else is plotting|we've all chosen)
     (reveal|Plots up|show Plots|reveal Plot values|Plots are in)
+    (reveal|show) (our|the) (dice|numbers)
   attack: |
     {who} (hits|strikes|swings at|goes after|goes for|lunges at|takes a swing at|is attacking|wants to attack|slashes at|fights|targets|stabs|punches) {other} [(with|using) {skill}]
     {who} (hits|strikes|is attacking|goes for|attacks) {other} (with|using) [his|her|a] {ninpo} [at {modifier}]
@@ -399,12 +428,13 @@ calls:
     {who} (casts|activates|is using|plays|performs|tries) [his|her|the Ninpo] {ninpo} [(on|against|at) {other}]
     (I use|I cast) {ninpo} [on {other}]
     {who} (uses|casts|activates) a [support] Ninpo
+    {who} (uses|casts|activates) a cost {figure:_} Ninpo
   dodge: |
     {who} (tries|attempts|wants|rolls|is going|needs) to (dodge|evade|avoid it|get out of the way|block|duck) [that|the attack] [(with|using) {skill}]
     (roll|make) (a|the) (dodge|evasion) [check|roll] for {who} [at {modifier}]
     (roll {who}'s dodge|{who} evades|{who} ducks|dodge for {who}|{who} is dodging)
     (I dodge|I try to dodge|dodge it|roll to dodge|she dodges|he tries to dodge|dodge)
-    {who} (dodges|rolls to dodge), (target|TN) (five|eight)
+    {who} (dodges|rolls to dodge), (target|TN|against|needing) {figure:_}
     (dodge roll|dodge check|{who} dodge|roll dodge)
   escape: |
     {who} (tries|attempts|wants|rolls) to (escape|flee|get away|run away)

@@ -1,4 +1,4 @@
-# Shinobishonen, in players' own words. docs/understanding.md gives the format.
+# Shinobishonen, in players' own words. docs/developers/understanding.md gives the format.
 samples:
   story: [winter garden, story one, story two, the long night]
 
@@ -51,20 +51,19 @@ words:
     "4'2": [four triangles and two lines, four triangles two lines]
     "5'0": [five triangles, the maximum, max]
 
-misheard:
-  Sun: [son, sum]
-  Sun's: [son's, sons]
-  Moon: [mood, moan]
-  hour: [our, hours, power]
-  seize: [sees, seas, cease, cheese, C's]
-  heart: [hard, hart, art, hot]
-  mind: [mine, mined]
-  shame: [Shane, chain, same, shape, shin]
-  sting: [string, staying, thing, stink]
-  Hare: [hair]
-  Rat: [wreck, rack, wrap]
-  Boar: [bore, board, boy]
-  body: [buddy]
+patterns:
+  lines:
+    "1": (?:his|the|that|her) (?!(?:\w+ )*?(?:body|heart|mind|strength|resilience|and|two|three|plus|with) )(?:\w+ ){1,6}line
+
+synonyms: |
+  hour scene
+  grow rise increase worsen escalate rose grew
+  seize claim grab take
+  story tale
+  blow wound strike attack
+
+asides:
+  test: (?:against|withstand|resist|endure) (?:an?|the) \w+
 
 calls:
   test: |
@@ -89,6 +88,12 @@ calls:
     (test|roll|check) {domain} [{aspect}]
     (someone|an assassin|his wife|the general) (attacks|tries to hurt|tries to deceive|threatens) the {who}, (roll|test) {domain} {aspect}
     (roll|test) [the] {who}'s {domain} {aspect} against shame
+    [the] {who} (has to|must|tries to|needs to) {aspect} (a blow|an attack|an insult|a trick|poison) (to|on|with) (the|his) {domain}
+    (test|roll) [the] {who}'s {domain} {aspect}, (his master swordsman line|the poet line|his line about poisons) (applies|counts|helps)
+    {domain} {aspect} for [the] {who}[, plus {lines} lines]
+    [the] {who} {domain} {aspect}
+    [the] {who} {aspect}, (roll|test) {domain}
+    [the] {who} (rolls|tests) {domain}
   sting: |
     (roll|roll for|test|check|roll the caltrops for|roll against|do a roll for|throw the dice for) [the] {trouble}
     (sting|roll) [for] [the] {trouble} (this hour|now|again)
@@ -100,6 +105,8 @@ calls:
     does [the] {trouble} (grow|go up|increase)
     ({trouble} roll|roll {trouble}|{trouble} check|{trouble} test|caltrops for {trouble}|sting the {trouble})
     (there's|that's|this is|that brings) [more] {trouble}, roll [for it|the caltrops]
+    (sting|roll) both {trouble}
+    (the servants saw them|there is gossip|rumours spread|the enemy marches|word gets out), (check|roll|sting) {trouble}
   next_hour: |
     (move|go|skip|advance|carry) [on|ahead|forward] to the next (hour|scene)
     (advance|move on|end|finish|close|wrap up) (the|this) (hour|scene)
@@ -109,6 +116,7 @@ calls:
     we're (done|finished) with this (scene|hour)
     (start|begin) the next (hour|scene)
     (an hour goes by|one hour later|the next hour|hour over|end of scene|scene over|advance the hour|advance time|cut to the next scene)
+    (move time along|move on [an hour]|next|go forward an hour|one hour passes|do the next one|time moves on|add an hour|skip an hour)
   seize: |
     (I|Day|Night|the Day|the Night) (seize|seizes|take|takes|grab|claims) (the initiative|this hour|the hour)
     (I'm|Day is|Night is) (seizing|taking|grabbing|claiming) (the initiative|this hour|this one|control of this scene)
@@ -116,6 +124,7 @@ calls:
     mark (this|the) hour [as] seized
     (I'm seizing|I take|Night seizes|seize) the [hour of the] {hour}
     (seize initiative|seizing this hour|Night takes the initiative|Day seizes|I seize it|use one of my hours)
+    {player:_} (seizes|takes|claims) (it|the initiative|the hour|this hour)
   climax: |
     (start|begin|trigger|launch|go into|go to|kick off|time for|bring on) the (climax|finale|final resolution|final five hours)
     turmoil (is maxed|has peaked|is full), (start|begin) the (climax|ending)
@@ -139,6 +148,10 @@ calls:
     (is it day or night|is it night yet|is it still daytime|where are we in the day)
     who (sets|is setting|frames|runs|narrates|describes) (the|this) (scene|scenes|hour) [now|right now]
     whose (scene|turn|hour) is (it|this)
+    (begin|start|start playing|start the game|start the story|get started)
+    (we're ready|ready|all set), (start|begin) the (day|story|game|first scene)
+    (start|begin) the (day|first scene|first hour)
+    (what's the hour|what's the time|current hour)
   read_scroll: |
     (read|read out|go through|give me|show|recite|tell us) (the|our|the whole) (scroll|sheet|character sheet|makimono)
     what (is on|does it say on) the (scroll|sheet)
@@ -173,6 +186,7 @@ calls:
     (put|change|set|write down) [the] {who}'s age (as|to|at) {age}
     [the] {who} is a {age} year old
     (the {who} {age}|{who} age {age}|the {who} is aged {age})
+    (say|make) [the] {who} is {age}
   set_track: |
     (set|put|change|make|correct|fix|raise|lower|bump) [the] {who}'s {domain} {aspect} (to|at) {value}
     [the] {who}'s {domain} {aspect} (is|should be|is actually|is now|goes to) {value}
@@ -193,6 +207,7 @@ calls:
     (write|add|note) [a line|a new line|a trait|a description|this|down] (under|for|to|on) [the] {who}'s {domain} [saying|that says|that he is] {line}
     (under|for) [the] {who}'s {domain} (write|add|put) {line}
     new (line|trait) for [the] {who}'s {domain} {line}
+    (add|write) {line} to [the] {who}'s {domain}
   erase: |
     (erase|delete|remove|cross out|rub out|strike|scratch|get rid of) line {place} (from|of|under|on) [the] {who}'s {domain}
     (erase|delete|remove|cross out|take off) the {place:nth} [written] line (from|of|under) [the] {who}'s {domain}
@@ -215,7 +230,7 @@ calls:
     (change|correct|fix) the day to {day}
   release: |
     (release|give back|unseize|free|hand back) (this hour|the hour|the initiative|the {hour})
-    (I didn't mean to|I don't want to) seize (this|that|the) hour
+    I didn't mean to seize (this|that|the) hour
     (this|that) hour (wasn't|is not|shouldn't be) seized
     (cancel|remove) the (seize|seizure|seized hour)
   timer: |
@@ -253,6 +268,8 @@ calls:
     [the] {trouble} (goes up|grows|rises|increases|went up) [by] (a line|{amount} [lines])
     (add|draw|mark|put) (a line|another line|{amount} lines) (to|on) [the] {trouble}
     (more {trouble}|{trouble} up a line|{trouble} gains a line)
+    {trouble} (goes up|grows|increases|rises|gets worse|plus one)
+    (increase|raise|advance) {trouble}
   set_trouble value=-: |
     (lower|reduce|decrease) [the] {trouble} [by a line|by {amount}]
     (take|remove|erase) (a line|{amount} lines) (off|from) [the] {trouble}

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from companion.cli.roll import roll
 from companion.games import dice
-from companion.grammar.notation import find_roll, read_roll
+from companion.grammar.notation import Unreadable, find_roll, read_roll
 from companion.table.roller import Roller
 from tests.runner import Sitting
 
@@ -24,6 +25,9 @@ from tests.runner import Sitting
         ("roll d8 + d4 - 1d6", [8, 1, 3], None, 6, "Eight, one, three. Total six."),
         ("roll twelve dice", [2] * 12, 6, 24, "Total twenty four."),
         ("roll against seven", [6, 6], 6, 12, "Six and six. Total twelve, against seven. Critical."),
+        ("roll 3+2d6", [1, 2], 6, 6, "One and two, plus three. Total six."),
+        ("roll ２ｄ６＋１", [1, 2], 6, 4, "One and two, plus one. Total four."),
+        ("roll a dice", [5], 6, 5, "Five."),
         ("flip a coin", [2], 2, 2, "Tails."),
         ("I rolled four and five target nine", [], 6, 9, "Total nine, against nine. Success."),
     ],
@@ -54,6 +58,25 @@ def test_other_talk_holds_no_dice(said):
     assert find_roll(said) is None
 
 
+@pytest.mark.parametrize(
+    ("written", "part"),
+    [
+        ("2d6*2", "*2"),
+        ("2 * 1d6", "2 *"),
+        ("2d6+(1-2)", "+(1-2)"),
+        ("1d20+5 t6", "t6"),
+        ("2d6/2", "/2"),
+        ("1.5d6", "1.5"),
+    ],
+)
+def test_play_and_the_command_line_refuse_what_they_cannot_read_and_name_it(written, part):
+    sitting = Sitting().play(f"Sensei, roll {written}", f"Sensei, could you roll {written}")
+    with pytest.raises(Unreadable) as refusal:
+        roll([written])
+    assert f'"{part}"' in str(refusal.value)
+    assert (sitting.said, sitting.events("rolled")) == ([str(refusal.value)] * 2, [])
+
+
 def test_a_roll_past_the_limits_is_refused_aloud():
     sitting = Sitting().play(*(f"Sensei, roll {what}" for what in ("101d6", "0d6", "d1", "2d6kh3", "2d6+99999")))
     assert ([text.split()[1] for text in sitting.said], sitting.events("rolled")) == (
@@ -66,7 +89,11 @@ def test_any_text_gives_a_roll_an_objection_or_nothing():
     rng, totals = random.Random(3), []
     for _ in range(3000):
         text = "".join(rng.choices(["d", "d6", "2", "0", "66", "kh", "dl", "+", "-", " ", ">=", "<", "%"], k=5))
-        if (command := read_roll(text)) and not dice.objection(command):
+        try:
+            command = read_roll(text)
+        except Unreadable:
+            continue
+        if command and not dice.objection(command):
             totals.append(dice.roll(command, Roller((), [])).total)
             assert [*dice.tell_roll(dice.roll(command, Roller((), [])))][-1].text
     assert len(totals) > 20 and None not in totals

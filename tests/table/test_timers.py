@@ -1,6 +1,6 @@
 import pytest
 
-from companion.grammar.lengths import find_length, length_args, seconds_in
+from companion.grammar.lengths import find_lengths, length_args, seconds_in
 from companion.table.timers import MOST_TIMERS
 from tests.furnished import GAMES
 from tests.runner import Sitting
@@ -31,7 +31,7 @@ def test_lengths_are_read_as_people_say_them():
     grammar = Sitting().table.grammar()
     for said, seconds in LENGTHS.items():
         assert seconds_in(grammar.read_command(f"set a timer for {said}")[0].args) == seconds
-        assert find_length(f"Give us {said}, please") == (seconds, "give us please")
+        assert [*find_lengths(f"Give us {said}, please")] == [(seconds, 8, 8 + len(said))]
         assert seconds_in(grammar.forms["set_timer"].command(length_args(seconds)).args) == seconds
 
 
@@ -49,12 +49,18 @@ def test_a_unit_may_be_typed_in_the_singular_but_is_not_listened_for():
         ("a second timer for a couple of minutes", 120),
         ("three quarters of an hour", 2700),
         ("timer 1:30", 90),
+        ("a timer for 1/2 an hour", 1800),
+        ("3/4 hour", 2700),
+        ("1½ hours", 5400),
+        (".5 hours", 1800),
+        ("1 hour, 15 minutes and 30 seconds", 4530),
+        ("add 5 minutes to the 1 hour timer", 300),
         ("roll two d six", None),
         ("it's Red's turn", None),
     ],
 )
 def test_a_length_is_found_in_a_sentence(said, seconds):
-    assert (find_length(said) or [None])[0] == seconds
+    assert next(find_lengths(said), [None])[0] == seconds
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -81,7 +87,7 @@ def test_a_timer_is_asked_about_lengthened_paused_and_cancelled():
 
 def test_among_several_it_asks_which():
     sitting = tell(Sitting(), "set a timer for 5 minutes", "set a timer for 5 minutes", "cancel the timer")
-    assert (sitting.said[-1], len(left(sitting))) == ("The other 5 minute timer?", 2)
+    assert (sitting.said[-1], len(left(sitting))) == ("Cancel the other 5 minute timer?", 2)
     assert left(tell(sitting, "yes")) == {"5 minute": 300}
 
 

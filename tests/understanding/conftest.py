@@ -8,7 +8,7 @@ from tests.runner import Sitting
 def interpreter():
     """With the real model, which script/setup has fetched."""
     made = Interpreter(None, {})
-    made.reader("ninjas")
+    made.parser("ninjas")
     assert made.trouble is None
     return made
 

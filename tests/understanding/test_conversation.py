@@ -53,7 +53,7 @@ def test_a_negation_a_question_or_a_remark_is_no_order(sit, talk):
 
 def test_it_asks_before_it_cuts_a_clock_and_takes_any_yes_or_no(sit):
     sitting = sit("ninjas", started=True).play("Sensei, make the exam ten minutes long")
-    assert (sitting.said, sitting.state["seconds_left"]) == (["Set the timer to 10 minutes?"], 1800)
+    assert (sitting.said, sitting.state["seconds_left"]) == (["Make the whole exam 10 minutes long?"], 1800)
     assert sitting.play("nah").state["seconds_left"] == 1800
     assert sitting.play("Sensei, make the exam ten minutes long", "yeah, go ahead").state["seconds_left"] == 600
 
@@ -65,7 +65,7 @@ def test_it_does_not_ask_when_no_clock_is_running_or_for_an_exact_phrase(sit):
 
 def test_it_asks_before_it_ends_a_game(sit):
     sitting = sit("ninjas", "Point", started=True).play("Sensei, let's start over from scratch")
-    assert (sitting.said, sitting.state["score"]) == (["New game?"], 1)
+    assert (sitting.said, sitting.state["score"]) == (["Leave this game and start a new one?"], 1)
 
 
 def test_it_asks_for_a_missing_value_alone(sit):
@@ -100,7 +100,7 @@ def test_a_step_up_or_down_and_a_list(sit):
     assert sitting.play("Sensei, roll for turmoil and shame").state["stung"] == ["turmoil", "shame"]
 
 
-def test_speech_is_mended_by_sound(sit):
+def test_misheard_words_are_found_by_sound(sit):
     sitting = sit("shinobishonen", dice=[1, 1, 2, 3, 4])
     sitting.table.take(Addressed())
     sitting.table.take(Speech("Sensei, role the son's hard resilience."))
@@ -111,7 +111,7 @@ def test_speech_is_mended_by_sound(sit):
 def test_a_misheard_name_is_not_taken_for_the_last_one_named(sit):
     sitting = sit("shinobishonen", "read Moon body")
     sitting.table.take(Speech("the debut has to test his heart's resilience."))
-    assert sitting.said == ["The Moon or the Sun?"]
+    assert (sitting.said[0][:26], sitting.events("rolled")) == ('I could not place "debut".', [])
 
 
 def test_story_after_a_doubtful_name_gets_no_reply(sit):

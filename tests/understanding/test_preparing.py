@@ -12,7 +12,7 @@ def finish():
 
 def test_a_game_is_made_ready_once_beside_play():
     interpreter, loaded = Interpreter(None, {}), []
-    interpreter.reader = loaded.append
+    interpreter.parser = loaded.append
     preparer = Preparer(interpreter)
     preparer.prepare("ninjas")
     preparer.prepare("ninjas")
@@ -22,7 +22,7 @@ def test_a_game_is_made_ready_once_beside_play():
 
 def test_closing_does_not_wait_for_it():
     interpreter, loaded = Interpreter(None, {}), []
-    interpreter.reader = loaded.append
+    interpreter.parser = loaded.append
     preparer = Preparer(interpreter)
     preparer.prepare("ninjas")
     preparer.close()

@@ -1,15 +1,15 @@
-"""From a request as it was written to plain words, less the name, the fillers and the courtesies."""
+"""From a request as it was written to plain words, without the name, the fillers and the courtesies."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from companion.grammar import NAME
-from companion.understanding.quantities import ORDINALS
 from companion.words import Token, tokens
 
 POSSESSIVE = "'s"
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 _WHOLE = {
     "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "ain't": "is not",
@@ -21,76 +21,73 @@ _WHOLE = {
 }  # fmt: skip
 _ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "'d": "would"}
 _TAKES_IS = frozenset(["it", "that", "what", "who", "how", "where", "when", "there", "here", "he", "she"])
-_NOISES = frozenset(["um", "umm", "uh", "uhh", "er", "erm", "hmm", "hm", "ah", "please", "kindly", NAME])
+_FILLERS = frozenset(["um", "umm", "uh", "uhh", "er", "erm", "hmm", "hm", "ah", "please", "kindly", NAME])
+# These two are matched on words that are followed by a comma wherever there was any punctuation.
 _OPENING = re.compile(
-    r"(?:(?:hey|hi|yo|oi|oh|okay|alright|all right|right(?! now)|so|well(?! done)|and|then|now|also|yeah|just|like|"
+    r"(?:(?:hey|hi|yo|oi|oh|okay|alright|all right|right(?! now)|so|well(?! done)|and|then|but|now|also|yeah|just|like|"
     r"quickly|quick question|question|excuse me|go ahead and|let us(?! know| win)|do me a favou?r and|"
-    r"(?:can|could|would|will) you(?! (?:hear|use|ever|run|still)\b)(?: mind| possibly| maybe| be able to)?|"
+    r"no,? (?:wait|no|sorry)|oops|whoops|sorry|wait(?! (?:a|for|until)\b)|"
+    r"(?:can|could|would|will) you(?! (?:hear|use|ever|run|still|learn|tell our)\b)(?: mind| possibly| maybe)?|"
     r"do you mind|(?:i|we) (?:want|need|would like) you to|(?:i|we) would like to|why do not (?:you|we)|"
-    r"do you (?:know|remember)(?= (?:wh|how))|any idea|i wonder|i was wondering) )*"
+    r"do you (?:know|remember)(?= (?:wh|how))|any idea|i wonder|i was wondering),? |"
+    r"(?:no|nope|yes|actually|one sec|listen|look|great|cool|nice|good|damn|ugh|my bad|my mistake|anyway), )*"
 )
 _CLOSING = re.compile(
-    r"(?: (?:thanks|thank you|cheers|mate|buddy|dude|real quick|if you (?:would|could|can|do not mind)|"
-    r"(?:will|would|could|can) you|okay))*$"
-)
-_INTERJECTION = re.compile(
-    r"(?:(?:no|nope|yes|wait|sorry|oops|whoops|actually|hold on|hang on|hold up|one sec|listen|look|great|cool|nice|"
-    r"good|damn|ugh|my bad|my mistake|okay|anyway)\b ?)+"
+    r"(?: (?:thanks|thank you|cheers|mate|buddy|dude|real quick|this time|tonight|today|"
+    r"if you (?:would|could|can|do not mind)|(?:will|would|could|can) you|okay),?)*$"
 )
 _POLITE = re.compile(r"\b(?:can|could|would|will|may|shall) (?:you|we|i)\b|\bplease\b|\bhow about\b|\bwhy do not\b")
+_TRAILS_OFF = re.compile(r"(?:\b(?:um+|uh+|erm?|hm+)\W*|\.\.\.|…)$", re.IGNORECASE)
 _ADDRESS = re.compile(
     rf"^\W*(?:(?:hey|hi|yo|oi|oh|ok|okay|so|um|uh|right|alright|please|excuse me)\W+){{1,3}}{NAME}(?!['’\w])",
     re.IGNORECASE,
 )
 _NTH = re.compile(r"\b([1-9]|10)(?:st|nd|rd|th)\b", re.IGNORECASE)
-_BREAK = re.compile(r"[,;.!?:—–]|\s-\s")
-_FACE = "(?:one|two|three|four|five|six)"
-_AMONG_FIGURES = re.compile(rf"{_FACE} (?:and )?(?:a )?{_FACE} (?:and|a|{_FACE}|on|for|against|plus|minus|\$)(?!\w)")
-_JOINS = frozenset(["and", "then", "also", "but", "because", "so"])
+_PUNCTUATION = re.compile(r"[,;.!?:—–]|\s-\s")
 
 
 @dataclass(frozen=True)
-class Words:
+class Sentence:
     text: str
     """As it was written, for quoting free text."""
     tokens: tuple[Token, ...]
     queried: bool = False
     """It ends with a question mark, and is no polite request."""
 
-    @property
-    def said(self) -> tuple[str, ...]:
+    @cached_property
+    def words(self) -> tuple[str, ...]:
         return tuple(token.word for token in self.tokens)
+
+    @cached_property
+    def breaks(self) -> frozenset[int]:
+        """The words that follow punctuation."""
+        gaps = (self.text[before.end : token.start] for before, token in pairwise(self.tokens))
+        return frozenset(at for at, gap in enumerate(gaps, 1) if _PUNCTUATION.search(gap))
+
+    @property
+    def trails_off(self) -> bool:
+        return bool(_TRAILS_OFF.search(self.text.rstrip()))
+
+    @property
+    def names_game_clock(self) -> bool:
+        return not {"exam", "game", "scene", "scenes", "mission", "clock", "rule"}.isdisjoint(self.words)
 
     def quote(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
-    def seams(self) -> list[int]:
-        """Where a second clause could begin."""
-        return [
-            at
-            for at, (before, token) in enumerate(pairwise(self.tokens), 1)
-            if before.word not in _JOINS
-            and not _AMONG_FIGURES.match(" ".join(self.said[at - 1 :]) + " $")
-            and (token.word in _JOINS or _BREAK.search(self.text[before.end : token.start]))
-        ]
-
-    def joins_at(self, seam: int) -> bool:
-        return self.tokens[seam].word in ("and", "then", "also")
-
-    def part(self, start: int, end: int) -> "Words":
-        kept = self.tokens[start:end]
-        kept = kept[1:] if len(kept) > 1 and kept[0].word in _JOINS else kept
-        return Words(self.text, _trimmed(kept), self.queried and end == len(self.tokens))
+    def with_text(self, start: int, end: int, text: str) -> "Sentence":
+        """The sentence with other text in place of these words."""
+        return tidy(self.text[: self.tokens[start].start] + text + self.text[self.tokens[end - 1].end :])
 
 
-def tidy(text: str) -> Words:
+def tidy(text: str) -> Sentence:
+    """A request that is all courtesy, such as "okay", is kept whole."""
     found = spelled_out(text)
-    polite = _POLITE.search(" ".join(token.word for token in found))
-    kept = [token for token in found if token.word not in _NOISES]
-    words = Words(text, _trimmed(kept), text.rstrip().endswith("?") and not polite)
-    while (seams := words.seams()) and _INTERJECTION.fullmatch(" ".join(words.said[: seams[0]])):
-        words = words.part(seams[0], len(words.tokens))
-    return words
+    queried = text.rstrip().endswith("?") and not _POLITE.search(" ".join(token.word for token in found))
+    whole = Sentence(text, tuple(token for token in found if token.word not in _FILLERS), queried)
+    line = " ".join(word + "," * (at in whole.breaks) for at, word in enumerate(whole.words, 1))
+    first, last = (len(edge[0].split()) if edge else 0 for edge in (_OPENING.match(line), _CLOSING.search(line)))
+    return Sentence(text, whole.tokens[first : len(whole.tokens) - last] or whole.tokens, queried)
 
 
 def is_addressed(text: str) -> bool:
@@ -114,12 +111,3 @@ def _uncontracted(word: str) -> list[str]:
         stem = word.removesuffix(POSSESSIVE)
         return [stem, "is" if stem in _TAKES_IS else POSSESSIVE]
     return next(([word.removesuffix(end), whole] for end, whole in _ENDINGS.items() if word.endswith(end)), [word])
-
-
-def _trimmed(found: Sequence[Token]) -> tuple[Token, ...]:
-    """A request that is all courtesy, such as "okay", is kept whole."""
-    line = " ".join(token.word for token in found)
-    opening, closing = _OPENING.match(line), _CLOSING.search(line)
-    first = len(opening[0].split()) if opening else 0
-    last = len(found) - (len(closing[0].split()) if closing else 0)
-    return tuple(found[first:last] or found)

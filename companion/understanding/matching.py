@@ -1,0 +1,198 @@
+"""What one clause most likely means: the intents ranked by likeness, then weighed against its words and the game."""
+
+import math
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from companion.games.offer import Rank
+from companion.understanding.encoder import Encoder, Vectors
+from companion.understanding.filling import Filled, Filler
+from companion.understanding.hedges import is_asking
+from companion.understanding.learning import Learned, meanings_of
+from companion.understanding.meanings import Dismissal, Meaning, NotUnderstood, Order, Query, Situation
+from companion.understanding.quantities import NUMBER
+from companion.understanding.sentence import Sentence, tidy
+from companion.understanding.slots import ROLLS, TIMER, Slots
+from companion.understanding.usage import Usage
+from companion.understanding.wordings import Intent
+
+# A score runs from 0, for a request that is unlike any example, to 1. These were set on bench/understanding/tuning.
+UNKNOWN_SCORE = 0.17
+"""The score of all that the wordings lack. Higher refuses more remarks, and more requests."""
+SCORE_TO_ACT = 0.3
+"""Below this an order is only offered. Higher asks more, and acts on fewer statements made of the game's words."""
+MISFIT_COST = 0.12
+"""Taken off for each leftover word, missing value or refusal. Higher trusts the words and the game over the ranker."""
+SCORE_SPREAD = 0.08
+"""A lead of this much makes an intent e times as likely. Higher asks more when two intents are close."""
+CHANCE_TO_ACT = 0.7
+"""Higher asks more, and is wrong less."""
+CHANCE_TO_ASK = 0.3
+"""Lower offers more guesses, and interrupts more remarks."""
+
+_SHORTLIST = 10
+_MISFITS = {Rank.DUE: -1.0, Rank.USUAL: 0.0, Rank.RARE: 0.1, Rank.UNTIMELY: 0.5}
+_READ_OUT = re.compile(r"\b(?:rolled|threw|came up|got|dice (?:say|show|are))(?: an?)? #figure(?! sleep)")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    intent: Intent
+    usage: Usage
+    score: float
+    leftover: tuple[int, ...]
+    answers: bool
+    """It changes nothing, so little is lost if it is wrong."""
+    filled: Filled | None = None
+    hedges: frozenset[str] = frozenset()
+    """Those that rule it out."""
+
+
+@dataclass(frozen=True)
+class Match:
+    sentence: Sentence
+    meaning: Meaning
+    score: float = 0.0
+    candidates: tuple[Candidate, ...] = ()
+    """The likeliest first."""
+
+    @property
+    def clear(self) -> bool:
+        """It accounts for every word, and needs no question."""
+        settled = isinstance(self.meaning, Query) or (isinstance(self.meaning, Order) and self.meaning.sure)
+        return settled and self.score >= SCORE_TO_ACT and not self.candidates[0].leftover
+
+
+class Matcher:
+    def __init__(self, learned: Learned, encoder: Encoder | None, known: Slots, situation: Situation) -> None:
+        self.known, self.situation, self.filler = known, situation, Filler(known, learned.notes.roles, situation)
+        self._ranker, self._notes, self._encoder = learned.ranker, learned.notes, encoder
+
+    def match(self, sentence: Sentence) -> Match:
+        scores = self._scores(sentence)
+        shortlist = np.argsort(-scores[: len(self._notes.intents)])[:_SHORTLIST]
+        ranked = sorted((self._candidate(int(at), sentence, scores) for at in shortlist), key=lambda each: -each.score)
+        if any(hedge.startswith(("not", "no ")) for hedge in ranked[0].hedges) and not is_asking(sentence.words[:1]):
+            return Match(sentence, Dismissal(denial=True), ranked[0].score, tuple(ranked))
+        # What a question or a supposition rules out is no rival to an answer, but it keeps a lesser order from acting.
+        found = [each for each in ranked if not each.hedges] or ranked
+        best = found[0]
+        chance = _chances(
+            [
+                best.score,
+                *(each.score for each in (found if best.answers else ranked) if each is not best),
+                UNKNOWN_SCORE,
+            ]
+        )[0]
+        return Match(sentence, self._meaning(best, chance, sentence), best.score, tuple(found))
+
+    def _meaning(self, best: Candidate, chance: float, sentence: Sentence) -> Meaning:
+        kind, name = best.intent.kind, best.intent.name
+        if kind == "chat" or best.hedges or chance < CHANCE_TO_ASK:
+            return NotUnderstood(foreign=kind == "chat" or len(best.leftover) > 1)
+        if kind == "dismissal":
+            return Dismissal()
+        if not best.filled:
+            ruling = self.known.wordings.rules[name].answer if kind == "rule" else ""
+            return Query(name, self.filler.subjects(sentence), ruling)
+        order, _, trust, guessed = best.filled
+        if not (order.command or order.lacking):
+            return NotUnderstood(name if len(best.leftover) < 2 else None)
+        hedged = self.known.hedges(sentence, name)
+        if best.answers or not best.leftover:
+            checking = sentence.queried and not hedged and name not in self.situation.grammar.common_phrases
+            likely = chance * trust >= CHANCE_TO_ACT and best.score >= SCORE_TO_ACT and not checking
+            return replace(order, sure=best.answers or likely)
+        first, last = best.leftover[0], best.leftover[-1]
+        if last - first > 1:
+            return NotUnderstood(foreign=True)
+        # The odd word may be the name that is missing, and it is never swapped for another.
+        unplaced = sentence.quote(first, last + 1)
+        counted = any(each.kind == NUMBER and each.end == first for each in self.known.mentions(sentence))  # "two kids"
+        offered = order.command and best.score >= SCORE_TO_ACT and not (guessed or counted or hedged)
+        return replace(order, sure=False, unplaced=unplaced) if offered else NotUnderstood(name, unplaced)
+
+    def _candidate(self, label: int, sentence: Sentence, scores: Vectors) -> Candidate:
+        intent, usage, score = self._notes.intents[label], self._notes.usages[label], float(scores[label])
+        phrase = self.situation.grammar.forms[intent.name].phrase if intent.kind == "call" else None
+        asking = sentence.text.rstrip().endswith("?") or is_asking(sentence.words)
+        if not phrase:
+            subjects = [at for each in self.known.mentions(sentence, "") for at in each.span if each.stand_in or asking]
+            leftover = usage.leftover(sentence, "", self.known, subjects)
+            # "Fire the blowpipe" is not about its range.
+            misfits = {"chat": 1, "dismissal": len(leftover)}.get(
+                intent.kind, 0 if asking else len(leftover) + 1 + (intent.kind == "rule")
+            )
+            return Candidate(intent, usage, score - MISFIT_COST * misfits, leftover, answers=True)
+        filled = self._filled(intent.name, usage, sentence, scores)
+        leftover, shape = filled.leftover + self._other_timer(intent.name, sentence), self.known.masked(sentence)[1]
+        score = max(score, self._with_sample_text(filled.order, sentence, label)) - MISFIT_COST * self._misfits(
+            filled.order
+        )
+        if phrase.kind == "question":
+            return Candidate(
+                intent, usage, score - MISFIT_COST * (0 if asking else len(leftover) + 0.5), leftover, True, filled
+            )
+        against = self.known.hedges(sentence, intent.name) - usage.hedges
+        unheard = (
+            "faces" in self.known.of[intent.name]
+            and "faces" not in filled.order.values
+            and _READ_OUT.search(" ".join(shape))
+        )
+        if sentence.trails_off or unheard or (self.situation.spoken and phrase.typed):
+            against.add("unfit")  # dice that a player reads out are never dice to roll
+        return Candidate(
+            intent, usage, score - MISFIT_COST * min(len(leftover), 3), leftover, False, filled, frozenset(against)
+        )
+
+    def _scores(self, sentence: Sentence) -> Vectors:
+        meant, shape = self.known.masked(sentence)
+        return self._ranker.scores(shape, meanings_of([meant], self._encoder)[0])
+
+    def _filled(self, call: str, usage: Usage, sentence: Sentence, scores: Vectors) -> Filled:
+        paired = zip(self._notes.variants, map(float, scores[len(self._notes.intents) :]), strict=True)
+        variants = {fixed: score for (each, fixed), score in paired if each == call} or {"": 0.0}
+        fillings = [self.filler.fill(call, usage, sentence, fixed) for fixed in variants]
+        chances = _chances(
+            [score - MISFIT_COST * len(each.leftover) for each, score in zip(fillings, variants.values(), strict=True)]
+        )
+        best = fillings[chances.index(max(chances))]
+        alike = (
+            chance for each, chance in zip(fillings, chances, strict=True) if each.order.command == best.order.command
+        )
+        return best._replace(trust=best.trust * sum(alike))
+
+    def _with_sample_text(self, order: Order, sentence: Sentence, label: int) -> float:
+        """Free text can be about anything, so it hides what is asked. This is the score with a sample in its place."""
+        slot = self.known.takes_text(order.call)
+        if slot not in order.values or slot not in self.known.wordings.texts:
+            return 0.0
+        usual = tidy(sentence.text.replace(order.values[slot], self.known.wordings.texts[slot][0]))
+        return float(self._scores(usual)[label]) - 2 * MISFIT_COST
+
+    def _other_timer(self, call: str, sentence: Sentence) -> tuple[int, ...]:
+        """While there is a side timer, only its own calls can account for a plain "the timer"."""
+        if not self.situation.side_timer or TIMER in self.known.of[call] or call == "cancel_timers":
+            return ()
+        return (
+            () if sentence.names_game_clock else tuple(at for at, word in enumerate(sentence.words) if word == "timer")
+        )
+
+    def _misfits(self, order: Order) -> float:
+        """How much the game speaks against an order. It is below 0 for one that the game is waiting for."""
+        if not (command := order.command) and not order.lacking:
+            return 2.5
+        ranks = (
+            each.rank
+            for each in self.situation.offers
+            if (each.covers(command) if command else each.call == order.call)
+        )
+        rank = next(ranks, Rank.USUAL if order.call in ROLLS else Rank.UNTIMELY)
+        return _MISFITS[rank] + len(order.lacking) + bool(command and self.situation.refuses(command))
+
+
+def _chances(scores: list[float]) -> list[float]:
+    odds = [math.exp(score / SCORE_SPREAD) for score in scores]
+    return [each / sum(odds) for each in odds]

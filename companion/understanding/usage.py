@@ -1,0 +1,84 @@
+"""How each intent is said, and so which words of a request it cannot account for."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from companion.understanding.examples import SPARE, Example
+from companion.understanding.quantities import NUMBER, Mention
+from companion.understanding.sentence import Sentence
+from companion.understanding.slots import Slots, spans
+from companion.understanding.wordings import stem
+
+_QUOTED = re.compile(r"""(?<!\w)["“'‘](.+)["”'’](?!\w)|:\s(.+)""")
+
+
+class Usage(Struct):
+    words: set[str] = set()
+    """Those of its wordings, outside the slots, and their synonyms."""
+    hedges: set[str] = set()
+    spare: set[str] = set()
+    """The values that it may mention without using them, each as the word before it and its kind."""
+    needs: dict[str, set[str]] = {}
+    """By fixed values: the slots that every wording fills. Without its count, "Red has" would mean no stars."""
+    before_text: set[str] = set()
+    after_text: set[str] = set()
+    """The words that may border its free text."""
+
+    def learn(self, example: Example, known: Slots) -> None:
+        call, words, slots = example.intent.name, example.sentence.words, example.slots
+        if not example.exact:
+            self.needs[example.fixed] = self.needs.get(example.fixed, {*slots.values()}) & {*slots.values()} - {SPARE}
+        self.hedges |= known.hedges(example.sentence, call if call in known.of else "")
+        self.words |= {word for at, word in enumerate(words) if at not in slots}
+        for each in known.mentions(example.sentence, call) if call in known.of else ():
+            if slots.get(each.start) == SPARE or (each.start not in slots and words[each.start - 1] == "not"):
+                self.spare.add(_in_context(each, words))
+        if text := [at for at, slot in slots.items() if call in known.of and slot == known.takes_text(call)]:
+            self.before_text.add("#" if text[0] - 1 in slots else words[text[0] - 1])
+            self.after_text.add((*words, "$")[text[-1] + 1])
+
+    def leftover(self, sentence: Sentence, call: str, known: Slots, used: Iterable[int]) -> tuple[int, ...]:
+        """The words that fill no slot, are none of this intent's own, and are not known to be harmless."""
+        words, stems, placed = sentence.words, {*map(stem, self.words)}, {*used}
+        mentions = known.mentions(sentence, call)
+        placed |= {at for each in mentions if _in_context(each, words) in self.spare for at in each.span}
+        if aside := known.wordings.asides.get(call):
+            values = {at for each in known.mentions(sentence, "") for at in each.span}
+            placed |= {at for span in spans(aside, words) for at in span} - values
+        # A value that was not used is never explained away by a synonym, or by a harmless "a".
+        unused = {
+            at
+            for each in mentions
+            if each.stand_in or each.kind == NUMBER or any(known.fits(each, call))
+            for at in each.span
+        }
+        return tuple(
+            at
+            for at, word in enumerate(words)
+            if at not in placed
+            and word not in known.harmless
+            and not (word in self.words if at in unused else stem(word) in stems)
+        )
+
+    def free_text(self, sentence: Sentence, mentions: Iterable[Mention], known: Slots) -> range | None:
+        """What is in quotes, or else the unknown words, out to words that can border them. Some verb must be left."""
+        words, taken = sentence.words, {at for each in mentions for at in each.span}
+        if quoted := _QUOTED.search(sentence.text):
+            start, end = quoted.span(quoted.lastindex or 0)
+            inside = [at for at, token in enumerate(sentence.tokens) if start <= token.start < end]
+            start, end = (inside[0], inside[-1] + 1) if inside else (0, 0)
+        elif unknown := [at for at, word in enumerate(words) if word not in self.words and at not in taken]:
+            before = ["#" if at in taken else word for at, word in enumerate(words)]
+            starts = (at for at in range(unknown[0], 0, -1) if before[at - 1] in self.before_text)
+            ends = (at for at in range(unknown[-1] + 1, len(words) + 1) if (*words, "$")[at] in self.after_text)
+            start, end = next(starts, 0), next(ends, 0)
+        else:
+            return None
+        verbs = {word for at, word in enumerate(words[:start]) if at not in taken} & self.words - known.harmless
+        return range(start, end) if verbs and start < end else None
+
+
+def _in_context(mention: Mention, words: tuple[str, ...]) -> str:
+    return f"{stem(('^', *words)[mention.start])} {mention.kind}"
