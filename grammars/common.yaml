@@ -268,6 +268,7 @@ commands:
     say: ["check (yourself|your hearing|the microphone)"]
     examples: [check yourself]
     help: test the speaker and the microphone
+    confirm: Shall I check my microphone and speaker
     label: Check the sound
     card: false
   shut_down:

@@ -191,7 +191,10 @@ def test_no_seat_does_what_is_anothers(pages, game, monkeypatch):
         moving = [each for each in moving if each.rank is Rank.DUE or not each.common]
         due = [each for each in moving if each.rank is Rank.DUE]
         if moving and (spoken := some_command(table, due if due and rng.random() < 0.5 else moving, rng)):
+            asked, step = table.announcer.question, table.ledger.here.entry.seq
             table.take(replace(spoken, by=None))
+            if spoken.call == "yes" and asked and asked.yes:  # an order that is confirmed aloud is still its seat's
+                authors[step] = asked.yes.by
         if rng.random() < 0.1:
             box.sitting.play(rng.choice(["Sensei, undo", "Sensei, shut down"]))
         anything = table.offers(ANYONE)
