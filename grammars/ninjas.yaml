@@ -35,6 +35,7 @@ asks:
   count: How many stars?
   stars: How many stars has each?
   set_front.who: Who is Front?
+  set_thrown.count: How many thrown?
 
 shouts:
   join:

@@ -50,10 +50,16 @@ asks:
   space: Where?
   to: To where?
   count: How many sleepers?
-  distance: How many spaces away?
+  distance: How many spaces away is the noise?
   foe_rank: Against which rank?
   grenades: How many grenades?
   hooks: How many hooks?
+  number: Which number has the figure?
+  rank: What is the striker's rank?
+  armour: What armour has the target?
+  attack: Is the attack enhanced or ordinary?
+  defence: Is the defence enhanced or ordinary?
+  condition: How is the figure now?
 
 commands:
   # Rolls. They need no set-up, and keep the books too once a manor is in play.

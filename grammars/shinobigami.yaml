@@ -71,6 +71,14 @@ asks:
   plot: Which Plot?
   choice: Which?
   words: What shall I write?
+  name: What is their name?
+  critical: Was it a Critical?
+  boost: For damage, in place of the check?
+  damage.count: How much damage?
+  add_ninpo.count: How much damage?
+  add_ninpo.words: What is it called?
+  set_merit.count: How much merit?
+  line: Which line of the sheet?
 
 commands:
   # Checks

@@ -129,6 +129,8 @@ class Game(ABC, Generic[State, View]):
     """Calls that every player must give, like a roll call. Only by one of these can a seat open a new sitting."""
     referees: ClassVar[tuple[str, ...]] = (TABLE,)
     """The seats that may overrule. Any other seat's page is held to its offers."""
+    spoken_only: ClassVar[tuple[str, ...]] = ()
+    """Slots that are only another way to say something, so a form has no field for them."""
     answers: ClassVar[Mapping[str, Answer]] = {}
     """By topic: the answers to questions about play that need more logic than a template in `wording.yaml` can hold."""
     filters: ClassVar[Mapping[str, Callable[..., Any]]] = {}

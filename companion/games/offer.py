@@ -21,7 +21,10 @@ class Rank(IntEnum):
     RARE = 2
     """A correction, a setting or an odd move, for a menu."""
     UNTIMELY = 3
-    """It can be said, but the game does not offer it now. The rules may refuse it, or take it as a correction."""
+    """It can be said, but the game does not offer it now. The rules may refuse it, or take it as a correction.
+
+    It gets no control, so a game also gives this rank to a looser way for a seat to type what it is offered.
+    """
 
 
 class Choice(Struct, frozen=True):

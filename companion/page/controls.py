@@ -3,15 +3,18 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.games.game import TABLE
-from companion.games.offer import Offer, Slot
+from companion.games.offer import Offer, Rank, Slot
 from companion.inputs import Command
 from companion.table import offering
 from companion.table.window import Window
 
 _INDIRECT = frozenset({"undo", "redo", "yes", "no"})
 """What these do depends on what went before, so whose they are does too."""
+_USUAL = {"minutes": (1, 2, 5, 10, 15, 20, 30)}
+"""By slot: the few of its many choices that get a button each."""
 
 
 class Field(Struct, omit_defaults=True):
@@ -23,6 +26,7 @@ class Field(Struct, omit_defaults=True):
     wanted: bool = False
     """It is among the fewest that make a command, so a form asks for it first."""
     many: bool = False
+    usual: tuple[int, ...] = ()
 
 
 class Control(Struct, omit_defaults=True):
@@ -35,6 +39,7 @@ class Control(Struct, omit_defaults=True):
     about: str | None = None
     shout: bool = False
     common: bool = False
+    warning: str = ""
 
 
 class Controls(Struct):
@@ -46,25 +51,30 @@ class Controls(Struct):
 
 
 def controls(table: Window, seat: str) -> Controls:
-    grammar = table.grammar()
+    grammar, spoken_only = table.grammar(), table.setup.games[table.position.game].spoken_only
     lists: dict[tuple[tuple[str | int, str], ...], int] = {}
 
     def field(slot: Slot, wanted: bool) -> Field:
         choices = tuple((choice.value, choice.label) for choice in slot.choices or ())
         index = None if slot.choices is None else lists.setdefault(choices, len(lists))
-        return Field(slot.name, slot.question, index, slot.optional, wanted, slot.many)
+        usual = tuple(filter(slot.takes, _USUAL.get(slot.name, ()))) if slot.choices else ()
+        return Field(slot.name, slot.question, index, slot.optional, wanted, slot.many, usual)
 
     def control(each: Offer) -> Control:
-        wanted = {slot.name for slot in offering.missing(grammar, each, {})}
-        slots = [field(slot, slot.name in wanted) for slot in each.slots]
+        shown = [slot for slot in each.slots if slot.name not in spoken_only]
+        shown.sort(key=lambda slot: slot.name not in _USUAL)  # of several that would do, the first is asked for
+        wanted = {slot.name for slot in offering.missing(grammar, replace(each, slots=tuple(shown)), {})}
+        slots = [field(slot, slot.name in wanted) for slot in shown]
+        about, shout, common = each.about, each.shout, each.common
         return Control(
-            each.call, each.rank, each.label, each.args, slots, each.kind, each.about, each.shout, each.common
+            each.call, each.rank, each.label, each.args, slots, each.kind, about, shout, common, each.warning
         )
 
     by = None if seat == TABLE else seat
     offers = [
         each
         for each in table.offers(seat)
-        if each.call not in _INDIRECT or not table.objection(seat, Command(each.call, by=by))
+        if each.rank is not Rank.UNTIMELY
+        and (each.call not in _INDIRECT or not table.objection(seat, Command(each.call, by=by)))
     ]
     return Controls([*map(control, offers)], [*lists], {each.call: each.help for each in offers})

@@ -145,7 +145,7 @@ class Host:
 
     def _encoded_background(self) -> bytes:
         here = self._table.position
-        if self._background[0] != (key := (here.sitting, here.finished)):
+        if self._background[0] != (key := (here.sitting, here.finished and here.entry)):  # a result can be corrected
             self._background = key, msgspec.json.encode(background(self._table))
         return self._background[1]
 

@@ -88,6 +88,8 @@ class Question(Struct):
     yes_or_no: bool
     number: int = 0
     """An answer names it, so that it cannot answer the next."""
+    calls: tuple[str, ...] = ()
+    """Those that answer it, besides a yes or a no."""
 
 
 class Frame(Struct, tag="frame"):

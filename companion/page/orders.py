@@ -1,5 +1,6 @@
 """From a tap or a line that a page sent to the commands that its seat may give."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -44,6 +45,8 @@ def read_order(table: Window, seat: str, line: str) -> list[Command]:
 
 def read_tap(table: Window, seat: str, tap: Tap) -> Command:
     """A tap must be on one of the seat's offers, as they are now. Its text is never parsed, so any text will do."""
+    if any(isinstance(value, str) and _wordless(value) for value in tap.args.values()):
+        raise UserError("There are no words in that. Type some first.")
     grammar = table.grammar()
     chosen = next((each for each in table.offers(seat) if each.call == tap.call and _fits(each, tap.args)), None)
     if chosen is None:
@@ -76,6 +79,11 @@ def check_sight(table: Window, command: Command, seen: Seen, question: int) -> N
         raise UserError(reason)
 
 
+def _wordless(text: str) -> bool:
+    """It has no letter, number or symbol. A typed line cannot give such a text, so no rule expects one."""
+    return not any(unicodedata.category(letter)[0] in "LNS" for letter in text)
+
+
 def _fits(offer: Offer, args: Mapping[str, Any]) -> bool:
     slots = {slot.name: slot for slot in offer.slots}
     given = {name: value for name, value in args.items() if name not in offer.args}
@@ -85,5 +93,5 @@ def _fits(offer: Offer, args: Mapping[str, Any]) -> bool:
 
 def _takes(slot: Slot, value: Any) -> bool:
     if slot.choices is None:
-        return isinstance(value, str) and bool(value.strip())
+        return isinstance(value, str)
     return isinstance(value, list) == slot.many and value != [] and slot.takes(value)

@@ -40,7 +40,7 @@ class Talk:
         asked = self._table.announcer.question
         if asked is not self._asked:
             self._asked, self._questions = asked, self._questions + bool(asked)
-        return Question(asked.text, asked.yes is not None, self._questions) if asked else None
+        return Question(asked.text, asked.yes is not None, self._questions, asked.calls) if asked else None
 
     @property
     def faded(self) -> list[str]:

@@ -112,7 +112,8 @@ def _slot(form: Form, key: str, narrowed: Slot | None) -> Slot:
     if FREE in values:
         return Slot(name, None, question or f"What {name}?")
     wanted = values if narrowed is None else [each.value for each in narrowed.choices or () if each.value in values]
-    choices = tuple(_choice(value, values[value]) for value in wanted)
+    numbers = all(isinstance(value, int) for value in wanted)
+    choices = tuple(_choice(value, values[value]) for value in (sorted(wanted) if numbers else wanted))
     if not question and 1 < len(choices) <= MOST_CHOICES_SAID:
         question = _capitalized(f"{listed((choice.label for choice in choices), 'or')}?")
     return Slot(name, choices, question or f"Which {name}?", many=key != name)

@@ -124,5 +124,5 @@ def test_the_attacker_cannot_touch_the_placement_and_a_figure_in_sight_can_be_st
     sitting = Sitting("raid").play("Sensei, place the Daimyo in the shrine")
     assert not {"place", "place_at_random", "start", "enter"} & {*calls(sitting, "attacker")}
     sitting.play("Sensei, ninja enters the shrine", "yes", "Sensei, the Daimyo is asleep")
-    assert only(sitting, "attacker", "kill").about == "daimyo"
+    assert only(sitting, "attacker", "kill", kind="daimyo").about == "daimyo"
     assert "kill" not in calls(sitting, "defender")

@@ -32,7 +32,7 @@ NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebU
 HURRY = """{
   const later = setTimeout;
   window.hurried = true;
-  window.setTimeout = (act, ms, ...rest) => later(act, hurried && ms === 500 ? 0 : ms, ...rest);
+  window.setTimeout = (act, ms, ...rest) => later(act, hurried && [500, 1500].includes(ms) ? 0 : ms, ...rest);
 }"""
 IN_SIGHT = """element => {
   const {left, right, top, bottom} = element.getBoundingClientRect();

@@ -36,7 +36,7 @@ def test_a_match_by_taps_from_an_empty_manor(serve, look):
     assert HIDDEN_FIGURE.search(two.bytes_received)
     assert not HIDDEN_FIGURE.search(table.bytes_received + one.bytes_received)
 
-    two.tap("Bedroom", "Reveal")
+    two.tap("Bedroom", "Reveal", "Yes: Reveal")
     table.page.get_by_role("button", name=re.compile("^Daimyo")).wait_for()
     box.play("Sensei, the Daimyo is asleep")  # whatever the secret dice made of him
     box.dice(6, 6, 6, 1)

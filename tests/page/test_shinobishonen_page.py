@@ -13,7 +13,7 @@ def test_a_story_by_taps_from_a_blank_scroll_through_its_climax(serve, look):
 
     day.tap("Moon")
     day.choose("Age", 19)
-    day.choose("Played by", "day")
+    table.tap("The Sun")
     day.tap("Body strength: more")
     expect(moon_body).to_contain_text("1'1")
     day.field(LINE).fill(MARKUP)
@@ -30,9 +30,13 @@ def test_a_story_by_taps_from_a_blank_scroll_through_its_climax(serve, look):
 
     table.tap("Sting shame")
     expect(table.page.get_by_role("group", name="Shame")).to_contain_text("1'1stung")
-    day.tap("Play", "Written lines: more", "Test 1'2")
+    day.tap("Play")
+    expect(day.part("Turmoil and shame")).to_contain_text("1'1stung")
+    day.button("Test 1'0").wait_for()  # the Sun's, whom Night plays
+    day.choose("Who", "moon")
+    day.tap("Written lines: more", "Test 1'2")
     expect(table.page.get_by_role("group", name="The last dice")).to_contain_text("Endured")
-    expect(day.button("Test 1'1")).to_be_visible()
+    expect(day.button("Test 1'0")).to_be_visible()
     table.double_tap("Seize the hour")
     assert box.view().seized == ("horse",)
 
@@ -47,7 +51,12 @@ def test_a_story_by_taps_from_a_blank_scroll_through_its_climax(serve, look):
     expect(table.page.get_by_role("group", name="Turmoil")).to_contain_text("1'0")
     assert (box.view().ages["moon"], box.view().cast["night"]) == (19, "sun")
 
-    for who, domain, _ in product(("Moon", "Sun"), ("body", "heart", "mind"), range(3)):
+    box.play("Sensei, set the hour to Tiger", "Sensei, next hour")
+    table.page.get_by_role("group", name="The question").get_by_role("button", name="Moon").click()
+    expect(table.button("The Moon")).to_have_attribute("aria-pressed", "true")
+
+    for who, domain, _ in product(("Moon", "Sun"), ("body", "heart", "mind"), range(4)):
         box.play(f"Sensei, write {who} {domain} he remembers the burning of the eastern granary")
-    expect(table.page.get_by_role("listitem")).to_have_count(19)
+    expect(table.page.get_by_role("listitem")).to_have_count(25)
     assert table.misfits("Next hour", "Test") == []
+    expect(table.page.get_by_role("group", name="Shame")).to_be_in_viewport(ratio=1)

@@ -285,9 +285,11 @@ function fly(star, hand) {
   const across = hand.x + hand.width / 2 - end.x - end.width / 2;
   const down = hand.y + hand.height / 2 - end.y - end.height / 2;
   const path = {
-    translate: [`${across}px ${down}px`, `${across / 2}px ${down / 2 - end.height * 1.5}px`, "0 0"],
-    rotate: ["-720deg", "0deg"],
-    scale: [1, 1.8, 1],
+    transform: [
+      `translate(${across}px, ${down}px) rotate(-720deg) scale(1)`,
+      `translate(${across / 2}px, ${down / 2 - end.height * 1.5}px) rotate(-360deg) scale(1.8)`,
+      "translate(0, 0) rotate(0deg) scale(1)",
+    ],
   };
   star.animate(path, { duration: FLIGHT_MS, easing: "ease-out" });
 }

@@ -33,6 +33,7 @@ class ManorRaid(Game[Raid, View]):
     names = ("raid", "manor raid", "ronin")
     state_type = Raid
     lessons = LESSONS
+    spoken_only = ("both", "gait", "by_kind", "by_number")
     filters = functions_in(wording) | {"read_out": read_out}
     answers = functions_in(questions)
     figures = {"set_gear.grenades": lambda view, _: view.grenades, "set_gear.hooks": lambda view, _: view.hooks}

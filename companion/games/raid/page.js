@@ -10,6 +10,8 @@ const VARIATIONS = ["points", "caskets", "infiltrator"];
 const IN_THE_HEADING = ["place_at_random", "start", "unmask", "load_teppo", "next_turn"];
 const QUICK_ROLLS = "priority awake grapple throw_smoke blowpipe shuriken sneak kill attack guard sentries".split(" ");
 const CROWD = 6;
+/** More figures than this leave no room for a finger on each, so they are chosen from the space's list. */
+const MOST_TAPPED = 3;
 
 export function table(page) {
   return [heading(page), manor(page), h(".foot", supplies(page), legend())];
@@ -18,14 +20,21 @@ export function table(page) {
 export function seat(page) {
   const { view } = page;
   const secret = view.infiltrator && panel("Your infiltrator", h("p", titled(view.infiltrator)));
-  return [view.forces && !view.outcome ? forceCount(page) : heading(page), secret, manor(page), supplies(page), legend()];
+  return [
+    view.forces && !view.outcome ? forceCount(page) : heading(page),
+    secret,
+    manor(page),
+    supplies(page),
+    legend(),
+  ];
 }
 
 function heading(page) {
   const { view } = page;
   const hints = [
     view.outcome && !page.atTable && "go on from the table view",
-    view.stage === "setup" && page.seat === "attacker" && !offerFor(page, "start") && "the defender is placing",
+    view.stage === "setup" && page.seat === "attacker" && "the defender is placing",
+    view.variations.length > 0 && `with ${view.variations.join(", ")}`,
   ];
   const stir = view.alarm
     ? h("span.stamp.alarm", "Alarm")
@@ -39,6 +48,8 @@ function nextSteps(page) {
   const steps = page.offers.filter(
     ({ rank, call, common }) => !common && (rank === DUE || (rank < RARE && IN_THE_HEADING.includes(call))),
   );
+  const last = (offer) => Number(offer.call === "next_turn"); // it keeps its place as the others come and go
+  steps.sort((a, b) => last(a) - last(b));
   const step = (offer) => offered(page, offer, { label: [offer.label, offer.about && `: ${titled(offer.about)}`] });
   const rolls = (now) =>
     now.offers.filter(({ call, about, rank }) => QUICK_ROLLS.includes(call) && !about && rank < RARE);
@@ -82,12 +93,13 @@ function spaceCard(page, space, [column, row], afar) {
       style: `--place: ${row + 1} / ${column + 1}; ${fitted(titled(name), "bold")}`,
       class: [outside && "outside", dark && "blinded", smoke && "smoke", faulty && "faulty"],
     },
-    button([titled(name), outside && unseen(", outside")], () => openSpace(page, name)),
+    h("b", { "aria-hidden": true }, titled(name)),
+    button(unseen([titled(name), outside && ", outside"]), () => openSpace(page, name)),
     h(
       "p.tokens",
       { class: figures.length > CROWD && "crowd" },
       dark && !figures.length && h("span.unknown", { role: "img", "aria-label": "Blinded" }, "?"),
-      figures.map((figure) => figureButton(page, figure)),
+      figures.map((figure) => (figures.length > MOST_TAPPED ? token(figure) : figureButton(page, figure))),
     ),
     notes.length > 0 && h("p.things", notes.join(" · ")),
     afar.length > 0 && h("p.afar", `to ${afar.join(", ")}`),
@@ -120,16 +132,18 @@ function legend() {
 }
 
 function forceCount(page) {
-  const { forces, faults } = page.view;
+  const { forces, faults, notes, variations } = page.view;
   const count = ([kind, { placed, fewest, most }]) =>
     h(
       "li",
       { class: (placed < fewest || placed > most) && "short" },
+      (placed < fewest || placed > most) && unseen("Not right yet: "),
       `${titled(kind)} ${placed} of ${span(fewest, most)}`,
     );
   const broken = [...new Set(faults.map(({ rule }) => rule))];
   return panel(
     "Place your figures",
+    h("p.terms", [...notes, variations.length ? `with ${variations.join(", ")}` : "no variations"].join(" · ")),
     h("p.hint", "Tap a space to put figures in it. Only this screen shows them."),
     h("ul.force-count", Object.entries(forces).map(count)),
     broken.length > 0 &&

@@ -6,17 +6,6 @@ from companion.games.raid.state import Raid
 from companion.games.raid.view import ATTACKER, DEFENDER
 from companion.inputs import Command
 
-_OWN = {
-    ATTACKER: {"enter", "take_prize", "escape", "unmask"},
-    DEFENDER: {"move", "unblind", "turn_out", "empty_casket", "load_teppo"},
-}
-_OWN_ATTACKS = {
-    ATTACKER: {"kill", "sneak", "blowpipe", "shuriken", "grapple", "throw_smoke", "drop_smoke", "set_gear"},
-    DEFENDER: {"shoot"},
-}
-"""Until a raid is under way these are quick rolls, which anyone may make."""
-_TERMS = {"time_of_day", "mission", "variation"}
-
 
 def players(raid: Raid) -> dict[str, str]:
     """Player one attacks in the first game, and defends in the second."""
@@ -24,16 +13,11 @@ def players(raid: Raid) -> dict[str, str]:
 
 
 def allows(raid: Raid, seat: str, command: Command) -> bool:
-    call = command.call
-    if call in rules.PRIVATE or call == "unblind_now":
+    """The offers hold each side to its own. This is what they cannot say, and what the table may not overrule."""
+    if command.call in rules.PRIVATE or command.call == "unblind_now":
         return seat == DEFENDER
-    if seat == TABLE:
-        return True
-    other = DEFENDER if seat == ATTACKER else ATTACKER
-    if call == "declare":
-        return bool(command.args["side"] == other)
-    anothers = _OWN[other] | (_OWN_ATTACKS[other] | _TERMS if raid.under_way else set())
-    return call not in {*anothers, "switch_sides", "new_match"}
+    on_a_defender = command.call == "wound" and "kind" not in command.args
+    return not (on_a_defender and seat == ATTACKER)
 
 
 def objection(raid: Raid, seat: str, command: Command, after: Raid) -> str | None:

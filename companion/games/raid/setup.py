@@ -110,6 +110,8 @@ def place_casket(umpire: RaidUmpire) -> None:
 
 
 def place_prize(umpire: RaidUmpire) -> None:
+    if umpire.state.bearer:
+        umpire.confirm("confirm_unsteal", bearer=umpire.state.bearer)
     umpire.note(prize=umpire.args["space"], bearer=None)
     _in_private(umpire)
 

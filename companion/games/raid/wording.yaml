@@ -106,6 +106,7 @@ happenings:
   phase_is: "{{ phase|capital }} phase."
   unmasked: "{{ samurai|named|capital }} {{ samurai.space|place }} is the infiltrator, and is now {{ ninja|named }}."
   prize_taken: "{{ ninja|named|capital }} has the prize, and must escape with it."
+  confirm_unsteal: {ask: "Ninja {{ bearer }} has the prize. Take it from him?"}
   prize_dropped: The prize falls there.
   ended:
     - {tone: gong, say: "{{ result|verdict }}"}

@@ -91,7 +91,7 @@ class Shinobishonen(Game[SavedStories, View]):
         return seat == TABLE or command.call not in ("new_story", "open_story", "forget_story")
 
     def offers(self, state: SavedStories, seat: str, moment: Moment) -> Iterable[Offer]:
-        return offers_for(state, self._options.minutes)
+        return offers_for(state, seat, self._options.minutes)
 
     def vocabulary(self, state: SavedStories) -> Vocabulary:
         return {"story": _story_numbers(state)}

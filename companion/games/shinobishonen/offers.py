@@ -1,27 +1,42 @@
-"""What can sensibly be done in a story now. Both seats may do the same."""
+"""What can sensibly be done in a story now. Only choosing a man and seizing an hour belong to one player."""
 
 from collections.abc import Iterator
 from itertools import product
 
-from companion.games.offer import Offer, Rank, offer, offers
-from companion.games.shinobishonen.hours import HOURS, scene_setter
+from companion.games.offer import Offer, Rank, offer, offers, withheld
+from companion.games.shinobishonen.hours import HOURS, chooser, scene_setter
 from companion.games.shinobishonen.scroll import DOMAINS, HIGHEST, MOST_WRITTEN, PROTAGONISTS, Scroll
 from companion.games.shinobishonen.state import TROUBLES, Progress, SavedStories, Story
 
 
-def offers_for(saved: SavedStories, default_minutes: float) -> Iterator[Offer]:
+def offers_for(saved: SavedStories, seat: str, default_minutes: float) -> Iterator[Offer]:
     story, timed = saved.story, saved.scene_minutes(default_minutes)
     yield from _scroll(story)
     yield from offers(Rank.USUAL, "test odds what_hour")
-    yield offer("choose", Rank.USUAL if story.cast else Rank.DUE)
+    yield from _choosing(story, seat)
     yield offer("read_cast", Rank.RARE)
     yield from _troubles(story.progress)
     yield offer("next_hour", Rank.DUE if timed and saved.scene_ends_s is None else Rank.USUAL)
-    yield from _seizing(story.progress)
-    yield from offers(Rank.RARE, "trouble_odds set_trouble set_hour set_day timer name_story list_stories new_story")
+    if seat == chooser(story.progress.hour):
+        reason = f"{story.progress.scene_setter.title()} sets the scenes now, and so seizes the hours."
+        yield from (withheld(call, reason) for call in ("seize", "release"))
+    else:
+        yield from _seizing(story.progress)
+    yield from offers(Rank.RARE, "trouble_odds set_trouble set_hour set_day timer name_story list_stories")
+    yield offer("new_story", Rank.RARE).warned("" if story.blank else f"{story.name} is put by, for a blank scroll.")
     if timed:
         yield offer("timer_off", Rank.RARE)
-    yield from offers(Rank.RARE, "open_story forget_story", story=[each.number for each in saved.others])
+    others = [each.number for each in saved.others]
+    yield offer("open_story", Rank.RARE, story=others)
+    yield offer("forget_story", Rank.RARE, story=others).warned("That story and its scroll are thrown away.")
+
+
+def _choosing(story: Story, seat: str) -> Iterator[Offer]:
+    hour, rank = story.progress.hour, Rank.USUAL if story.cast else Rank.DUE
+    if seat == scene_setter(hour):
+        yield withheld("choose", f"You set the scenes now, so {chooser(hour).title()} chooses which man to play.")
+    else:
+        yield offer("choose", rank, player=[seat]) if seat == chooser(hour) else offer("choose", rank)
 
 
 def _scroll(story: Story) -> Iterator[Offer]:
@@ -45,7 +60,9 @@ def _lines(scroll: Scroll) -> Iterator[Offer]:
 def _troubles(progress: Progress) -> Iterator[Offer]:
     for trouble in TROUBLES:
         if progress.under_way(trouble):
-            yield offer("resolve", Rank.USUAL, f"Resolve {trouble}", trouble, trouble=trouble)
+            resolve = offer("resolve", Rank.USUAL, f"Resolve {trouble}", trouble, trouble=trouble)
+            early = trouble == "turmoil" and progress.climax_hours > 1
+            yield resolve.warned(f"The climax ends now, with {progress.climax_hours} of its hours left." * early)
         elif progress.value(trouble) == HIGHEST:
             yield offer("climax" if trouble == "turmoil" else "face_shame", Rank.DUE, about=trouble)
         elif trouble not in progress.stung:

@@ -13,6 +13,7 @@ import {
   tabbed,
   timerChoice,
   titled,
+  toggle,
   unseen,
   withTitles,
   writing,
@@ -36,7 +37,11 @@ export function table(page) {
   const opener = (title, body) => button(title, () => page.open(title, (now) => h(".shinobishonen.stack", body(now))));
   const fill = (who) => opener(titled(who), (now) => fillIn(now, who));
   const more = h(".triples", opener("Test", testing), fill("moon"), fill("sun"));
-  return h(".spread", scroll(page.view), h(".hours", wheel(page.view), standing(page), hourButtons(page), more));
+  return h(
+    ".spread",
+    scroll(page.view),
+    h(".hours", wheel(page.view), standing(page), casting(page), hourButtons(page), more),
+  );
 }
 
 /** Five triangles, inked a line at a time. The Moon's grow leftwards from the middle of the scroll. */
@@ -79,7 +84,7 @@ function scroll(view) {
     { "aria-label": "The scroll" },
     h(".across.names", name("moon"), h("p.title", view.title, budget(view)), name("sun")),
     trouble(view, "turmoil"),
-    DOMAINS.map(row),
+    h(".domains", { tabindex: 0, role: "group", "aria-label": "The domains" }, DOMAINS.map(row)),
     trouble(view, "shame"),
   );
 }
@@ -134,6 +139,20 @@ function wheel(view) {
 
 const standing = (page) => h(".standing", headline(page), figures(page));
 
+/** Whoever is not setting the scenes chooses a man, and plays him. */
+const chooser = (view) => (view.scene_setter === "day" ? "night" : "day");
+
+/** The choice stays in sight until it is made, and through the first hour of each day and night. */
+function casting(page) {
+  const { view } = page;
+  const [player, fresh] = [chooser(view), HOURS.indexOf(view.hour) % 6 === 0];
+  if (!offerFor(page, "choose") || (view.cast[player] && !fresh)) return null;
+  const pick = (who) =>
+    toggle(`The ${titled(who)}`, view.cast[player] === who, () => page.tap("choose", { player, who }));
+  const props = { role: "group", "aria-label": `${titled(player)} plays` };
+  return h(".row.cast", props, `${titled(player)} plays`, ["moon", "sun"].map(pick));
+}
+
 function hourButtons(page) {
   const { hour, seized } = page.view;
   const forTrouble = (name) => {
@@ -150,7 +169,16 @@ function hourButtons(page) {
 
 export function seat(page) {
   return tabbed(page, {
-    Play: () => [testing(page), h(".hours", standing(page), hourButtons(page), wheel(page.view))],
+    Play: () => [
+      h(
+        "section.paper.troubles",
+        { "aria-label": "Turmoil and shame" },
+        TROUBLES.map((name) => trouble(page.view, name)),
+      ),
+      casting(page),
+      testing(page),
+      h(".hours", standing(page), hourButtons(page), wheel(page.view)),
+    ],
     Moon: () => fillIn(page, "moon"),
     Sun: () => fillIn(page, "sun"),
     Scroll: () => scroll(page.view),
@@ -158,14 +186,17 @@ export function seat(page) {
 }
 
 function testing(page) {
-  const { who = "moon", domain = "body", aspect = "strength", lines = 0 } = page.notes;
+  const { domain = "body", aspect = "strength", lines = 0 } = page.notes;
+  // It is for the man whose story the scene follows. Until one is chosen, that is the Sun by day.
+  const played = page.view.cast[chooser(page.view)] ?? (page.view.scene_setter === "day" ? "sun" : "moon");
+  const who = page.notes.who ?? played;
   const pick = (label, name, options, value) =>
     choice(label, withTitles(options), { value, set: (to) => page.note({ [name]: to }) });
   const track = { who, domain, aspect, ...(lines && { lines }) };
   const value = asValue(Math.min(MOST_LINES, linesOf(page.view.scroll[who][domain][aspect]) + lines));
   async function test() {
     if (!(await page.tap("test", track))) return;
-    page.note({ lines: 0 }); // the next test has its own lines that apply
+    page.note({ lines: 0, who: undefined }); // the next test has its own man, and its own lines that apply
     page.close();
   }
   return panel(
@@ -189,7 +220,9 @@ function fillIn(page, who) {
   const { view } = page;
   const age = setting(page, "Age", "set_age", "age", view.ages[who], { who });
   const by = Object.keys(view.cast).find((each) => view.cast[each] === who);
-  const played = setting(page, "Played by", "choose", "player", by, { who });
+  const played = page.atTable
+    ? setting(page, "Played by", "choose", "player", by, { who })
+    : by && h("p", `Played by ${titled(by)}`);
   const top = h("section.paper.heading", h("p.who", sign(who), titled(who)), budget(view), h(".row", age, played));
   return [top, DOMAINS.map((domain) => fillDomain(page, who, domain))];
 }

@@ -104,8 +104,9 @@ def next_hour(umpire: StoryUmpire) -> None:
 
 
 def choose(umpire: StoryUmpire) -> None:
-    """With no player named, it is the choice of the one whose turn it is to choose."""
-    player, who = umpire.args.get("player", hours.chooser(umpire.progress.hour)), umpire.args["who"]
+    """With no player named, it is the speaker's choice if that is known, or else that of the one who is to choose."""
+    speaker = umpire.command.by if umpire.command.by in ("day", "night") else hours.chooser(umpire.progress.hour)
+    player, who = umpire.args.get("player", speaker), umpire.args["who"]
     umpire.note(story=replace(umpire.state.story, night_plays=who if player == "night" else other_man(who)))
     read_cast(umpire)
 

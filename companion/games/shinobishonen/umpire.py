@@ -7,7 +7,7 @@ from companion.games.dice import Edge, roll_caltrops, sting
 from companion.games.shinobishonen import caltrops
 from companion.games.shinobishonen.options import Options
 from companion.games.shinobishonen.scroll import Scroll, Track, Value, triangles
-from companion.games.shinobishonen.state import Progress, SavedStories
+from companion.games.shinobishonen.state import Progress, SavedStories, Story
 from companion.games.umpire import Umpire
 
 
@@ -36,6 +36,14 @@ class StoryUmpire(Umpire[SavedStories, Options]):
 
     def begin_scene(self, saved: SavedStories) -> None:
         self.state = saved.timed_from(self.moment.clock_s, self.options.minutes)
+
+    def take_up(self, story: Story) -> None:
+        """A story that is put by keeps its line in the history, so the next has a sitting of its own."""
+        before = self.state.story
+        self.fresh = story.number != before.number and not before.blank
+        self.state = self.state.opened(story).timed_from(
+            0.0 if self.fresh else self.moment.clock_s, self.options.minutes
+        )
 
     def roll_against(self, value: Value, edge: Edge) -> tuple[Rolled, bool]:
         """The roll, and whether its sting overcomes the value."""

@@ -76,7 +76,7 @@ def read_written(umpire: StoryUmpire) -> None:
 
 def new_story(umpire: StoryUmpire) -> None:
     story = umpire.state.blank_story()
-    umpire.begin_scene(umpire.state.opened(story))
+    umpire.take_up(story)
     umpire.tell("opened", story=story)
 
 
@@ -93,7 +93,7 @@ def name_story(umpire: StoryUmpire) -> None:
 def open_story(umpire: StoryUmpire) -> None:
     story = _chosen(umpire)
     if story != umpire.state.story:
-        umpire.begin_scene(umpire.state.opened(story))
+        umpire.take_up(story)
     umpire.tell("opened", story=story)
 
 
@@ -129,4 +129,4 @@ def load(umpire: StoryUmpire) -> None:
         story = replace(story, title=contents.title, scroll=contents.scroll, progress=progress, source=source)
         umpire.tell("reloaded" if kept else "loaded", story=story)
     if story != umpire.state.story:
-        umpire.begin_scene(umpire.state.opened(story))
+        umpire.take_up(story)

@@ -9,7 +9,7 @@
 //   alsoAsked                  the optional slots that a form asks for when there is a choice
 //   longest                    by call, how many letters its text may have
 
-import { withChoices } from "./controls.js";
+import { offerFor, withChoices } from "./controls.js";
 import { h, render } from "./dom.js";
 import { button } from "./pieces.js";
 import { lastTouched, settling } from "./tap-guard.js";
@@ -31,7 +31,7 @@ let opener = null;
 
 const actions = {
   /** Send one of the seat's offers with its slots filled, and learn whether it was taken. */
-  tap: (call, args = {}) => send({ type: "tap", call, args }),
+  tap: (call, args = {}, agreed = "") => send({ type: "tap", call, args }, agreed),
   /** The same for a command as it would be typed. */
   tell: (text) => send({ type: "tell", line: text }),
   /** Send a game's file in parts, slowly enough for the box's limit on messages. */
@@ -50,6 +50,15 @@ const actions = {
   saved: (id, text) => state.drafts[id] === text && actions.draft(id, undefined),
   /** Show `body(page)` over the view. It is redrawn as the game goes on, and keeps its own `values`. */
   open: (title, body, values = {}) => change({ dialog: { title, body, values }, notice: null }),
+  /** Say what cannot be had back, and do it only on a yes. */
+  askFirst(title, warning, act) {
+    const yes = () => {
+      actions.close();
+      act();
+    };
+    const answers = h(".row", button("No", actions.close), button(`Yes: ${title}`, yes, { class: "main" }));
+    settling(() => actions.open(title, () => [h("p.warning", h("b", "Are you sure? "), warning), answers]));
+  },
   fill: (values) => change({ dialog: { ...state.dialog, values: { ...state.dialog.values, ...values } } }),
   close: () => change({ dialog: null }),
   free: (seat) => ask({ type: "free", seat }),
@@ -93,16 +102,9 @@ async function send(message, agreed = "") {
   const seen = { entry: state.frame.entry, question: state.frame.question?.number ?? 0, at_ms: Date.now() };
   const { refusal, warning } = await ask({ ...message, seen: { ...seen, warning: agreed } });
   underWay.delete(same);
-  if (warning) actions.open("Are you sure?", () => askFirst(warning, () => send(message, warning)));
+  if (warning)
+    actions.askFirst(offerFor(currentPage(), message.call)?.label ?? "Go on", warning, () => send(message, warning));
   return !refusal && !warning;
-}
-
-function askFirst(warning, goOn) {
-  const yes = () => {
-    actions.close();
-    goOn();
-  };
-  return [h("p", warning), h(".row", button("No", actions.close), button("Yes", yes, { class: "main" }))];
 }
 
 async function ask(message) {

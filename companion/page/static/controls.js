@@ -4,13 +4,15 @@ import { button, capital, choice, h, stepper, titled, toggle } from "./pieces.js
 
 export const [DUE, USUAL, RARE] = [0, 1, 2];
 const MOST_BUTTONS = 12;
+const MOST_OPTIONAL_BUTTONS = 3;
 const LONGEST_TEXT = 30;
 
 /** A frame's offers, each with its help and its slots' choices in place. */
 export function withChoices({ offers, lists, help }, alsoAsked = []) {
   const slot = (each) => {
     const choices = lists[each.choices];
-    const asked = !each.optional || (alsoAsked.includes(each.name) && choices.length > 1);
+    const asked =
+      !each.optional || Boolean(each.wanted && each.usual) || (alsoAsked.includes(each.name) && choices.length > 1);
     return { ...each, choices, asked, wanted: each.wanted || asked };
   };
   return offers.map((offer) => ({ ...offer, help: help[offer.call], slots: offer.slots.map(slot) }));
@@ -30,21 +32,21 @@ export const choicesOf = (offer, name) => offer?.slots.find((slot) => slot.name 
 
 export const titleOf = (page, about) => page.drawing?.titleOf?.(page.view, about) ?? titled(about.replace(":", " "));
 
-/** Do what is offered, or first ask for what it needs. A grave order is always asked about. */
+/** Do what is offered, or first ask for what it needs. */
 export async function choose(page, offer, given = {}, { withOptions = false, title = offer.label } = {}) {
   const only = offer.slots.filter((slot) => !slot.optional && !slot.many && slot.choices?.length === 1);
   const values = { ...Object.fromEntries(only.map((slot) => [slot.name, slot.choices[0][0]])), ...given };
   const lacking = offer.slots.some((slot) => slot.wanted && !(slot.name in values));
-  const grave = offer.kind === "grave" && !offer.shout;
-  if (withOptions || lacking || grave) page.open(title, (now) => offerForm(now, offer, given, withOptions), values);
-  else await send(page, offer, values);
+  if (withOptions || lacking) page.open(title, (now) => offerForm(now, offer, given, withOptions), values);
+  else await send(page, offer, values, title);
 }
 
-/** A question may follow, and the view has changed: so any dialog closes. */
-async function send(page, offer, values) {
-  const taken = await page.tap(offer.call, { ...values, ...offer.args });
-  if (taken && page.dialog) page.close();
-  return taken;
+/** A grave order is always asked about, in its help's words if the game has no warning for it. */
+async function send(page, offer, values, title) {
+  const tap = (agreed) => page.tap(offer.call, { ...values, ...offer.args }, agreed);
+  const warning = offer.warning ?? (offer.kind === "grave" && !offer.shout && `${capital(offer.help)}.`);
+  if (warning) page.askFirst(title, warning, () => tap(warning));
+  else if ((await tap()) && page.dialog) page.close(); // a question may follow, and the view has changed
 }
 
 /** The button for an offer. `values` fills some of its slots, and the rest of `how` are the button's own. */
@@ -86,12 +88,21 @@ export function counter(page, label, call, slot, value, values = {}) {
 export function offerList(page, offers, values = {}) {
   const item = (offer) => {
     const open = offer.slots.filter((slot) => !(slot.name in values));
-    const optional = open.length > 0 && !open.some((slot) => slot.wanted) && offer.kind !== "grave";
+    const optional = open.length > 0 && !open.some((slot) => slot.wanted);
     const options = () => choose(page, offer, values, { withOptions: true });
     const more = optional && button("…", options, { "aria-label": `Options: ${offer.label}` });
     return h("span.joined", offered(page, offer, { values }), more);
   };
   return offers.length > 0 && h(".row", offers.map(item));
+}
+
+/** A button for each way to answer with this offer, if it needs one value and has few. */
+export function answersBy(page, offer) {
+  const [slot, ...others] = offer.slots.filter(({ wanted }) => wanted);
+  if (!slot || others.length || slot.many || !asButtons(slot)) return offered(page, offer);
+  return slot.choices.map(([each, text]) =>
+    offered(page, offer, { label: capital(text), values: { [slot.name]: each } }),
+  );
 }
 
 export function byRank(page, offers) {
@@ -119,33 +130,35 @@ function offerForm(page, opened, given, withOptions) {
   const values = Object.fromEntries(Object.entries(page.dialog.values).filter(stands));
   const slots = offer.slots.filter((slot) => !(slot.name in given));
   const [asked, optional] = [slots.filter((slot) => slot.asked), slots.filter((slot) => !slot.asked)];
-  const grave = offer.kind === "grave";
-  const inSight = withOptions || grave || optional.some((slot) => slot.wanted); // one of them is needed, but any will do
-  const oneTap = asked.length === 1 && asButtons(asked[0]) && !asked[0].many && !asked[0].optional && !inSight;
+  const oneOf = optional.some((slot) => slot.wanted); // one of them is needed, but any will do
+  const inSight = withOptions || oneOf;
+  const [sole] = asked.length === 1 && !inSight ? asked : [];
+  const oneTap = sole && (sole.usual || (asButtons(sole) && !sole.many && !sole.optional));
   const field = (slot) => {
     const pick = (value) => page.fill({ [slot.name]: value });
-    const sendWith = (value) => send(page, offer, { ...values, [slot.name]: value });
-    return slotField(page, offer, slot, values, oneTap && slot.asked ? sendWith : pick);
+    const sendWith = (value) => send(page, offer, { ...values, [slot.name]: value }, page.dialog.title);
+    return slotField(page, offer, slot, values, pick, oneTap && slot === sole ? sendWith : pick);
   };
   const onsubmit = (event) => {
     event.preventDefault();
-    send(page, offer, values);
+    send(page, offer, values, page.dialog.title);
   };
   const ready = offer.slots.every((slot) => slot.optional || slot.name in values);
   const options = h(".row", optional.map(field));
   return h(
     "form.stack",
     { onsubmit },
-    h("p.hint", grave && h("b", "Are you sure? "), `${capital(offer.help)}.`),
+    h("p.hint", `${capital(offer.help)}.`),
     asked.map(field),
     optional.length > 0 && (inSight ? options : h("details", h("summary", "Options"), options)),
-    !oneTap && h(".row", h("button.main", { disabled: !ready }, grave ? `Yes: ${page.dialog.title}` : offer.label)),
+    (!oneTap || sole.usual) && h(".row", h("button.main", { disabled: !ready }, offer.label)),
   );
 }
 
-const asButtons = (slot) => slot.choices?.length <= MOST_BUTTONS && (slot.asked || slot.many);
+const asButtons = (slot) => slot.choices?.length <= (slot.asked || slot.many ? MOST_BUTTONS : MOST_OPTIONAL_BUTTONS);
 
-function slotField(page, offer, slot, values, set) {
+/** `set` keeps a value in the form. `press` is for a choice's button, which may also send the form. */
+function slotField(page, offer, slot, values, set, press) {
   const { name, question } = slot;
   const value = values[name];
   if (!slot.choices) {
@@ -167,10 +180,10 @@ function slotField(page, offer, slot, values, set) {
     const picked = value && button(`${value.map((each) => titled(`${each}`)).join(", ")} ×`, () => set(""));
     return group(h(".row", picks, picked));
   }
-  if (asButtons(slot)) {
-    const pick = ([each, label]) => toggle(label, each === value, (on) => set(on || !slot.optional ? each : ""));
-    return group(h(".row", options.map(pick)));
-  }
-  const none = ["", slot.optional ? "–" : "Choose"];
-  return choice(question, [none, ...options], { value: value ?? "", set: (text) => set(valueIn(options, text) ?? "") });
+  const pick = ([each, label]) => toggle(label, each === value, (on) => (on || !slot.optional ? press(each) : set("")));
+  if (asButtons(slot)) return group(h(".row", options.map(pick)));
+  const all = [["", slot.optional ? "–" : "Choose"], ...options];
+  const list = (label) => choice(label, all, { value: value ?? "", set: (text) => set(valueIn(options, text) ?? "") });
+  const usual = options.filter(([each]) => slot.usual?.includes(each));
+  return usual.length ? group(h(".row", usual.map(pick), list("Another number"))) : list(question);
 }

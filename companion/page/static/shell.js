@@ -1,11 +1,13 @@
 // What surrounds every game: the title, the menus, the last dice, the talk, the open question and undo.
 
-import { offered, offerFor, openAbout } from "./controls.js";
+import { answersBy, offered, offerFor, openAbout } from "./controls.js";
 import { history } from "./history.js";
 import { card, faults, more, seats, settings } from "./menus.js";
-import { button, clockText, crest, die, h, icon, STAR, titled, unseen } from "./pieces.js";
+import { NO_SEAT } from "./seat-key.js";
+import { button, clockText, crest, die, h, icon, panel, STAR, titled, unseen } from "./pieces.js";
 
 const STATUS = { starting: "Starting", listening: "Listening", muted: "Muted", faulty: "Has a fault" };
+const PHONE = matchMedia("(max-width: 600px), (max-height: 500px)");
 
 export function shell(page) {
   if (page.link === "ended") {
@@ -19,10 +21,26 @@ export function shell(page) {
     ".shell",
     { class: [page.link === "lost" && "lost", !page.atTable && "seated"], inert: Boolean(page.dialog) },
     header(page),
-    h("main", place, draw?.(page)),
+    h("main", place, welcome(page), draw?.(page)),
     footer(page),
   );
   return [frame, page.dialog ? dialog(page) : notice(page) || ""];
+}
+
+/** A phone is most likely one player's, so it is asked whose. Its header has no room for the lesson. */
+function welcome(page) {
+  if (!PHONE.matches || !page.atTable || location.hash === NO_SEAT) return null;
+  const sit = ({ name, title }) =>
+    button([crest(name), title], () => page.claim(name), { "aria-label": `Take the seat: ${title}` });
+  const free = page.seats.filter(({ taken }) => !taken);
+  const stay = button("No seat", () => location.replace(NO_SEAT));
+  const lesson = invitation(page);
+  return (free.length > 0 || lesson) && panel("Choose your seat", h(".row", free.map(sit), stay, lesson));
+}
+
+function invitation(page) {
+  const offer = !page.under_way && offerFor(page, "teach");
+  return offer && offered(page, offer);
 }
 
 /** A refusal is shown beside the control that it is about: under it, or over it where there is more room. */
@@ -46,7 +64,12 @@ function header(page) {
     ? button(page.faults[0][0], () => page.open("Faults", faults), { class: "status faulty" })
     : h("p.status", { class: page.status }, unseen("Sensei: "), STATUS[page.status]);
   const menus = [menu("Seats", seats), menu("Phrases", card), menu("History", history), menu("Settings", settings)];
-  return h("header", h("h1", title), status, h("nav", { "aria-label": "Menus" }, menus));
+  return h(
+    "header",
+    h("h1", title),
+    status,
+    h("nav", { "aria-label": "Menus" }, !PHONE.matches && invitation(page), menus),
+  );
 }
 
 function footer(page) {
@@ -54,7 +77,9 @@ function footer(page) {
     h("p", { class: [name, page.faded.includes(name) && "faded"], ...props }, text && [h("small", `${name} `), text]);
   const asked = page.question?.text ?? (page.teaching && page.said);
   const said = asked ? page.said.replace(asked, "").trim() : page.said;
-  const talk = h(".talk", line("heard", page.heard), line("said", said, { role: "status" }));
+  const whole = (now) => [now.heard && h("p.hint", `Heard: ${now.heard}`), h("p", now.said)];
+  const read = said && button("", () => page.open("What Sensei said", whole), { "aria-label": "Read it whole" });
+  const talk = h(".talk", line("heard", page.heard), line("said", said, { role: "status" }), read);
   // These two stay tappable when they are not this screen's, so that a tap can be told why.
   const revert = (label, call) =>
     button(label, () => page.tap(call), { class: !offerFor(page, call) && "unoffered", "data-means": page.last_step });
@@ -69,12 +94,15 @@ function footer(page) {
 
 function question(page) {
   if (!page.question || (!page.question.yes_or_no && page.teaching)) return null;
-  const { text, yes_or_no: yesOrNo, number } = page.question;
+  const { text, yes_or_no: yesOrNo, number, calls } = page.question;
   const answer = (label, call, classes) =>
     button(label, () => page.tap(call), { class: classes, "data-means": number });
+  const own = page.offers.filter(({ call, common }) => !common && calls.includes(call));
   const answers = offerFor(page, "yes")
     ? h(".acts", answer("Yes", "yes", "main"), answer("No", "no"))
-    : yesOrNo && h("small", "Another seat answers this.");
+    : own.length === 1
+      ? h(".row", answersBy(page, own[0]))
+      : yesOrNo && h("small", "Another seat answers this.");
   return h(".question", { role: "group", "aria-label": "The question" }, h("p", { role: "status" }, text), answers);
 }
 
