@@ -6,14 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.games.game import TABLE
-from companion.games.offer import Offer, Rank, Slot
+from companion.games.offer import Choice, Offer, Rank, Slot
 from companion.inputs import Command
 from companion.table import offering
 from companion.table.window import Window
 
 _INDIRECT = frozenset({"undo", "redo", "yes", "no"})
 """What these do depends on what went before, so whose they are does too."""
-_USUAL = {"minutes": (1, 2, 5, 10, 15, 20, 30)}
+_USUAL = {"minutes": tuple((count, f"{count} min") for count in (1, 2, 5, 10, 15, 20, 30))}
 """By slot: the few of its many choices that get a button each."""
 
 
@@ -26,7 +26,8 @@ class Field(Struct, omit_defaults=True):
     wanted: bool = False
     """It is among the fewest that make a command, so a form asks for it first."""
     many: bool = False
-    usual: tuple[int, ...] = ()
+    usual: tuple[tuple[int, str], ...] = ()
+    """Values, with their labels, that get a button if they are among its choices."""
 
 
 class Control(Struct, omit_defaults=True):
@@ -52,18 +53,19 @@ class Controls(Struct):
 
 def controls(table: Window, seat: str) -> Controls:
     grammar, spoken_only = table.grammar(), table.setup.games[table.position.game].spoken_only
-    lists: dict[tuple[tuple[str | int, str], ...], int] = {}
+    lists: dict[tuple[Choice, ...], int] = {}
 
     def field(slot: Slot, wanted: bool) -> Field:
-        choices = tuple((choice.value, choice.label) for choice in slot.choices or ())
-        index = None if slot.choices is None else lists.setdefault(choices, len(lists))
-        usual = tuple(filter(slot.takes, _USUAL.get(slot.name, ()))) if slot.choices else ()
+        index = None if slot.choices is None else lists.setdefault(slot.choices, len(lists))
+        usual = _USUAL.get(slot.name, ())
         return Field(slot.name, slot.question, index, slot.optional, wanted, slot.many, usual)
 
     def control(each: Offer) -> Control:
         shown = [slot for slot in each.slots if slot.name not in spoken_only]
         shown.sort(key=lambda slot: slot.name not in _USUAL)  # of several that would do, the first is asked for
-        wanted = {slot.name for slot in offering.missing(grammar, replace(each, slots=tuple(shown)), {})}
+        wanted = (
+            {slot.name for slot in offering.missing(grammar, replace(each, slots=tuple(shown)), {})} if shown else set()
+        )
         slots = [field(slot, slot.name in wanted) for slot in shown]
         about, shout, common = each.about, each.shout, each.common
         return Control(
@@ -77,4 +79,6 @@ def controls(table: Window, seat: str) -> Controls:
         if each.rank is not Rank.UNTIMELY
         and (each.call not in _INDIRECT or not table.objection(seat, Command(each.call, by=by)))
     ]
-    return Controls([*map(control, offers)], [*lists], {each.call: each.help for each in offers})
+    made = [*map(control, offers)]
+    labelled = [tuple((choice.value, choice.label) for choice in choices) for choices in lists]
+    return Controls(made, labelled, {each.call: each.help for each in offers})

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
+import msgspec
 from msgspec.structs import replace
 
-from companion.games.game import TABLE
+from companion.games.game import TABLE, Game
 from companion.games.offer import ANYONE, Choice, Offer, Rank, Slot, offer, offers
 from companion.grammar import FREE, Grammar
 from companion.grammar.forms import Form
@@ -15,6 +17,8 @@ from companion.table.tabletop import Tabletop
 from companion.words import listed, number
 
 MOST_CHOICES_SAID = 3
+_COMPLETE: WeakKeyDictionary[Form, dict[bytes, Offer | None]] = WeakKeyDictionary()
+"""Most offers are the same after each step, and completing them all again would delay every tap."""
 
 
 def gather(table: Tabletop, seat: str) -> list[Offer]:
@@ -22,7 +26,7 @@ def gather(table: Tabletop, seat: str) -> list[Offer]:
     grammar, game, state = table.grammar(), table.ledger.game, table.ledger.state
     given = game.offers(state, seat, table.moment)
     own = _completed(grammar, _whole_grammar(table) if given is None else (each for each in given if not each.reason))
-    if seat != ANYONE:
+    if seat != ANYONE and type(game).allows is not Game.allows:
         own = [kept for each in own if (kept := _allowed(each, lambda command: game.allows(state, seat, command)))]
     due = {each.call for each in own if each.rank is Rank.DUE}
     found = [*own, *_completed(grammar, (each for each in _common(table, seat) if each.call not in due))]
@@ -82,7 +86,13 @@ def _common(table: Tabletop, seat: str) -> Iterator[Offer]:
 
 
 def _completed(grammar: Grammar, given: Iterable[Offer]) -> list[Offer]:
-    return [whole for each in given if (whole := _complete(grammar, each))]
+    found = []
+    for each in given:
+        known, key = _COMPLETE.setdefault(grammar.forms[each.call], {}), msgspec.msgpack.encode(each)
+        if key not in known:
+            known[key] = _complete(grammar, each)
+        found.append(known[key])
+    return [each for each in found if each]
 
 
 def _complete(grammar: Grammar, given: Offer) -> Offer | None:

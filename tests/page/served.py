@@ -21,7 +21,7 @@ from companion.play.request import Request
 from companion.table.settings import setup_from
 
 PHONE, TABLET = {"width": 375, "height": 553}, {"width": 1024, "height": 768}
-SIDEWAYS = {"width": 667, "height": 331}
+SIDEWAYS = {"width": 667, "height": 320}
 """The smallest screens that the page is made for, less their browsers' bars."""
 WAIT_MS = 15_000
 expect.set_options(timeout=WAIT_MS)

@@ -31,4 +31,4 @@ def test_a_length_of_time_is_asked_in_minutes_with_the_usual_ones_a_tap_away(pag
     for call in ("add_minutes", "set_timer"):
         (control,) = (each for each in table.frame["controls"]["offers"] if each["call"] == call)
         (wanted,) = (field for field in control["slots"] if field.get("wanted"))
-        assert (wanted["name"], 5 in wanted["usual"]) == ("minutes", True)
+        assert (wanted["name"], [5, "5 min"] in wanted["usual"]) == ("minutes", True)

@@ -39,7 +39,7 @@ def test_the_box_is_set_up_from_the_page(serve, look):
     table.write("Type what you would say", "roll 2d6 target 9")
     expect(table.page.get_by_role("group", name="The last dice")).to_have_text("9 against 9Success")
     table.tap("More", "Set a timer")
-    table.tap("5")
+    table.tap("5 min")
     expect(table.page.locator(".timers")).to_contain_text(re.compile("[45]:\\d\\d"))
     box.loop.put(Health("microphone", "I cannot hear.", "Plug the microphone in."))
     table.tap("I cannot hear.")

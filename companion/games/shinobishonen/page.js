@@ -150,7 +150,7 @@ function casting(page) {
   const pick = (who) =>
     toggle(`The ${titled(who)}`, view.cast[player] === who, () => page.tap("choose", { player, who }));
   const props = { role: "group", "aria-label": `${titled(player)} plays` };
-  return h(".row.cast", props, `${titled(player)} plays`, ["moon", "sun"].map(pick));
+  return h(".row.cast", props, h("p", `${titled(player)} plays`), ["moon", "sun"].map(pick));
 }
 
 function hourButtons(page) {

@@ -184,6 +184,6 @@ function slotField(page, offer, slot, values, set, press) {
   if (asButtons(slot)) return group(h(".row", options.map(pick)));
   const all = [["", slot.optional ? "–" : "Choose"], ...options];
   const list = (label) => choice(label, all, { value: value ?? "", set: (text) => set(valueIn(options, text) ?? "") });
-  const usual = options.filter(([each]) => slot.usual?.includes(each));
-  return usual.length ? group(h(".row", usual.map(pick), list("Another number"))) : list(question);
+  const usual = (slot.usual ?? []).filter(([each]) => takes(slot, each));
+  return usual.length ? group(h(".row", usual.map(pick), list(`Other ${name}`))) : list(question);
 }
