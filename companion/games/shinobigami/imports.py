@@ -68,16 +68,21 @@ class Import:
             entry |= {"damage": harm[0] if harm else "close", "amount": amount[1] if amount else "1"}
             self.omit("an attack's damage", not harm)
         self.omit("the Ninpo's effects", effect)
-        known.append(entry | {"skill": self._skills(skills, "a Ninpo's skill")})
+        placed, unknown = self._skills(skills)
+        for part in unknown:
+            self.omit(f'the skill "{part[:MAX_NAME]}" of {title}', part)
+        known.append(entry | {"skill": placed})
 
     def ohgi(self, name: object, skill: object, effect: object) -> None:
         if "ohgi" in self.sheet:
             self.omit("a second Ohgi", name)
         elif title := _text(name)[: MAX_TEXT // 2]:
-            skills = self._skills(skill, "the Ohgi's skill")
-            self.sheet["ohgi"] = {"name": title, "effect": _text(effect)[: MAX_TEXT - len(title)]}
-            self.sheet["ohgi"] |= {"skill": skills[0]} if len(skills) == 1 else {}
-            self.omit("the Ohgi's skill", skills[1:])
+            placed, unknown = self._skills(skill)
+            # What is left out is said aloud, and an Ohgi is secret, so such a skill is named in the Ohgi's own text.
+            note = f"Skill: {_text(skill)}. " if unknown or placed[1:] else ""
+            self.sheet["ohgi"] = {"name": title, "effect": f"{note}{_text(effect)}"[: MAX_TEXT - len(title)]}
+            self.sheet["ohgi"] |= {"skill": placed[0]} if len(placed) == 1 else {}
+            self.omit("the Ohgi's skill, which I wrote in its effect", note)
 
     def gear(self, name: object, count: object) -> None:
         if kind := terms.GEAR.find(_text(name)):
@@ -97,11 +102,12 @@ class Import:
     def mission(self, written: object) -> None:
         self._put(mission=_text(written))
 
-    def _skills(self, written: object, what: str) -> list[str]:
+    def _skills(self, written: object) -> tuple[list[str], list[str]]:
+        """The skills that a box names, and the names in it that have no place in the table."""
         named = [part for part in terms.listed_skills(_text(written)) if not terms.means_nothing(part)]
-        found = [terms.skills_named(part) for part in named]
-        self.omit(what, not all(found))
-        return list(dict.fromkeys(skill for skills in found for skill in skills))
+        found = {part: terms.skills_named(part) for part in named}
+        skills = dict.fromkeys(skill for each in found.values() for skill in each)
+        return list(skills), [part for part in found if not found[part]]
 
     def _put(self, **lines: object) -> None:
         self.sheet |= {line: value for line, value in lines.items() if value}
@@ -119,11 +125,12 @@ def _from_appspot(data: dict[str, Any]) -> Import:
     found.name(base.get("name"))
     clan = _GAPS.get(_text(base.get("upperstyle"))) or terms.clan_named(_text(base.get("substyle")))
     found.details(clan, base.get("cover"), base.get("belief"), base.get("exp"))
-    cells = (
-        re.fullmatch(r"skills\.row(10|[0-9])\.name([0-5])", _text(each.get("id"))) for each in _rows(data, "learned")
-    )
+    places = (_text(each.get("id")) for each in _rows(data, "learned"))
+    cells = {place: re.fullmatch(r"skills\.row(10|[0-9])\.name([0-5])", place) for place in places if place}
+    for place in (place for place, cell in cells.items() if not cell):
+        found.omit(f'the learned skill "{place[:MAX_NAME]}"', place)
     lost = (column for column in range(len(CATEGORIES)) if _ticked(_at(data, "skills", "damage", f"check{column}")))
-    found.table(((int(cell[1]), int(cell[2])) for cell in cells if cell), lost)
+    found.table(((int(cell[1]), int(cell[2])) for cell in cells.values() if cell), lost)
     for each in _rows(data, "ninpou"):
         if _ticked(each.get("secret")):  # every seat can read a sheet's Ninpo
             found.omit("hidden Ninpo", each.get("name"))

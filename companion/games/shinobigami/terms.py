@@ -1,4 +1,4 @@
-"""The game's terms as players' sheets write them: in other spellings, in Japanese and in Korean."""
+"""The game's terms as players' sheets write them: in other spellings, in Japanese, Korean and Chinese."""
 
 import re
 import unicodedata
@@ -11,6 +11,11 @@ from companion.games.shinobigami.skills import CATEGORIES, CLAN_TITLES, ROWS, SK
 from companion.games.shinobigami.tables import CONVICTIONS, EMOTION_MODIFIERS, Ailment, Damage, Gear
 
 T = TypeVar("T", bound=str)
+
+_AS_IN_JAPANESE = str.maketrans(
+    "裝繩壞劍體步潛盜隱變醫對經濟戰獸號傳靈乘聽氣擊之", "装縄壊剣体歩潜盗隠変医対経済戦獣号伝霊乗聴気撃の"
+)
+"""Traditional Chinese characters, and the forms that Japanese gives them."""
 
 
 class Spellings(Generic[T]):
@@ -33,7 +38,7 @@ class Spellings(Generic[T]):
 
 
 def _plain(written: str) -> str:
-    bare = re.sub(r"^\s*\d[.:]", "", unicodedata.normalize("NFKC", written[:80]))
+    bare = re.sub(r"^\s*\d[.:]", "", unicodedata.normalize("NFKC", written[:80])).translate(_AS_IN_JAPANESE)
     return key_of(bare).removeprefix("the ").replace(" ", "")
 
 
@@ -53,11 +58,25 @@ SKILL = Spellings(
     고문술 격투술 분신술 괴뢰술 암호술 천리안술  파기술 검술 은폐술 유언비어술 전달술 빙의술
     굴착술 괴력 제6감 경제력 인맥 주술""",
     also={
-        "rumormongering": "Rumourmongering",
-        "guerilla": "Guerrilla",
-        "hidden weapons": "Hidden Weapon, 격납술",
-        "sixth sense": "6th Sense",
-        "seduction": "くノ一の術",
+        "rumormongering": "Rumourmongering, 선동술, 유언비어",
+        "guerilla": "Guerrilla, 지형활용",
+        "sixth sense": "6th Sense, 제육감",
+        # Korean sheets follow several translations. The last names of Hidden Weapons and Seduction are Chinese.
+        "engineering": "기계조작, 기기술",
+        "hidden weapons": "Hidden Weapon, 격납술, 암기, 暗算術",
+        "demolition": "장치파괴술, 손괴술",
+        "burrow": "굴삭술",
+        "contortionism": "신체조작",
+        "blade": "도검술",
+        "invisibility": "은신술",
+        "olfaction": "조향술",
+        "seduction": "くノ一の術, 色誘術",
+        "manipulation": "꼭두각시술",
+        "creature mastery": "조련술, 동물사역",
+        "willpower": "의기",
+        "analysis": "색적술",
+        "clairvoyance": "천리안",
+        "curse": "저주술",
     },
 )
 CATEGORY = Spellings(

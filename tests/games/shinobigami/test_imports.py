@@ -9,6 +9,8 @@ import pytest
 from companion.documents import parse_game_file
 from companion.errors import UserError
 from companion.games.shinobigami.files import read_sheets
+from companion.games.shinobigami.skills import ROWS
+from companion.games.shinobigami.terms import SKILL
 from tests.runner import Sitting
 
 CELLS = [(2, 1), (5, 1), (9, 1), (6, 2), (4, 3), (10, 5)]
@@ -147,3 +149,46 @@ def test_a_seats_file_reaches_no_other_sheet_and_no_secret():
     for seat, message in (("green", "another character is called"), ("table", "Take a seat")):
         with pytest.raises(UserError, match=message):
             from_seat(sitting, seat, 'name = "Ash"')
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        """기계조작 불의술 물의술 침술 격납술 의상술 포승술 등반술 고문술 장치파괴술 굴착술
+        기승술 포술 수리검술 손놀림 신체조작 보법 주법 비행술 격투술 검술 괴력
+        생존술 잠복술 도주술 도청술 복화술 은신술 변장술 조향술 분신술 은폐술 제6감
+        의술 독술 함정술 조사술 사기술 대인술 예능 미인계 꼭두각시술 선동술 경제력
+        병량술 조련술 야전술 지형활용 의기 용병술 기억술 견적술 암호술 전달술 인맥
+        이형화 소환술 사령술 결계술 봉인술 언령술 환술 동술 천리안 빙의술 저주술""",
+        """기기술 불의술 물의술 침술 암기 의상술 포승술 등반술 고문술 손괴술 굴삭술
+        기승술 포술 수리검술 손놀림 신체조작 보법 주법 비행술 격투술 도검술 괴력
+        생존술 잠복술 도주술 도청술 복화술 은형술 변장술 향술 분신술 은폐술 제육감
+        의술 독술 함정술 조사술 사기술 대인술 예능 미인계 괴뢰술 유언비어 경제력
+        병량술 동물사역 야전술 지형활용 의지 용병술 기억술 색적술 암호술 전달술 인맥
+        이형화 소환술 사령술 결계술 봉인술 언령술 환술 동술 천리안 빙의술 주술""",
+        """絡繰術 火術 水術 針術 暗算術 衣裝術 繩術 登術 拷問術 壞器術 掘削術
+        騎乘術 砲術 手裏劍術 手練 身體操術 步法 走法 飛術 骨法術 刀術 怪力
+        生存術 潛伏術 遁走術 盜聽術 腹話術 隱形術 變裝術 香術 分身之術 隱蔽術 第六感
+        醫術 毒術 罠術 調査術 詐術 對人術 遊芸 色誘術 傀儡之術 流言之術 經濟力
+        兵糧術 鳥獸術 野戰術 地之利 意氣 用兵術 記憶術 見敵術 暗號術 傳達術 人脈
+        異形化 召喚術 死靈術 結界術 封術 言靈術 幻術 瞳術 千里眼之術 憑依術 呪術""",
+    ],
+    ids=["one Korean translation", "another", "Chinese"],
+)
+def test_every_skill_is_known_in_other_translations(columns):
+    assert [*map(SKILL.find, columns.split())] == [skill for column in zip(*ROWS, strict=True) for skill in column]
+
+
+def test_a_skill_that_cannot_be_placed_is_named_but_an_ohgis_only_in_private(tmp_path):
+    sheet = APPSPOT | {
+        "learned": [{"id": "skills.row11.name0"}],
+        "ninpou": [{"name": "Hail", "type": "サポート", "targetSkill": "刀術、우산술"}],
+        "specialEffect": [{"name": "Still Water", "skill": "Juggling", "effect": "Rain"}],
+    }
+    sitting = load(tmp_path, json.dumps(sheet))
+    said = " ".join(sitting.said)
+    assert (
+        'the learned skill "skills.row11.name0"; the skill "우산술" of Hail; the Ohgi\'s skill, which I wrote' in said
+    )
+    assert "Juggling" not in said
+    assert sitting.view("red")["ninjas"]["red"]["ohgi"]["effect"] == "Skill: Juggling. Rain"
