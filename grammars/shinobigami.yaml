@@ -42,6 +42,7 @@ lists:
   ordinal: {first: 1, second: 2}
   ninpo_type: [attack, support, equip]
   line: [name, cover, conviction, Mission]
+  optional_line: [cover, conviction, Mission]
 
 doubts: [who, other, to, skill, clan, category, ailment, ninpo, emotion, choice, plot]
 
@@ -115,6 +116,14 @@ commands:
     help: spend gear to roll the last check again
     confirm: Spend [{who}'s ]gear to roll the last check again
     undone: The first roll stands, and the gear is back
+  let_stand:
+    say: ["let it stand", "<who> lets it stand"]
+    examples: [let it stand, Blue lets it stand]
+    help: use no jinx gear on a check that found a Secret
+    confirm: Let the check stand, and show the Secret
+    undone: That check can still be jinxed
+    label: Let it stand
+    card: false
   assist:
     say: ["<who> helps <other>"]
     examples: [Blue helps Red]
@@ -394,6 +403,14 @@ commands:
     undone: "{who} has not tried to break the Ohgi"
     label: Break the Ohgi
     card: false
+  ohgi_broken:
+    say: ["the Ohgi of <who> is broken"]
+    examples: [the Ohgi of Red is broken]
+    help: note an Ohgi Break that you rolled yourselves
+    confirm: Note that {who}'s Ohgi is broken
+    undone: "{who}'s Ohgi is not broken"
+    label: Their Ohgi is broken
+    card: false
   climax:
     say: ["(start|begin) the Climax"]
     examples: [start the Climax]
@@ -525,6 +542,14 @@ commands:
     confirm: Take {who} out of the fight
     undone: "{who} is back in the fight"
     card: false
+  pass_turn:
+    say: ["<who> passes [<their> turn]"]
+    examples: [Red passes]
+    help: make no attack in this round
+    confirm: Let {who} pass in this round
+    undone: "{who} has not passed"
+    label: Pass
+    card: false
   next_round:
     say: ["next round"]
     examples: [next round]
@@ -591,6 +616,13 @@ commands:
     label: Give a Secret
     typed: true
     card: false
+  fix_secret:
+    say: ["correct <who> Secret to {text:words}"]
+    examples: [correct Red Secret to You opened the gate]
+    help: fix a typo in a Secret; those who know it still do
+    label: Fix a typo in a Secret
+    typed: true
+    card: false
   write_ohgi:
     say: ["<who> Ohgi is {text:words}"]
     examples: [Red Ohgi is Falling Petals]
@@ -611,6 +643,13 @@ commands:
     help: wipe a Secret off the sheet
     label: Clear a Secret
     kind: grave
+    typed: true
+    card: false
+  erase:
+    say: ["<who> has no {optional_line:line}"]
+    examples: [Red has no cover, Red has no Mission]
+    help: empty a cover, conviction or Mission
+    label: Empty a line
     typed: true
     card: false
   add_ninpo:

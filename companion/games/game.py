@@ -16,6 +16,7 @@ from companion.events import Rolled
 from companion.expectations import Expectations
 from companion.games.catalogue import Catalogue
 from companion.games.drawing import draw
+from companion.games.guard import Guard
 from companion.games.layout import Layout, Part, lay_out
 from companion.games.lesson import Lesson
 from companion.games.offer import Offer
@@ -194,6 +195,10 @@ class Game(ABC, Generic[State, View]):
     def label(self, command: Command, step: Step[State]) -> str:
         """What undo calls this step, aloud."""
         return self.quote(command)
+
+    def guards(self, state: State, /) -> Iterable[Guard]:
+        """The lines that may give private text. They are tried in order, before any other reading."""
+        return ()
 
     def tell(self, happening: object) -> Iterable[Cue]:
         """The words, tones and flashes for a happening. Everyone at the table gets them."""

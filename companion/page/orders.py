@@ -25,10 +25,10 @@ MOVED_ON = "Play moved on just as you tapped, so that was not done. Look again."
 
 def read_order(table: Window, seat: str, line: str) -> list[Command]:
     """Raises `UserError` with an answer, a doubt or a refusal. These are for the sender's eyes alone."""
-    if len(tokens(line)) > MAX_WORDS:
-        raise UserError(f"That is over the limit of {MAX_WORDS} words. Shorten it.")
     response = table.understand(Message(line, None if seat == TABLE else seat, seat, addressed=True))
     said = " ".join(cue.text for cue in response.cues if isinstance(cue, Say))
+    if not response.understood and len(tokens(line)) > MAX_WORDS:
+        raise UserError(f"That is over the limit of {MAX_WORDS} words. Shorten it.")
     if not response.understood:
         raise UserError(f'"{line[:80]}" is not a command here. {said}')
     if ask := response.question:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.cues import Ask, Say, Tone
+from companion.cues import Ask, Cue, Say, Tone
 from companion.events import Heard
 from companion.games.dice import ROLLS
 from companion.games.game import Subjects
@@ -16,7 +16,7 @@ from companion.grammar import FREE, NAME
 from companion.grammar.lengths import find_lengths, seconds_in
 from companion.grammar.notation import Unreadable, read_roll
 from companion.inputs import Command
-from companion.table import asking, permission, sentences, timing
+from companion.table import asking, permission, privacy, sentences, timing
 from companion.table.response import Message, Response
 from companion.table.tabletop import Tabletop
 from companion.understanding.hedges import hedges
@@ -64,6 +64,8 @@ class Conversation:
         return question is not None and self._open.question is question
 
     def _understand(self, message: Message, *, named: bool, addressed: bool) -> Response:
+        if guarded := privacy.read(self._table, message.text, spoken=message.spoken):
+            return self._privately(guarded, message) if addressed else Response()
         # A transcript may be misheard, so in speech only the recognizer's own phrase is taken as exact.
         phrase = message.phrase if message.spoken else self._phrase(message.text, spoken=False)
         shouts = [] if message.spoken or (phrase and named) else self._table.grammar().read_shouts(message.text)
@@ -74,6 +76,14 @@ class Conversation:
         if given := shouts or self._as_yes_or_no(message, addressed):
             return self._exactly(given, message)
         return self._respond(self._in_own_words(message), message) if addressed else Response()
+
+    def _privately(self, guarded: Command | list[Cue], message: Message) -> Response:
+        """A refusal counts as understood, so that nothing quotes the line."""
+        if not isinstance(guarded, Command):
+            return Response(cues=guarded, private=True)
+        if message.spoken:
+            return self._respond([Order(guarded.call, guarded.args, guarded, sure=not message.overheard)], message)
+        return Response([replace(guarded, by=message.by)], exact=True)
 
     def _phrase(self, text: str, *, spoken: bool) -> Command | None:
         """The command of an exact phrase. The grammar sees only words, so dice and lengths go by their own readers."""

@@ -34,6 +34,8 @@ class Response:
     """What to say after the commands: the answers, or why the words were not understood."""
     question: Ask | None = None
     understood: bool = True
+    private: bool = False
+    """The words were refused because they may hold private text."""
     exact: bool = False
     """The commands were given in the grammar's own words."""
     heard: list[Heard] = field(default_factory=list)

@@ -87,8 +87,10 @@ def parse_line(line: str, folder: Path = Path()) -> Direction | None:
     """None for a blank line or a comment. A file to load or hear is looked for in `folder`."""
     whole = without_controls(line).strip()
     line = whole.partition("#")[0].strip()
-    if not line or len(line) > MAX_LINE:
+    if not line:
         return None
+    if len(line) > MAX_LINE:  # still long enough to be refused with the limit that it breaks
+        return Utterance(line[:MAX_LINE])
     uncut = _COMMENT.split(whole[:MAX_LINE], 1)[0].strip()
     uncut = uncut if "#" in uncut else ""
     if voice := _VOICE.fullmatch(line):

@@ -18,7 +18,7 @@ from companion.grammar import NAME
 from companion.grammar.attention import Attention
 from companion.inputs import Addressed, Command, Gesture, Health, Input, Line, Source, Speech
 from companion.journal import Journal
-from companion.table import common, offering, permission, staleness, teacher, timing
+from companion.table import common, offering, permission, privacy, staleness, teacher, timing
 from companion.table.buttons import Buttons
 from companion.table.conversation import Conversation
 from companion.table.mends import reporting_mends
@@ -242,8 +242,13 @@ class Table(Tabletop):
             self._hear(speech)
 
     def _read(self, line: Utterance, *, addressed: bool) -> None:
-        message = Message(line.without_comment(self.grammar()), line.by, addressed=addressed or self._buttons.addressed)
-        if not self._converse(message).understood:
+        private = isinstance(privacy.read(self, line.uncut), Command)
+        text = line.uncut if private else line.without_comment(self.grammar())
+        message = Message(text, line.by, addressed=addressed or self._buttons.addressed)
+        response = self._converse(message)
+        if response.private and line.place:
+            self.announcer.emit(Notice(f"{line.place} is not stored. It may hold private text, so it is not shown."))
+        elif not response.understood:
             self.announcer.emit(Notice(line.not_understood()))
 
     def _converse(self, message: Message) -> Response:

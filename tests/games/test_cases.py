@@ -15,6 +15,7 @@ CASES = {
     for title, lines in read_cases(path)
 }
 SCROLL = {"title": "Rain", "scroll": {}, "progress": None}
+SEEK = {"who": "red", "fact": "secret", "other": "blue", "skill": "bluff", "faces": [6, 6]}
 UNSCRIPTED = {
     "raid": [(Command("noise", {"space": "cellar"}), "This manor has no such space.")],
     "shinobishonen": [
@@ -29,6 +30,10 @@ UNSCRIPTED = {
         (Command("plot", {"who": "red", "plot": 4, "or_plot": 5}), "say your Plot again?"),
         (Command("plot", {"who": "red", "plot": 4}, source=Source.PAGE), "has plotted."),
         (Command("reveal"), "Some Plots are not in."),
+        (Command("add_ninpo", {"who": "red", "words": "!!!"}), "a word that can be said"),
+        (Command("set_gear", {"who": "green", "gear": "jinx", "count": 1}), "1 jinx gear"),
+        (Command("load", {"sheets": {"blue": {"secret": "Rain"}}}), "I have Blue"),
+        (Command("seek", SEEK, source=Source.PAGE), "Green may force a reroll."),
     ],
 }
 """Commands that no script can give: from doubtful speech, a phone, another program's file, or just too late."""

@@ -105,8 +105,11 @@ def test_a_fight_awaits_plots_then_the_higher_plot_then_the_dodge():
     sitting = furnished("shinobigami", dice=[5, 6]).play("Sensei, Red attacks Blue")
     assert (calls(sitting, "red", Rank.DUE), calls(sitting, TABLE, Rank.DUE)) == (["plot"], [])
     sitting.play("Sensei, Red plots three", "Sensei, Blue plots two")
-    assert (calls(sitting, "red", Rank.DUE), calls(sitting, "blue", Rank.DUE)) == (["attack"], [])
-    assert choices(only(sitting, "red", "attack"), "other") == ["blue"]
+    assert (calls(sitting, "red", Rank.DUE), calls(sitting, "blue", Rank.DUE)) == (
+        ["attack", "attack", "pass_turn"],
+        [],
+    )
+    assert choices(only(sitting, "red", "attack", ninpo="iron rain"), "other") == ["blue"]
     sitting.play("Sensei, Red attacks Blue")
     assert calls(sitting, "blue", Rank.DUE) == ["dodge", "escape", "take_hit"]
 

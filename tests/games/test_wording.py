@@ -22,6 +22,8 @@ def told_in(package):
     """Each happening that the rules name, with the details that they give it and where."""
     for path in package.glob("*.py"):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.keyword) and call.arg == "refusal":  # a guard's
+                yield from ((name, set(), f"{path.name}:{call.lineno}") for name in names_in(call.value))
             if isinstance(call, ast.Call) and getattr(call.func, "attr", "") in TELLING:
                 details = {keyword.arg for keyword in call.keywords}
                 for name in (name for argument in call.args for name in names_in(argument)):

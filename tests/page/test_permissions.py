@@ -23,8 +23,8 @@ ROUNDS = 60
 
 def test_a_secret_that_was_taken_back_stays_back(pages):
     master, red, table = pages("shinobigami").play(*PARTY).open("gm", "red", "table")
-    for call in ("know", "unknow"):
-        assert master.tap(call, who="red", fact="secret", other="blue") is None
+    assert master.insist("know", who="red", fact="secret", other="blue") is None
+    assert master.tap("unknow", who="red", fact="secret", other="blue") is None
     assert all(page.tell("undo") for page in (red, table))
     assert red.view["ninjas"]["blue"]["secret"] is None
 

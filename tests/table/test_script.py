@@ -101,7 +101,9 @@ def test_a_line_that_is_not_understood_is_placed_and_never_quoted(tmp_path):
     sitting = Sitting("shinobigami")
     play_script(sitting.table, [*read_script(path), Line("place the daimyo in the bedrom", addressed=True)])
     assert [notice.partition(" is not")[0] for notice in sitting.notices] == [f"{path}, line 2,", "That"]
-    assert sitting.said == ["I did not follow that. Ask me what I can do."] * 2
+    assert sitting.said[0].startswith("That may hold a Secret or an Ohgi, so I have done nothing with it.")
+    assert sitting.said[1:] == ["I did not follow that. Ask me what I can do."]
+    assert "scroll" not in " ".join(sitting.said + sitting.notices)
 
 
 @given(st.sampled_from(["", "wait ", "Sensei, ", "red: ", "hold "]), st.text(max_size=30))

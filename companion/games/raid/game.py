@@ -13,6 +13,7 @@ from companion.games.dice import read_out
 from companion.games.game import Game, Moment, Opening, Step, Turn, Vocabulary
 from companion.games.offer import Offer
 from companion.games.raid import files, mission, questions, rules, seats, wording
+from companion.games.raid.guards import guards_for
 from companion.games.raid.lessons import LESSONS
 from companion.games.raid.manor import WILLOW_MANOR
 from companion.games.raid.offers import offers_for
@@ -45,6 +46,7 @@ class ManorRaid(Game[Raid, View]):
     allows = staticmethod(seats.allows)
     objection = staticmethod(seats.objection)
     disclosed = staticmethod(seats.disclosed)
+    guards = staticmethod(guards_for)
 
     def __init__(self, settings: Document) -> None:
         self._options = read_options(settings)

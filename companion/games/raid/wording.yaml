@@ -28,6 +28,9 @@ help: >
 happenings:
   # Setting up
   noted: {tone: done}
+  nearly_placed: >
+    That may say where something is hidden, so I have done nothing with it.
+    The defender types one at a time: place, what it is, and in which space.
   manor_is: "{{ name }} has {{ spaces }} spaces."
   terms_are: >
     {% if changed == "time" %} A {{ terms.time }} raid.

@@ -70,6 +70,8 @@ def meant(umpire: SessionUmpire) -> None:
 
 def reroll(umpire: SessionUmpire) -> None:
     last = _last(umpire)
+    if umpire.state.last_showed_a_secret:
+        umpire.confirm("confirm_late_reroll")
     _take_back(umpire, last)
     who = umpire.args.get("who", last.check.who)
     harm.spend_gear(umpire, who, Gear.LUCK if who == last.check.who else Gear.JINX)
@@ -175,7 +177,7 @@ def _follow(umpire: SessionUmpire, judged: CheckResult) -> None:
 
 
 def _take_back(umpire: SessionUmpire, last: CheckResult) -> None:
-    umpire.state = taken_back(replace(umpire.state, last=None), last.changes)
+    umpire.state = taken_back(replace(umpire.state, last=None, jinxers=()), last.changes)
 
 
 def _last(umpire: SessionUmpire) -> CheckResult:

@@ -48,6 +48,8 @@ def battlefield(umpire: SessionUmpire) -> None:
 def enter(umpire: SessionUmpire) -> None:
     _enlist(umpire, umpire.who)
     umpire.tell("entered", who=umpire.who)
+    if umpire.fight.revealed and umpire.who not in umpire.fight.plots:
+        umpire.tell("ask_late_plot", who=umpire.who)
 
 
 def countdown(umpire: SessionUmpire) -> None:
@@ -75,7 +77,7 @@ def plot(umpire: SessionUmpire) -> None:
 def reveal(umpire: SessionUmpire) -> None:
     if not umpire.fight.plots:
         umpire.refuse("no_plots")
-    if umpire.fight.unseen and {*umpire.state.awaited} & {*umpire.fight.fighters}:
+    if umpire.fight.unseen and not umpire.fight.revealed and {*umpire.state.awaited} & {*umpire.fight.fighters}:
         umpire.confirm("confirm_early_reveal")
     if absent := _missing_from_climax(umpire.state):
         umpire.tell("everyone_fights", names=umpire.names(absent))
@@ -96,6 +98,18 @@ def close_plotting(umpire: SessionUmpire, who: str) -> None:
         reveal(umpire)
 
 
+def pass_turn(umpire: SessionUmpire) -> None:
+    close_plotting(umpire, umpire.who)
+    fight = umpire.fight
+    umpire.note_fight(passed=adding(fight.passed, umpire.who), falling=without(fight.falling, umpire.who))
+    umpire.tell("passed", who=umpire.who)
+
+
+def ohgi_broken(umpire: SessionUmpire) -> None:
+    umpire.note(breakers=())
+    umpire.tell("ohgi_broken")
+
+
 def next_round(umpire: SessionUmpire) -> None:
     harm.mark_owed_damage(umpire)
     before, fight = umpire.state, umpire.fight
@@ -103,7 +117,7 @@ def next_round(umpire: SessionUmpire) -> None:
         for who in fight.standing:
             harm.hurt(umpire, who, fight.battlefield)
     umpire.note(fight=Fight(fight.fighters, fight.settled, fight.battlefield, fight.round + 1, fight.out))
-    umpire.note(aimed=None, last=None)
+    umpire.note(aimed=None, last=None, breakers=())
     settle(umpire, before)
     if umpire.state.fight:
         umpire.tell("round", count=fight.round + 1)
@@ -159,7 +173,7 @@ def end(umpire: SessionUmpire, winner: str | None = None) -> None:
     if winner is None and fight.out and len(fight.standing) == 1:
         (winner,) = fight.standing
     victory = Victory(winner, without(fight.fighters, winner)) if winner else None
-    umpire.note(fight=None, victory=victory, aimed=None)
+    umpire.note(fight=None, victory=victory, aimed=None, breakers=())
     if winner:
         umpire.tell("won_climax" if umpire.state.phase is Phase.CLIMAX else "won", who=winner)
     else:
@@ -189,7 +203,8 @@ def _open(umpire: SessionUmpire) -> None:
     if umpire.state.fight is None:
         scene = umpire.state.scene
         fight = Fight(umpire.state.players if umpire.state.phase is Phase.CLIMAX else ())
-        umpire.note(fight=fight, victory=None, aimed=None, last=None, scene=scene and replace(scene, kind="combat"))
+        umpire.note(fight=fight, victory=None, aimed=None, last=None, breakers=())
+        umpire.note(scene=scene and replace(scene, kind="combat", gained=True))
 
 
 def _enlist(umpire: SessionUmpire, *many: str) -> None:

@@ -10,12 +10,15 @@ from companion.documents import Document
 from companion.errors import UserError
 from companion.events import Rolled
 from companion.games.dice import say_faces, show_roll
-from companion.games.game import Alarm, Game, Moment, Opening, Step, Subjects, Turn, Vocabulary
+from companion.games.game import TABLE, Alarm, Game, Moment, Opening, Step, Subjects, Turn, Vocabulary
+from companion.games.guard import Guard
 from companion.games.offer import Offer
 from companion.games.shinobigami import files, questions, rules, seats, wording
 from companion.games.shinobigami.export import write_sheets
+from companion.games.shinobigami.guards import GUARDS
+from companion.games.shinobigami.lawful import why_not
 from companion.games.shinobigami.lessons import LESSONS
-from companion.games.shinobigami.ninja import CLOSE_COMBAT, GAME_MASTER, PLAYER_COLOURS, STOCK_VILLAINS, key_of
+from companion.games.shinobigami.ninja import CLOSE_COMBAT, GAME_MASTER, PLAYER_COLOURS, STOCK_VILLAINS, Ninpo, key_of
 from companion.games.shinobigami.offers import offers_for
 from companion.games.shinobigami.options import read_options
 from companion.games.shinobigami.screen import picture
@@ -32,11 +35,16 @@ def _gear_count(view: View, about: Subjects) -> int | None:
     return card.gear.get(about["gear"], 0) if card else None
 
 
+def _sayable(ninpo: Ninpo) -> str:
+    return ninpo.name if key_of(ninpo.name) else "the unnamed Ninpo"
+
+
 class Shinobigami(Game[Session, View]):
     title = "Shinobigami"
     names = ("shinobigami",)
     state_type = Session
     lessons = LESSONS
+    referees = (TABLE, GAME_MASTER)
     filters = functions_in(wording) | {"titled": titled, "say_faces": say_faces, "clan_title": CLAN_TITLES.get}
     answers = functions_in(questions)
     figures = {
@@ -91,13 +99,16 @@ class Shinobigami(Game[Session, View]):
     def offers(self, state: Session, seat: str, moment: Moment) -> Iterable[Offer]:
         return offers_for(state, seat)
 
+    def guards(self, state: Session) -> Iterable[Guard]:
+        return GUARDS
+
     def vocabulary(self, state: Session) -> Vocabulary:
         spare = (*PLAYER_COLOURS, *STOCK_VILLAINS, *self._options.names, *state.ninjas)
         # By key first, so that a name is listed once however it is written, and means the character who has it.
         names = {key_of(name): (titled(name), key_of(name)) for name in spare}
         names |= {key_of(ninja.name): (ninja.name, who) for who, ninja in state.ninjas.items()}
         ninpo = [CLOSE_COMBAT, *(each for ninja in state.ninjas.values() for each in ninja.ninpo)]
-        return {"ninja": dict(names.values()), "ninpo": {each.name: each.key for each in ninpo}}
+        return {"ninja": dict(names.values()), "ninpo": {_sayable(each): each.key for each in ninpo}}
 
     def clock_runs(self, state: Session) -> bool:
         return state.deadline_s is not None
@@ -116,7 +127,10 @@ class Shinobigami(Game[Session, View]):
             return self.load(document)
         if seat not in state.players:
             raise UserError("Take a seat first, and then choose your sheet.")
-        return files.read_own_sheet(state, seat, document)
+        command = files.read_own_sheet(state, seat, document)
+        if reason := why_not(state, seat, "load", command.args["sheets"][seat]):
+            raise UserError(reason)
+        return command
 
     def export(self, state: Session, name: str | None) -> dict[str, Any]:
         return write_sheets(state, name)

@@ -20,19 +20,13 @@ def lose(umpire: SessionUmpire) -> None:
 def recover(umpire: SessionUmpire) -> None:
     restore(umpire, umpire.who, Category(umpire.args["category"]))
     if not umpire.ninja.owed:
-        _answered(umpire, Question(Choice.WOUND, umpire.who))
+        _answered(umpire, Choice.WOUND, umpire.who)
 
 
 def damage(umpire: SessionUmpire) -> None:
     """If an attack is waiting to land, this is its damage, as the table reckons it."""
-    _drop_blow(umpire)
-    deal(
-        umpire,
-        umpire.who,
-        Damage(umpire.args["damage"]),
-        umpire.args.get("count", 1),
-        critical="critical" in umpire.args,
-    )
+    blow, kind, count = _drop_blow(umpire), Damage(umpire.args["damage"]), umpire.args.get("count", 1)
+    deal(umpire, umpire.who, kind, count, critical="critical" in umpire.args, by=blow.attacker if blow else "")
 
 
 def suffer(umpire: SessionUmpire) -> None:
@@ -70,7 +64,7 @@ def answer(umpire: SessionUmpire) -> None:
 
 def land(umpire: SessionUmpire, blow: Hit) -> None:
     umpire.note_fight(blows=without(umpire.fight.blows, blow))
-    deal(umpire, blow.target, blow.damage, blow.amount, critical=blow.critical)
+    deal(umpire, blow.target, blow.damage, blow.amount, critical=blow.critical, by=blow.attacker)
     if blow.extra:
         deal(umpire, blow.target, Damage.CLOSE, blow.extra)
 
@@ -81,9 +75,9 @@ def hurt(umpire: SessionUmpire, who: str, cause: str) -> None:
     deal(umpire, who, Damage.CLOSE, 1)
 
 
-def deal(umpire: SessionUmpire, who: str, kind: Damage, amount: int, *, critical: bool = False) -> None:
+def deal(umpire: SessionUmpire, who: str, kind: Damage, amount: int, *, critical: bool = False, by: str = "") -> None:
     if kind is Damage.MOB and critical:
-        _ask(umpire, Question(Choice.AFFLICTION, who))
+        _queue(umpire, Question(Choice.AFFLICTION, who, by))
         return
     if critical:
         amount = umpire.draw(range(1, 7))
@@ -112,13 +106,13 @@ def wound(umpire: SessionUmpire, who: str, categories: tuple[Category, ...], to_
         umpire.tell("lost", who=who, categories=", ".join(map(titled, categories)))
     elif not to_choose:
         umpire.tell("no_harm")
-    _ask_for_wounds(umpire)
+    _ask_next(umpire)
 
 
 def mark_off(umpire: SessionUmpire, who: str, category: Category) -> None:
     ninja = umpire.state.ninja(who)
     if category in ninja.lost:
-        umpire.note(question=Question(Choice.WOUND, who))
+        umpire.note(question=Question(Choice.WOUND, who), later=_choices(umpire))
         umpire.tell("ask_another_wound", who=who, category=titled(category))
         return
     umpire.note_ninja(who, owed=max(0, ninja.owed - 1))
@@ -135,7 +129,22 @@ def mark_owed_damage(umpire: SessionUmpire) -> None:
             ]
             umpire.note_ninja(who, lost=(*ninja.lost, *taken), owed=0)
             umpire.tell("marked_for", who=who, categories=listed(map(titled, taken)))
-    _ask_for_wounds(umpire)
+    _answered(umpire, Choice.WOUND, umpire.state.question.who if umpire.state.question else "")
+
+
+def choose_for_the_table(umpire: SessionUmpire) -> None:
+    """The scene ends with choices unmade. Each is made now, so that no wound, ailment or recovery is dropped."""
+    choices = _choices(umpire)
+    umpire.note(question=None, later=())
+    mark_owed_damage(umpire)
+    for each in choices:
+        ninja = umpire.state.ninja(each.who)
+        if each.choice is Choice.AFFLICTION:
+            afflict(umpire, each.who, umpire.draw(list(Ailment)))
+        elif ninja.lost:
+            restore(umpire, each.who, max(ninja.lost, key=Counter(map(category_of, ninja.skills)).__getitem__))
+        elif ninja.ailments:
+            relieve(umpire, each.who, next(iter(ninja.ailments)))
 
 
 def restore(umpire: SessionUmpire, who: str, category: Category) -> None:
@@ -143,15 +152,15 @@ def restore(umpire: SessionUmpire, who: str, category: Category) -> None:
     ninja = umpire.state.ninja(who)
     umpire.note_ninja(who, lost=without(ninja.lost, category), owed=max(0, ninja.owed - (category not in ninja.lost)))
     umpire.tell("recovered", who=who, category=titled(category))
-    _answered(umpire, Question(Choice.RECOVERY, who))
+    _answered(umpire, Choice.RECOVERY, who)
 
 
 def afflict(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
     ninja = umpire.state.ninja(who)
     umpire.tell("suffers", who=who, ailment=ailment)
-    _answered(umpire, Question(Choice.AFFLICTION, who))
     if ailment not in ninja.ailments:
         switch_off(umpire, who, ailment)
+    _answered(umpire, Choice.AFFLICTION, who)
 
 
 def switch_off(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
@@ -171,13 +180,13 @@ def switch_off(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
 def relieve(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
     umpire.note_ninja(who, ailments=without_key(umpire.state.ninja(who).ailments, ailment))
     umpire.tell("cured", who=who, ailment=titled(ailment))
-    _answered(umpire, Question(Choice.RECOVERY, who))
+    _answered(umpire, Choice.RECOVERY, who)
 
 
 def offer_recovery(umpire: SessionUmpire, who: str) -> None:
     ninja = umpire.state.ninja(who)
-    if ninja.lost or ninja.ailments:
-        _ask(umpire, Question(Choice.RECOVERY, who))
+    if ninja.lost or ninja.ailments or ninja.owed:
+        _queue(umpire, Question(Choice.RECOVERY, who))
 
 
 def spend_gear(umpire: SessionUmpire, who: str, gear: Gear) -> None:
@@ -197,31 +206,51 @@ def take_gear(umpire: SessionUmpire, who: str, gear: Gear) -> bool:
     return bool(held.get(gear))
 
 
-def _drop_blow(umpire: SessionUmpire) -> None:
-    if blow := umpire.state.fight and umpire.state.fight.blow_at(umpire.who):
+def _drop_blow(umpire: SessionUmpire) -> Hit | None:
+    blow = umpire.state.fight.blow_at(umpire.who) if umpire.state.fight else None
+    if blow:
         umpire.note_fight(blows=without(umpire.fight.blows, blow))
+    return blow
+
+
+# Questions. Damage is marked first, and each recovery or ailment waits its turn.
+
+
+def _choices(umpire: SessionUmpire) -> tuple[Question, ...]:
+    """Wounds are left out, as each sheet counts its own."""
+    return tuple(each for each in umpire.state.questions if each.choice is not Choice.WOUND)
+
+
+def _queue(umpire: SessionUmpire, question: Question) -> None:
+    umpire.note(later=(*umpire.state.later, question))
+    if umpire.state.question is None:
+        _ask_next(umpire)
+
+
+def _answered(umpire: SessionUmpire, choice: Choice, who: str) -> None:
+    if question := umpire.state.asked(choice, who):
+        left = list(umpire.state.questions)
+        left.remove(question)
+        umpire.note(question=None, later=tuple(left))
+        _ask_next(umpire)
+
+
+def _ask_next(umpire: SessionUmpire) -> None:
+    session = umpire.state
+    wounds = [Question(Choice.WOUND, who) for who, ninja in session.ninjas.items() if ninja.owed]
+    hurt = [who for who, ninja in session.ninjas.items() if ninja.lost or ninja.ailments or ninja.owed]
+    choices = [each for each in _choices(umpire) if each.choice is Choice.AFFLICTION or each.who in hurt]
+    waiting = (*wounds[:1], *choices)
+    umpire.note(question=next(iter(waiting), None), later=waiting[1:])
+    if waiting:
+        _ask(umpire, waiting[0])
 
 
 def _ask(umpire: SessionUmpire, question: Question) -> None:
     ninja = umpire.state.ninja(question.who)
-    umpire.note(question=question)
     if question.choice is Choice.RECOVERY:
         umpire.tell("ask_recovery", who=question.who, choices=listed(map(titled, (*ninja.lost, *ninja.ailments)), "or"))
     else:
         umpire.tell(
             "ask_wound" if question.choice is Choice.WOUND else "ask_affliction", who=question.who, count=ninja.owed
         )
-
-
-def _answered(umpire: SessionUmpire, question: Question) -> None:
-    if umpire.state.question == question:
-        umpire.note(question=None)
-        _ask_for_wounds(umpire)
-
-
-def _ask_for_wounds(umpire: SessionUmpire) -> None:
-    owing = next((who for who, ninja in umpire.state.ninjas.items() if ninja.owed), None)
-    if owing:
-        _ask(umpire, Question(Choice.WOUND, owing))
-    elif umpire.state.question and umpire.state.question.choice is Choice.WOUND:
-        umpire.note(question=None)

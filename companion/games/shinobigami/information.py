@@ -1,11 +1,14 @@
 """Who knows what, who feels what, trades, and a winner's reward."""
 
+from msgspec.structs import replace
+
 from companion.games.shinobigami import harm
+from companion.games.shinobigami.changes import changes_between
 from companion.games.shinobigami.skills import titled
-from companion.games.shinobigami.state import Phase, Session
+from companion.games.shinobigami.state import Check, Phase, Session
 from companion.games.shinobigami.tables import EMOTIONS, Fact, Gear
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without, without_key
-from companion.inputs import Command
+from companion.inputs import Command, Source
 
 
 def know(umpire: SessionUmpire) -> None:
@@ -13,9 +16,8 @@ def know(umpire: SessionUmpire) -> None:
 
 
 def unknow(umpire: SessionUmpire) -> None:
-    fact, other, knows = Fact(umpire.args["fact"]), umpire.other, umpire.ninja.knows
-    left = without(knows.get(other, ()), fact)
-    umpire.note_ninja(umpire.who, knows={**knows, other: left} if left else without_key(knows, other))
+    fact, other = Fact(umpire.args["fact"]), umpire.other
+    umpire.note_knowledge(umpire.who, other, without(umpire.ninja.knows.get(other, ()), fact))
     if fact is Fact.SECRET and umpire.state.ninja(other).exposed:
         umpire.note_ninja(other, exposed=False)
     umpire.tell("unknown", who=umpire.who, other=other, fact=titled(fact))
@@ -69,10 +71,41 @@ def claim_bond(umpire: SessionUmpire) -> None:
 
 
 def claim_prize(umpire: SessionUmpire) -> None:
-    victory = umpire.state.victory
-    umpire.note(prize=umpire.who, victory=None if victory and victory.winner == umpire.who else victory)
+    if (victory := umpire.state.victory) and victory.winner == umpire.who:
+        _close_victory(umpire)
+    umpire.note(prize=umpire.who)
     umpire.note_ninja(umpire.who)
     umpire.tell("prize", who=umpire.who)
+
+
+def let_stand(umpire: SessionUmpire) -> None:
+    """One holder of jinx gear declines to use it, or with no name, they all do."""
+    if not umpire.state.jinxers:
+        umpire.refuse("nothing_held")
+    if "who" in umpire.args and (left := without(umpire.state.jinxers, umpire.who)):
+        umpire.note(jinxers=left)
+        umpire.tell("ask_jinx", names=umpire.names(left))
+    else:
+        release_secret(umpire)
+
+
+def find(umpire: SessionUmpire, check: Check) -> None:
+    """A phone shows a Secret the moment it is known, so one that is found by a tap first waits for any jinx."""
+    session, fact = umpire.state, Fact(check.subject)
+    jinxers = tuple(who for who, ninja in session.ninjas.items() if who != check.who and ninja.can_use(Gear.JINX))
+    if jinxers and fact is Fact.SECRET and session.ninja(check.other).secret and umpire.command.source is Source.PAGE:
+        umpire.note(jinxers=jinxers)
+        umpire.tell("ask_jinx", names=umpire.names(jinxers))
+    else:
+        gain(umpire, check.who, fact, check.other, earned=True)
+
+
+def release_secret(umpire: SessionUmpire) -> None:
+    umpire.note(jinxers=())
+    before = umpire.state
+    if last := before.last:
+        gain(umpire, last.check.who, Fact.SECRET, last.check.other, earned=True)
+        umpire.note(last=replace(last, changes=(*last.changes, *changes_between(before, umpire.state))))
 
 
 def gain(umpire: SessionUmpire, who: str, fact: Fact, of: str, *, earned: bool = False) -> None:
@@ -92,8 +125,7 @@ def gain(umpire: SessionUmpire, who: str, fact: Fact, of: str, *, earned: bool =
 
 def note_known(umpire: SessionUmpire, who: str, fact: Fact, of: str) -> None:
     if who != of:
-        knows = umpire.state.ninja(who).knows
-        umpire.note_ninja(who, knows={**knows, of: adding(knows.get(of, ()), fact)})
+        umpire.note_knowledge(who, of, adding(umpire.state.ninja(who).knows.get(of, ()), fact))
 
 
 def roll_emotion(umpire: SessionUmpire, who: str, other: str) -> None:
@@ -110,7 +142,12 @@ def _reward(umpire: SessionUmpire, loser: str) -> None:
         return
     if loser not in victory.losers:
         umpire.tell("not_a_loser", who=loser)
-    umpire.note(victory=None)
+    _close_victory(umpire)
+
+
+def _close_victory(umpire: SessionUmpire) -> None:
+    """The check that ended the fight can no longer be rolled again, or the fight could be won twice."""
+    umpire.note(victory=None, last=None)
 
 
 def _secrets_out(session: Session) -> bool:

@@ -1,14 +1,11 @@
 """What a ninja does in a fight: Ninpo, dodges and the Ohgi."""
 
 from companion.games.shinobigami import checks, combat, harm, information
-from companion.games.shinobigami.ninja import CLOSE_COMBAT, Ninja, Ninpo, NinpoType
+from companion.games.shinobigami.ninja import CLOSE_COMBAT, OHGI, Ninja, Ninpo, NinpoType
 from companion.games.shinobigami.skills import reach, titled
 from companion.games.shinobigami.state import Hit, Phase, Purpose
-from companion.games.shinobigami.tables import Ailment, Battlefield, Fact
+from companion.games.shinobigami.tables import Ailment, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, without
-
-OHGI = "the Ohgi"
-"""Its entry among what was used in a round. No Ninpo's key has a capital."""
 
 
 def use(umpire: SessionUmpire) -> None:
@@ -52,15 +49,18 @@ def take_hit(umpire: SessionUmpire) -> None:
 
 def ohgi(umpire: SessionUmpire) -> None:
     who, session, fight = umpire.who, umpire.state, umpire.state.fight
+    if fight and fight.settled and who not in (*fight.standing, *fight.falling):
+        umpire.confirm("confirm_outsiders_ohgi", name=umpire.ninja.name)
     checks.remind_if_unable(umpire, Purpose.SUPPORT)
     if fight:
         _note_used(umpire, OHGI, "The Ohgi")
     elif umpire.ninja.ohgi_used:
         umpire.tell("ohgi_this_cycle", who=who)
     umpire.note_ninja(who, ohgi_used=umpire.ninja.ohgi_used or not fight)
-    umpire.note(last_ohgi=who)
     present = without(fight.standing if fight else session.ninjas, who)
-    if breakers := [other for other in present if session.knows(other, Fact.OHGI, who)]:
+    breakers = tuple(other for other in present if session.knows(other, Fact.OHGI, who))
+    umpire.note(last_ohgi=who, breakers=breakers)
+    if breakers:
         umpire.tell("ask_break", who=who, names=umpire.names(breakers))
     else:
         umpire.tell("ohgi", who=who)
@@ -78,6 +78,9 @@ def break_ohgi(umpire: SessionUmpire) -> None:
         umpire.refuse("no_ohgi_skill", who=user)
     if not umpire.state.knows(umpire.who, Fact.OHGI, user):
         umpire.tell("does_not_know", who=umpire.who, other=user, fact="Ohgi")
+    elif user == umpire.state.last_ohgi and umpire.who not in umpire.state.breakers:
+        umpire.tell("cannot_break", who=umpire.who)
+    umpire.note(breakers=without(umpire.state.breakers, umpire.who))
     checks.attempt(umpire, skill, Purpose.BREAK, user)
 
 
@@ -93,7 +96,7 @@ def _blow(umpire: SessionUmpire) -> Hit:
 
 
 def _count_against_round(umpire: SessionUmpire, ninpo: Ninpo, other: str) -> None:
-    who, fight, known = umpire.who, umpire.fight, umpire.ninja.all_ninpo
+    who, fight, left = umpire.who, umpire.fight, umpire.state.plot_left(umpire.who)
     used = fight.used.get(who, ())
     if ninpo.type is NinpoType.ATTACK:
         if who in fight.attacked and ninpo.key not in used:
@@ -103,10 +106,9 @@ def _count_against_round(umpire: SessionUmpire, ninpo: Ninpo, other: str) -> Non
     plot, their_plot = fight.plot(who), fight.plot(other)
     if plot is None:
         return
-    left = max(0, plot - sum(known[key].cost for key in used if key in known))
     if ninpo.cost > left:
         umpire.tell("too_costly", who=who, cost=f"{ninpo.name} costs {ninpo.cost}", count=left)
-    farthest = ninpo.range + (fight.battlefield is Battlefield.BAD_WEATHER)
+    farthest = fight.reach(ninpo)
     if their_plot is not None and abs(plot - their_plot) > farthest:
         umpire.tell("out_of_range", who=who, other=other, ninpo=ninpo.name, count=farthest)
 

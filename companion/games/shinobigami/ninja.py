@@ -48,10 +48,14 @@ class Ninpo(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        return key_of(self.name)
+        return key_of(self.name) or UNNAMED
 
 
 CLOSE_COMBAT = Ninpo("Close Combat Attack")
+OHGI = "the Ohgi"
+"""Its entry among what was used in a round. No Ninpo's key has a capital."""
+UNNAMED = "the unnamed ninpo"
+"""The key of a Ninpo whose name has no word in it, which a saved game may hold."""
 
 
 class Ohgi(Struct, frozen=True):
@@ -100,6 +104,8 @@ class Ninja(Struct, frozen=True, omit_defaults=True):
     """What each Emobond holder or onlooker adds to their next check."""
     flashback: Flashback = Flashback.UNUSED
     completed: tuple[str, ...] = ()
+    prepared: tuple[str, ...] = ()
+    """The lines that were written after the session ended, and so belong to the next."""
 
     loaded: dict[str, int] = {}
     """The checksum of each line as a file last gave it, and under `WHOLE_FILE`, of all of that file."""
@@ -132,6 +138,9 @@ class Ninja(Struct, frozen=True, omit_defaults=True):
             "many_ninpo": len(self.all_ninpo) > NINPO_EACH,
         }
         return () if self.game_master else tuple(oddity for oddity, odd in found.items() if odd)
+
+    def can_use(self, gear: Gear) -> bool:
+        return bool(self.gear.get(gear)) and Ailment.BREAKDOWN not in self.ailments
 
     def feeling(self, other: str) -> str | None:
         return None if self.ailments.get(Ailment.AMNESIA) == other else self.emobonds.get(other)

@@ -5,7 +5,7 @@ from companion.games.shinobigami import combat, harm, information
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, Flashback
 from companion.games.shinobigami.skills import passed, titled
 from companion.games.shinobigami.state import Check, CheckResult, Hit, Phase, Purpose
-from companion.games.shinobigami.tables import Ailment, Battlefield, Fact, FumbleEffect
+from companion.games.shinobigami.tables import Ailment, Battlefield, FumbleEffect
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without
 
 
@@ -23,14 +23,14 @@ def follow(umpire: SessionUmpire, judged: CheckResult) -> None:
         umpire.tell("ohgi_holds")
     if judged.outcome is Outcome.CRITICAL and check.purpose is Purpose.RECOVERY:
         umpire.tell("second_recovery")
-    elif judged.outcome is Outcome.CRITICAL:
+    if judged.outcome is Outcome.CRITICAL:
         harm.offer_recovery(umpire, check.who)
 
 
 def _achieve(umpire: SessionUmpire, check: Check, *, critical: bool) -> None:
     match check.purpose:
         case Purpose.INFORMATION:
-            information.gain(umpire, check.who, Fact(check.subject), check.other, earned=True)
+            information.find(umpire, check)
         case Purpose.EMOTION:
             information.roll_emotion(umpire, check.who, check.other)
             information.roll_emotion(umpire, check.other, check.who)
@@ -39,7 +39,7 @@ def _achieve(umpire: SessionUmpire, check: Check, *, critical: bool) -> None:
         case Purpose.CURE:
             harm.relieve(umpire, check.who, Ailment(check.subject))
         case Purpose.BREAK:
-            umpire.tell("ohgi_broken")
+            combat.ohgi_broken(umpire)
         case Purpose.ATTACK if umpire.state.fight:
             _hit(umpire, check, critical=critical)
 

@@ -5,6 +5,8 @@ import { figures, headline } from "../../layout.js";
 import { button, crest, fitted, h, range, tint, titled, unseen } from "../../pieces.js";
 
 const COURSE = ["next_scene", "next_round", "countdown", "reveal", "finish", "complete", "answer"];
+/** Nobody waits for these, but they are soon missed. */
+export const CHANCES = ["enter", "break_ohgi"];
 const LIFE_MARKS = {
   technology: "Te",
   "martial arts": "Ma",
@@ -65,7 +67,9 @@ export function skillTable(view, who, { onTap, editing = false, top = null }) {
 export function steps(page, whos) {
   const { view } = page;
   const wanted = ({ rank, about, call, common }) =>
-    about ? rank === DUE && whos.includes(about) && call !== "plot" : !common && COURSE.includes(call);
+    about
+      ? (rank === DUE || CHANCES.includes(call)) && whos.includes(about) && call !== "plot"
+      : !common && COURSE.includes(call);
   const step = (offer) => {
     const text = offer.call === "roll_2d6" ? `Roll ${skillTitle(view.waiting.skill)}` : offer.label;
     const label = offer.about && offer.about !== page.seat ? `${nameOf(view, offer.about)}: ${text}` : text;
@@ -95,7 +99,8 @@ export function plotTrack(view) {
     const here = combat.fighters.filter((who) => combat.plots[who] === plot);
     return h("li", { class: here.length > 0 && "held" }, h("b", unseen("Plot "), plot), h("p", here.map(fighter)));
   };
-  return h("section", props, h("ol.track", range(1, 6).reverse().map(step)));
+  const late = combat.awaited.length > 0 && h("p.hint", "No Plot yet: ", combat.awaited.map(fighter));
+  return h("section", props, h("ol.track", range(1, 6).reverse().map(step)), late);
 }
 
 export function lifePoints(ninja) {

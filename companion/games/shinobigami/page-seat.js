@@ -2,11 +2,11 @@
 
 import { control, offerFor, offerList, openAbout, setting, USUAL } from "../../controls.js";
 import { button, choice, h, panel, range, tabbed, titled, toggle, writing } from "../../pieces.js";
-import { lifePoints, named, nameOf, plotTrack, progress, roster, skillTable, skillTitle, steps } from "./page-board.js";
-import { LONGEST_NAME, sheet, sheetFile, writtenLine } from "./page-sheet.js";
+import { CHANCES, lifePoints, named, nameOf, plotTrack, progress, roster, skillTable, skillTitle, steps } from "./page-board.js";
+import { LONGEST_NAME, LONGEST_TEXT, sheet, sheetFile, writtenLine } from "./page-sheet.js";
 
 const GAME_MASTER = "gm";
-const DRAWN_APART = ["aim", "check", "feel"];
+const DRAWN_APART = ["aim", "check", "feel", ...CHANCES];
 
 const everyone = (view) => Object.keys(view.ninjas);
 const options = (view, whos) => whos.map((who) => [who, nameOf(view, who)]);
@@ -49,7 +49,7 @@ function plotting(page, who) {
     toggle(plot, view.combat.plots[who] === plot, () => page.tap("plot", { who, plot }), {
       "aria-label": `Plot ${plot}`,
     });
-  const hint = h("p.hint", "Nobody sees it until all are in.");
+  const hint = h("p.hint", view.combat.revealed ? "It is shown at once." : "Nobody sees it until all are in.");
   return panel(`${nameOf(view, who)}'s Plot`, h(".plots", range(1, 6).map(pick)), hint);
 }
 
@@ -117,13 +117,25 @@ function handOut(page) {
     return panel(
       name,
       writtenLine(page, `${name}'s Mission`, mission, "write", { who, line: "mission" }, 2),
-      writtenLine(page, `${name}'s Secret`, secret, "write_secret", { who }, 3),
+      secretLine(page, who),
       secret && h(".row", control(page, "Clear the Secret", "clear_secret", { who })),
       others.length > 0 &&
         h(".row", { role: "group", "aria-label": "Who knows it" }, h("p.hint.knowers", "Known to"), others.map(knower)),
     );
   };
   return everyone(view).length ? everyone(view).map(handout) : h("p.hint", "No ninja has joined yet.");
+}
+
+/** Fixing a typo keeps the Secret known. A new one starts unknown. */
+function secretLine(page, who) {
+  const { name, secret } = page.view.ninjas[who];
+  const id = `secret ${who}`;
+  const draft = page.drafts[id];
+  const fix = async () => (await page.tap("fix_secret", { who, words: draft })) && page.saved(id, draft);
+  const save = (words) => page.tap("write_secret", { who, words });
+  const how = { id, label: `${name}'s Secret`, value: secret, maxlength: LONGEST_TEXT, rows: 3, save };
+  const fixing = secret && button("Fix a typo", fix, { disabled: !draft?.trim() || draft === secret });
+  return writing(page, { ...how, action: secret ? "Save as a new Secret" : "Save" }, fixing);
 }
 
 function anySheet(page) {

@@ -1,18 +1,21 @@
 // A character's sheet, edited by tapping.
 
-import { choicesOf, control, counter, offerFor, setting } from "../../controls.js";
+import { control, counter, offerFor, setting } from "../../controls.js";
 import { button, h, panel, titled, toggle, writing } from "../../pieces.js";
 import { skillTable, skillTitle } from "./page-board.js";
 
 export const LONGEST_NAME = 30;
-export const LONGEST_TEXT = 600;
+/** More than a sheet holds: a browser would cut a pasted text in silence, where Sensei names the limit. */
+export const LONGEST_TEXT = 1000;
+const CAN_BE_EMPTY = ["cover", "mission"];
 
 /** A line of the sheet, which `call` writes. */
 export function writtenLine(page, label, value, call, values, rows = 0) {
   const id = JSON.stringify([call, values]);
+  const required = !CAN_BE_EMPTY.includes(values.line);
   const maxlength = values.line === "name" ? LONGEST_NAME : LONGEST_TEXT;
-  const save = (words) => page.tap(call, { ...values, words });
-  return writing(page, { id, label, value: value ?? "", maxlength, rows: rows || undefined, save });
+  const save = (words) => (words || required ? page.tap(call, { ...values, words }) : page.tap("erase", values));
+  return writing(page, { id, label, value: value ?? "", maxlength, rows: rows || undefined, required, save });
 }
 
 export function sheet(page, who) {
@@ -62,20 +65,25 @@ function condition(page, who, ninja) {
     );
   const count = (gear) => counter(page, titled(gear), "set_gear", "count", ninja.gear[gear] ?? 0, { who, gear });
   return [
-    panel("Life Points", h(".row", Object.keys(targets).map(life))),
+    panel("Life Points", h(".row", Object.keys(targets).map(life)), h("p.hint", lifeLeft(ninja))),
     panel("Ailments", h(".row", choices.ailments.map(ailing))),
     panel("Gear", h(".row", choices.gear.map(count))),
   ];
 }
 
+function lifeLeft({ life, lost }) {
+  const unmarked = 6 - lost.length - life;
+  return `${life} of 6 left${unmarked ? `, with ${unmarked} damage still to mark` : ""}.`;
+}
+
 function ninpo(page, who, ninja) {
-  const droppable = choicesOf(offerFor(page, "drop_ninpo", { who }), "ninpo");
-  const entry = ({ name, type, skill, other_skills: others, range, cost }, index) => {
+  const entry = ({ name, type, skill, other_skills: others, range, cost, damage, amount }, index) => {
     const skills = skill ? [skill, ...others].map(skillTitle).join(" or ") : "any skill";
-    const drop = () => page.tap("drop_ninpo", { who, ninpo: droppable.find(([, label]) => label === name)?.[0] });
+    const drop = () => page.tap("drop_ninpo", { who, ninpo: ninja.ninpo_keys[index] });
+    const harm = type === "attack" ? ` · ${amount} ${damage} damage` : "";
     return h(
       "li",
-      h("p", h("b", name), h("small", `${titled(type)} · ${skills} · range ${range} · cost ${cost}`)),
+      h("p", h("b", name), h("small", `${titled(type)} · ${skills} · range ${range} · cost ${cost}${harm}`)),
       index > 0 && button("×", drop, { "aria-label": `Drop ${name}` }),
     );
   };
@@ -87,6 +95,7 @@ function ninpo(page, who, ninja) {
       setting(page, "Close Combat Attack's skill", "fights_with", "skill", ninja.ninpo[0].skill, { who }),
       control(page, "Write a Ninpo", "add_ninpo", { who }),
     ),
+    !offerFor(page, "add_ninpo", { who }) && h("p.hint", "A ninja adds up to four Ninpo, and none during a fight."),
   );
 }
 

@@ -12,7 +12,7 @@ export const titleOf = (view, about) => nameOf(view, about.replace(":", " "));
 export const alsoAsked = ["ninpo", "emotion"];
 
 export const longest = Object.fromEntries(
-  ["write", "write_secret", "write_ohgi", "ohgi_effect"].map((call) => [call, LONGEST_TEXT]),
+  ["write", "write_secret", "fix_secret", "write_ohgi", "ohgi_effect"].map((call) => [call, LONGEST_TEXT]),
 );
 
 /** A skill's target, when the view has this ninja's. */

@@ -5,25 +5,27 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from companion.games.game import Dice
-from companion.games.shinobigami import checks, combat, harm, information, loading, moves, scenes, sheets
+from companion.games.shinobigami import checks, combat, harm, information, loading, moves, privacy, scenes, sheets
 from companion.games.shinobigami.ninja import MAX_PLAYERS, MAX_VILLAINS
 from companion.games.shinobigami.skills import SKILLS, titled
-from companion.games.shinobigami.state import Ambiguity
+from companion.games.shinobigami.state import Ambiguity, Phase, Session
 from companion.games.shinobigami.umpire import SessionUmpire
 from companion.games.umpire import functions_in
 
-RULES = functions_in(checks, combat, harm, information, loading, moves, scenes, sheets) | {
+RULES = functions_in(checks, combat, harm, information, loading, moves, privacy, scenes, sheets) | {
     **dict.fromkeys(("assist", "hinder"), checks.aid),
-    **dict.fromkeys(("ohgi_skill", "ohgi_effect"), sheets.write_ohgi),
+    **dict.fromkeys(("ohgi_skill", "ohgi_effect"), privacy.write_ohgi),
     **dict.fromkeys(("to_game_master", "to_player", "enlist_by_name"), sheets.set_side),
     "join_by_name": sheets.join,
-    "write_secret": sheets.write,
     "fail": scenes.complete,
     "attack": moves.use,
 }
 """A call's rule is the function of the same name, unless it is listed here."""
+_SETTLING_A_REWARD = ("claim", "claim_bond", "claim_prize", "reroll", "meant", "retire", "load")
 _NAMING_SLOTS = ("who", "other", "to")
 _MOVING_ON = ("next_round", "end_combat", "start_combat", "next_scene", "scene", "cycle", "climax", "finish")
+_BEFORE_A_CHECK_STANDS = ("reroll", "meant", "let_stand", "answer", "recover", "cure", "show", "knowledge", "time_up")
+"""After any other call, play has moved on and it is too late for a jinx."""
 
 
 def obey(umpire: SessionUmpire) -> None:
@@ -39,19 +41,36 @@ def obey(umpire: SessionUmpire) -> None:
 
 def _carry_out(umpire: SessionUmpire) -> None:
     call, fighting = umpire.command.call, umpire.state.fight is not None
+    if umpire.state.jinxers and call not in _BEFORE_A_CHECK_STANDS:
+        information.release_secret(umpire)
     if call in _MOVING_ON:
         combat.land_waiting_hits(umpire)
-        if fighting and umpire.state.fight is None and call in ("next_round", "end_combat"):
-            return  # the hit has decided the fight
+        decided = fighting and umpire.state.fight is None
+        if decided and (call in ("next_round", "end_combat") or _reward_waits(umpire.state)):
+            return  # the hit has ended the fight
     before, last = umpire.state, umpire.state.last
     if "who" in umpire.args:
         umpire.note(active=umpire.who)
     RULES[call](umpire)
+    privacy.follow_changes(umpire, before)
+    _keep_reward(umpire, before)
     if umpire.state.last is last:  # a check settles the fight itself, so that a reroll can take that back
         combat.settle(umpire, before)
     players = len(umpire.state.players)
     if players > MAX_PLAYERS or len(umpire.state.ninjas) - players > MAX_VILLAINS:
         umpire.refuse("full_table", players=MAX_PLAYERS, villains=MAX_VILLAINS)
+
+
+def _keep_reward(umpire: SessionUmpire, before: Session) -> None:
+    """Many commands move on from a fight, so the reward itself is watched."""
+    moved_on = umpire.state.victory is None and umpire.command.call not in _SETTLING_A_REWARD
+    if before.victory and _reward_waits(before) and moved_on:
+        umpire.confirm("confirm_drop_reward", name=before.ninja(before.victory.winner).name)
+
+
+def _reward_waits(session: Session) -> bool:
+    """Nothing follows the Climax, so its reward is not waited for."""
+    return session.victory is not None and session.phase is not Phase.CLIMAX
 
 
 def _ask_which(umpire: SessionUmpire) -> bool:

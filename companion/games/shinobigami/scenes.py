@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from companion.games.shinobigami import checks, harm
 from companion.games.shinobigami.skills import CATEGORIES
 from companion.games.shinobigami.state import Fight, Phase, Purpose, Scene
-from companion.games.shinobigami.tables import CURES, Ailment
+from companion.games.shinobigami.tables import CURES, Ailment, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without
 
 
@@ -44,6 +44,9 @@ def climax(umpire: SessionUmpire) -> None:
 
 
 def seek(umpire: SessionUmpire) -> None:
+    on_paper = not any(ninja.secret for ninja in umpire.state.ninjas.values())
+    if umpire.args["fact"] == Fact.SECRET and not (on_paper or umpire.state.ninja(umpire.other).secret):
+        umpire.tell("no_secret", who=umpire.other)
     _gain(umpire, umpire.args["skill"], Purpose.INFORMATION, umpire.other, umpire.args["fact"])
 
 
@@ -134,9 +137,9 @@ def _open_scene(umpire: SessionUmpire, who: str, kind: str | None) -> None:
 
 
 def _close_scene(umpire: SessionUmpire) -> None:
-    harm.mark_owed_damage(umpire)
-    umpire.note(scene=None, fight=None, victory=None, last_ohgi=None, deadline_s=None)
-    umpire.note(aimed=None, last=None, question=None)
+    harm.choose_for_the_table(umpire)
+    umpire.note(scene=None, fight=None, victory=None, last_ohgi=None, breakers=(), deadline_s=None)
+    umpire.note(aimed=None, last=None)
     for who in umpire.state.ninjas:
         umpire.note_ninja(who, aids={})
 

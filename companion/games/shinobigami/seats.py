@@ -3,23 +3,28 @@
 from itertools import product
 
 from companion.games.game import TABLE
+from companion.games.shinobigami.lawful import why_not
 from companion.games.shinobigami.ninja import GAME_MASTER, is_name
-from companion.games.shinobigami.state import Check, Question, Session
+from companion.games.shinobigami.state import Choice, Session
 from companion.games.shinobigami.tables import Fact
 from companion.inputs import Command
 
 _GAME_MASTERS = {
-    *("write_secret", "clear_secret", "know", "unknow"),
+    *("write_secret", "fix_secret", "clear_secret", "know", "unknow"),
     *("to_game_master", "to_player", "enlist_by_name", "retire", "load"),
 }
 """Each would let a phone read, or take over, what is not its own."""
 _PRIVATE = {"plot", "write_ohgi", "ohgi_skill", "ohgi_effect"}
 _DISCLOSING = {"share", "claim", "expose", "flashback"}
-_EVERYONES = {"reveal", "end_combat", "join_by_name", "cycle", "climax", "finish", "timer"}
+_EVERYONES = {
+    *("reveal", "start_combat", "end_combat", "ohgi_broken", "expose"),
+    *("join_by_name", "scene", "cycle", "climax", "finish", "timer"),
+}
 """These settle something for the whole table, so no one player gives them."""
 _PUBLIC_WORDS = {
     "plot": "plots",
     "write_secret": "is given a Secret",
+    "fix_secret": "has their Secret corrected",
     "write_ohgi": "names their Ohgi",
     "ohgi_skill": "chooses the skill of their Ohgi",
     "ohgi_effect": "writes what their Ohgi does",
@@ -35,23 +40,29 @@ def allows(session: Session, seat: str, command: Command) -> bool:
     if seat == GAME_MASTER:
         return True
     if args.get("fact") == Fact.LOCATION:  # it has no text to give away
-        return seat in (TABLE, args["who"])
+        return seat == TABLE or (seat == args["who"] and call not in _GAME_MASTERS)
     if call in _GAME_MASTERS or args.get("line") == "mission":
         return False
     if call in ("answer", "meant") and session.doubt:
         return allows(session, seat, session.doubt.command)
     if seat == TABLE:
         return call not in _PRIVATE | _DISCLOSING
-    return _actor(session, command) in (None, seat) and call not in _EVERYONES and _in_turn(session, seat, command)
+    return _actor(session, command) in (None, seat) and call not in _EVERYONES
 
 
 def _actor(session: Session, command: Command) -> str | None:
     """Whose act it is, even when the words name nobody."""
-    if "who" in command.args:
-        return str(command.args["who"])
+    who, question = command.args.get("who"), session.question
+    if command.call == "suffer" and who and (asked := session.asked(Choice.AFFLICTION, who)):
+        return asked.by
+    if who:
+        return str(who)
+    if command.call == "answer" and question:
+        return question.by if question.choice is Choice.AFFLICTION else question.who
+    if command.call == "let_stand":
+        return TABLE
     last = session.last.check if session.last else None
-    acts: dict[str, Check | Question | None] = {
-        "answer": session.question,
+    acts = {
         "meant": session.aimed or last,
         "reroll": last,
         "roll_2d6": None if "target" in command.args else session.waiting,
@@ -59,24 +70,15 @@ def _actor(session: Session, command: Command) -> str | None:
     return act.who if (act := acts.get(command.call)) else None
 
 
-def _in_turn(session: Session, player: str, command: Command) -> bool:
-    """Whether a player can do it without taking anything from the others."""
-    fight, args, victory = session.fight, command.args, session.victory
-    match command.call:
-        case "share":
-            return session.knows(player, Fact(args["fact"]), args["other"])
-        case "claim":
-            return victory is not None and victory.winner == player and args["other"] in victory.losers
-        case "plot":
-            return not (fight and fight.revealed and player in fight.plots)
-        case "next_round":
-            return fight is not None and fight.revealed and not fight.blows and fight.yet_to_act <= {player}
-        case "next_scene" | "scene" | "start_combat":
-            return fight is None and (victory is None or victory.winner == player)
-    return True
-
-
 def objection(session: Session, seat: str, command: Command) -> str | None:
+    """A player is held to the rules. The table's screen and the game master may overrule them."""
+    if command.call == "answer" and session.doubt:
+        command = session.doubt.command
+    unlawful = why_not(session, seat, command.call, command.args) if seat in session.players else None
+    return unlawful or _name_in_use(session, seat, command)
+
+
+def _name_in_use(session: Session, seat: str, command: Command) -> str | None:
     """Joining is for a new player. One who has a clan changes it on their own sheet."""
     if command.call not in ("join", "join_by_name"):
         return None

@@ -5,6 +5,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from companion.games.shinobigami import privacy
+from companion.games.shinobigami.guards import holds_private_text
 from companion.games.shinobigami.ninja import (
     CLAN_SKILLS,
     CLOSE_COMBAT,
@@ -14,7 +16,6 @@ from companion.games.shinobigami.ninja import (
     NAME_ADVICE,
     SKILLS_EACH,
     Ninpo,
-    Ohgi,
     is_name,
     key_of,
 )
@@ -52,13 +53,19 @@ def fights_with(umpire: SessionUmpire) -> None:
 
 
 def add_ninpo(umpire: SessionUmpire) -> None:
-    name = _words(umpire, MAX_NAME, title=True)
+    name = umpire.written(MAX_NAME, title=True)
+    if not key_of(name):
+        umpire.refuse("unsayable_ninpo")
+    if any(each.key == key_of(name) for each in umpire.ninja.ninpo):
+        umpire.confirm("confirm_same_ninpo", name=umpire.ninja.name, ninpo=name)
     given: dict[str, Any] = {
         field: umpire.args[field] for field in ("type", "skill", "range", "cost", "damage") if field in umpire.args
     }
     given |= {"name": name, "amount": umpire.args.get("count", 1)}
     _put_ninpo(umpire, msgspec.convert(given, Ninpo))
     umpire.tell("written")
+    if "many_ninpo" in umpire.ninja.oddities:
+        umpire.tell("many_ninpo", count=len(umpire.ninja.all_ninpo) - 1)
 
 
 def drop_ninpo(umpire: SessionUmpire) -> None:
@@ -68,25 +75,24 @@ def drop_ninpo(umpire: SessionUmpire) -> None:
     umpire.tell("written")
 
 
-def write_ohgi(umpire: SessionUmpire) -> None:
-    line = {"ohgi_skill": "skill", "ohgi_effect": "effect"}.get(umpire.command.call, "name")
-    text = umpire.args["skill"] if line == "skill" else _words(umpire, MAX_TEXT, title=line == "name")
-    umpire.note_ninja(umpire.who, ohgi=replace(umpire.ninja.ohgi or Ohgi(), **{line: text}))
-    umpire.tell("written")
-
-
-def clear_secret(umpire: SessionUmpire) -> None:
-    umpire.note_ninja(umpire.who, secret="")
-    umpire.tell("written")
-
-
 def write(umpire: SessionUmpire) -> None:
-    line = umpire.args.get("line", "secret")
-    text = _words(umpire, MAX_TEXT, title=line in ("name", "conviction"))
+    line = umpire.args["line"]
+    text = umpire.written(MAX_TEXT, title=line in ("name", "conviction"))
     if line == "name" and (not is_name(text) or umpire.state.find(text) not in (None, umpire.who)):
         umpire.refuse("bad_name", advice=NAME_ADVICE)
+    if holds_private_text(text):
+        umpire.refuse("two_texts")
+    if line == "mission":
+        privacy.acknowledge(umpire, "Mission", umpire.ninja.mission, text)
+    else:
+        umpire.tell("written")
     umpire.note_ninja(umpire.who, **{line: text})
-    umpire.tell("written")
+
+
+def erase(umpire: SessionUmpire) -> None:
+    line = umpire.args["line"]
+    umpire.note_ninja(umpire.who, **{line: ""})
+    umpire.tell("cleared", who=umpire.who, line=titled(line))
 
 
 def conviction(umpire: SessionUmpire) -> None:
@@ -123,7 +129,8 @@ def retire(umpire: SessionUmpire) -> None:
 def remove(umpire: SessionUmpire, who: str) -> None:
     session = umpire.state
     umpire.note(ninjas=without_key(session.ninjas, who), played=without(session.played, who), aimed=None, last=None)
-    umpire.note(question=None, victory=None, prize=None if session.prize == who else session.prize)
+    umpire.note(question=None, later=tuple(each for each in session.questions if who not in (each.who, each.by)))
+    umpire.note(victory=None, prize=None if session.prize == who else session.prize)
     for other, ninja in umpire.state.ninjas.items():
         umpire.note_ninja(other, knows=without_key(ninja.knows, who), emobonds=without_key(ninja.emobonds, who))
     if fight := session.fight:
@@ -144,15 +151,6 @@ def _named(umpire: SessionUmpire) -> str:
         umpire.note_ninja(who, name=titled(name))
     umpire.note(active=who)
     return who
-
-
-def _words(umpire: SessionUmpire, limit: int, *, title: bool) -> str:
-    """A sentence keeps its full stop, and a title does not."""
-    text = " ".join(umpire.args["words"].split())
-    text = text.rstrip(". ") if title else text
-    if len(text) > limit:
-        umpire.refuse("too_long", limit=limit)
-    return text
 
 
 def _put_ninpo(umpire: SessionUmpire, ninpo: Ninpo) -> None:

@@ -6,12 +6,14 @@ from typing import Any
 from msgspec import Struct
 
 from companion.games.dice import Outcome
-from companion.games.shinobigami.ninja import PLAYER_COLOURS, STOCK_VILLAINS, WHOLE_FILE, Ninja, key_of
-from companion.games.shinobigami.skills import titled
+from companion.games.shinobigami.ninja import PLAYER_COLOURS, STOCK_VILLAINS, WHOLE_FILE, Ninja, Ninpo, key_of
+from companion.games.shinobigami.skills import passed, titled
 from companion.games.shinobigami.tables import Battlefield, Damage, Fact
 from companion.inputs import Command
 
 DRAMA_FUMBLE = 2
+SCENARIO = ("mission", "secret", "emobonds")
+"""The lines of a sheet that last for one session."""
 
 
 class Phase(StrEnum):
@@ -101,6 +103,7 @@ class Fight(Struct, frozen=True):
     """A Plot was chosen on a phone, so the table has not seen it."""
     fumbled: tuple[str, ...] = ()
     attacked: tuple[str, ...] = ()
+    passed: tuple[str, ...] = ()
     used: dict[str, tuple[str, ...]] = {}
     """The Ninpo, and the Ohgi, that each has used this round."""
     blows: tuple[Hit, ...] = ()
@@ -120,7 +123,7 @@ class Fight(Struct, frozen=True):
     @property
     def yet_to_act(self) -> set[str]:
         """In this round."""
-        return {*self.standing, *self.falling} - {*self.attacked, *self.fumbled}
+        return {*self.standing, *self.falling} - {*self.attacked, *self.passed, *self.fumbled}
 
     @property
     def next_to_act(self) -> tuple[str, ...]:
@@ -131,6 +134,9 @@ class Fight(Struct, frozen=True):
     def plot(self, who: str) -> int | None:
         return self.plots.get(who) if self.revealed else None
 
+    def reach(self, ninpo: Ninpo) -> int:
+        return ninpo.range + (self.battlefield is Battlefield.BAD_WEATHER)
+
     def blow_at(self, who: str) -> Hit | None:
         return next((blow for blow in self.blows if blow.target == who), None)
 
@@ -140,7 +146,7 @@ class Scene(Struct, frozen=True):
     kind: str | None = None
     """`drama` or `combat`, once that is known."""
     gained: bool = False
-    """Its one check for a gain has been made."""
+    """Its one check for a gain has been made, or its fight has begun."""
     named: bool = False
     """The table said whose it is."""
 
@@ -161,6 +167,8 @@ class Choice(StrEnum):
 class Question(Struct, frozen=True):
     choice: Choice
     who: str
+    by: str = ""
+    """The attacker who chooses an ailment, if that is known."""
 
 
 class Ambiguity(Struct, frozen=True):
@@ -182,6 +190,8 @@ class Session(Struct, frozen=True, omit_defaults=True):
     victory: Victory | None = None
     prize: str | None = None
     last_ohgi: str | None = None
+    breakers: tuple[str, ...] = ()
+    """Those who knew that Ohgi before it was used, and have not yet tried to break it."""
     scene_minutes: float | None = None
     deadline_s: float | None = None
 
@@ -189,7 +199,11 @@ class Session(Struct, frozen=True, omit_defaults=True):
     """Whose targets the terminal shows."""
     aimed: Check | None = None
     last: CheckResult | None = None
+    jinxers: tuple[str, ...] = ()
+    """Those who may still force a reroll of the last check. The Secret that it found waits for them."""
     question: Question | None = None
+    later: tuple[Question, ...] = ()
+    """The recoveries and ailments to choose after that one."""
     doubt: Ambiguity | None = None
 
     @property
@@ -206,13 +220,30 @@ class Session(Struct, frozen=True, omit_defaults=True):
 
     @property
     def awaited(self) -> tuple[str, ...]:
-        """Whose Plots are still to come."""
-        if not self.fight or self.fight.revealed:
+        """Whose Plots are still to come. Once they are revealed, that is anyone who joined late."""
+        if not self.fight:
             return ()
         able = [who for who, ninja in self.ninjas.items() if ninja.life and who not in self.fight.out]
         return tuple(
             who for who in (self.fight.standing if self.fight.settled else able) if who not in self.fight.plots
         )
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return (self.question, *self.later) if self.question else self.later
+
+    @property
+    def last_showed_a_secret(self) -> bool:
+        """Whether the last check put a Secret on someone's page, which no reroll can take back."""
+        if self.last is None or self.jinxers or not passed(self.last.outcome):
+            return False
+        check = self.last.check
+        return (check.purpose, check.subject) == (Purpose.INFORMATION, Fact.SECRET) and bool(
+            self.ninja(check.other).secret
+        )
+
+    def asked(self, choice: Choice, who: str) -> Question | None:
+        return next((each for each in self.questions if (each.choice, each.who) == (choice, who)), None)
 
     def ninja(self, who: str) -> Ninja:
         """Anyone who is named has a sheet, if only a blank one."""
@@ -233,18 +264,26 @@ class Session(Struct, frozen=True, omit_defaults=True):
             return DRAMA_FUMBLE
         return plot + (self.fight.battlefield is Battlefield.CONGESTION)
 
+    def plot_left(self, who: str) -> int:
+        """What is left to pay for Ninpo with in this round."""
+        if self.fight is None:
+            return 0
+        known = self.ninja(who).all_ninpo
+        spent = sum(known[key].cost for key in self.fight.used.get(who, ()) if key in known)
+        return max(0, (self.fight.plot(who) or 0) - spent)
+
     def carried_over(self) -> "Session":
-        """The same characters, rested. A scenario that was only being set up stays on their sheets."""
+        """The same characters, rested. A scenario that has not been played yet stays on their sheets."""
         begun = self.played or self.cycle > 1 or self.phase in (Phase.CLIMAX, Phase.ENDED)
         ninjas = {}
         for who, old in self.ninjas.items():
-            kept = _LASTING if begun else (*_LASTING, *_SCENARIO)
+            played = {*SCENARIO} - {*old.prepared} if begun else set()
+            kept = {*_LASTING, *SCENARIO} - played
             # What is cleared here is for a file to give again, even an unchanged one.
-            cleared = {*_SCENARIO, WHOLE_FILE} if begun and old.loaded.keys() & _SCENARIO else ()
+            cleared = {*played, WHOLE_FILE} if old.loaded.keys() & played else ()
             loaded = {line: checksum for line, checksum in old.loaded.items() if line not in cleared}
             ninjas[who] = Ninja(old.name, loaded=loaded, **{field: getattr(old, field) for field in kept})
         return Session(ninjas, scene_minutes=self.scene_minutes)
 
 
-_SCENARIO = ("mission", "secret", "emobonds")
 _LASTING = ("game_master", "clan", "cover", "conviction", "skills", "ninpo", "ohgi", "gear", "merit")

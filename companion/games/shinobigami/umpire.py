@@ -9,6 +9,7 @@ from companion.events import Rolled
 from companion.games.shinobigami.ninja import Ninja
 from companion.games.shinobigami.options import Options
 from companion.games.shinobigami.state import Fight, Session
+from companion.games.shinobigami.tables import Fact
 from companion.games.umpire import Umpire
 from companion.words import listed
 
@@ -36,8 +37,20 @@ class SessionUmpire(Umpire[Session, Options]):
         """Change a character's sheet. A character who is new gets one."""
         self.note(ninjas={**self.state.ninjas, who: replace(self.state.ninja(who), **fields)})
 
+    def note_knowledge(self, who: str, of: str, facts: tuple[Fact, ...]) -> None:
+        knows = self.state.ninja(who).knows
+        self.note_ninja(who, knows={**knows, of: facts} if facts else without_key(knows, of))
+
     def note_fight(self, **fields: object) -> None:
         self.note(fight=replace(self.fight, **fields))
+
+    def written(self, limit: int, *, title: bool = False) -> str:
+        """The command's free text. A sentence keeps its full stop, and a title does not."""
+        text = " ".join(self.args["words"].split())
+        text = text.rstrip(". ") if title else text
+        if len(text) > limit:
+            self.refuse("too_long", limit=limit)
+        return text
 
     def names(self, many: Iterable[str]) -> str:
         return listed(self.state.ninja(who).name for who in many if who)

@@ -12,7 +12,7 @@ from companion.games.game import TABLE, Moment, Record
 from companion.games.layout import Clock, Figure, Heading, Items, Name, Rows, Track
 from companion.games.shinobigami.ninja import GAME_MASTER, Flashback, Ninpo, Ohgi
 from companion.games.shinobigami.skills import CATEGORIES, Category, Clan, passed, targets, titled
-from companion.games.shinobigami.state import Check, CheckResult, Fight, Phase, Scene, Session, Victory
+from companion.games.shinobigami.state import Check, CheckResult, Choice, Fight, Phase, Scene, Session, Victory
 from companion.games.shinobigami.tables import EMOTION_MODIFIERS, Ailment, Battlefield, Fact, Gear
 from companion.inputs import COLOURS
 from companion.words import listed
@@ -36,6 +36,8 @@ class Card(Struct, frozen=True):
     skills: tuple[str, ...]
     usable: tuple[str, ...]
     ninpo: tuple[Ninpo, ...]
+    ninpo_keys: tuple[str, ...]
+    """What a command calls each of them."""
     lost: tuple[Category, ...]
     ailments: tuple[Ailment, ...]
     emobonds: dict[str, str]
@@ -155,6 +157,8 @@ def _notes(session: Session) -> Iterator[str]:
         yield f"{session.ninja(waiting.who).name} rolls {titled(waiting.skill)}"
     elif fight and fight.next_to_act:
         yield f"{listed(session.ninja(who).name for who in fight.next_to_act)} to act"
+    if session.jinxers:
+        yield f"{listed(session.ninja(who).name for who in session.jinxers)} may force a reroll"
     if session.victory:
         yield f"{session.ninja(session.victory.winner).name} won the fight"
     if session.prize:
@@ -165,6 +169,8 @@ def _ninja_notes(session: Session, who: str) -> Iterator[str]:
     ninja = session.ninjas[who]
     if ninja.owed:
         yield f"{ninja.owed} damage to mark"
+    if session.asked(Choice.RECOVERY, who):
+        yield "May recover one"
     yield from map(titled, ninja.ailments)
     if session.fight and who in session.fight.out:
         yield "Out of the fight"
@@ -190,6 +196,7 @@ def _card(session: Session, who: str, seat: str) -> Card:
         skills=ninja.skills,
         usable=ninja.usable,
         ninpo=tuple(ninja.all_ninpo.values()),
+        ninpo_keys=tuple(ninja.all_ninpo),
         gear=ninja.gear,
         life=ninja.life,
         lost=ninja.lost,

@@ -22,6 +22,10 @@ happenings:
   # Sheets and information
   joined: {tone: join, say: "{{ who }} joins the {{ clan }}."}
   written: {tone: done}
+  replaced: {tone: done, say: "I have replaced {{ who }}'s {{ line }}. Undo brings back the old one."}
+  cleared: {tone: done, say: "{{ who }} has no {{ line }} now."}
+  secret_fixed: {tone: done, say: "I have corrected {{ who }}'s Secret. Those who knew it still do."}
+  unknown_again: Nobody else knows {{ who }}'s new {{ fact }}.
   learned: "{{ who }} learns {{ skills }}."
   forgot: "{{ who }} forgets {{ skill }}."
   fights_with: "{{ who }} fights with {{ skill }}."
@@ -68,8 +72,8 @@ happenings:
     {{- ", after this round's fumble" if judged.terms.doomed }}.
   plain_roll: "{{ rolled|in_words }}"
   aided: "{{ sign }} one for {{ other }}."
-  flashback_check: "{{ who }}, tell your Secret. Plus three on your next check."
-  flashback_damage: "{{ who }}, tell your Secret. One more damage on your next hit."
+  flashback_check: "{{ who }}, tell your Secret: the flashback reveals it to everyone. Plus three on your next check."
+  flashback_damage: "{{ who }}, tell your Secret: the flashback reveals it to everyone. One more damage on your next hit."
   spent_gear: "{{ who }} spends {{ gear }} gear, and has {{ count }} left."
   shaken: "{{ who }} is at minus one for this cycle."
   dropped_gear: "{{ who }} loses one {{ gear }} gear."
@@ -112,6 +116,7 @@ happenings:
     {{ "Fumble values are one higher." if congested }}
   entered: "{{ who }} is in the fight."
   round: Round {{ count }}.
+  passed: "{{ who }} passes."
   round_lost: "{{ who }} fails every check this round."
   dodged: "{{ who }} dodges."
   equipped: "{{ ninpo }} is always active."
@@ -125,6 +130,9 @@ happenings:
 
   # Reminders of a rule. Play goes on.
   many_skills: That makes {{ count }} skills, where six is usual.
+  many_ninpo: That makes {{ count }} Ninpo besides Close Combat Attack, where four is usual.
+  no_secret: I have no Secret for {{ who }}.
+  cannot_break: "{{ who }} has no Ohgi Break now. It is tried once, by those who knew the Ohgi before this use."
   few_clan_skills: Three of the six are usually from {{ category }}.
   no_life: "{{ who }} has no Life Points, and cannot act."
   is_out: "{{ who }} is out of the fight."
@@ -165,6 +173,13 @@ happenings:
   full_table: I can keep {{ players }} players, and {{ villains }} characters for the game master. Retire someone first.
   bad_name: I cannot take that name. {{ advice }}
   too_long: That is too long. Keep it to {{ limit }} characters.
+  unsayable_ninpo: A Ninpo's name needs a word that can be said.
+  nothing_held: No check is waiting for a jinx.
+  two_texts: That seems to hold a Secret or an Ohgi too, so I have stored none of it. Give each on a line of its own.
+  nearly_private: >
+    That may hold a Secret or an Ohgi, so I have done nothing with it.
+    To store one, type, for example, Red Secret is, and then its text.
+  only_a_remark: That sounds like a remark, so I have changed nothing. To store it, type it after a colon.
   too_many_ninpo: A sheet holds {{ limit }} Ninpo. Drop one first.
 
   # Questions
@@ -192,6 +207,9 @@ happenings:
   ask_more_fighters:
     ask: "{{ who }} has plotted. If {{ names }} will not fight, say that is everyone."
     answered_by: *plotting
+  ask_late_plot:
+    ask: "{{ who }}, choose your Plot."
+    answered_by: *plotting
   ask_plot_again:
     ask: "{{ who }}, say your Plot again?"
     answered_by: *plotting
@@ -204,6 +222,9 @@ happenings:
   ask_break:
     ask: "{{ names }} may try to break the Ohgi of {{ who }}."
     answered_by: [break_ohgi]
+  ask_jinx:
+    ask: Before the Secret is shown, {{ names }} may force a reroll. Or let it stand.
+    answered_by: [reroll, let_stand]
   ask_which:
     ask: "{{ choices }}? First or second?"
     answered_by: [answer, meant]
@@ -215,6 +236,12 @@ happenings:
   confirm_early_flashback: {ask: "A flashback belongs in the Climax. Allow it?"}
   confirm_secrets_out: {ask: "Every Secret is out. Start the Climax?"}
   confirm_hit_waiting: {ask: "A hit still waits for its dodge. Does it land?"}
+  confirm_drop_reward: {ask: "{{ name }} has not claimed the reward for the fight, and would lose it. Go on?"}
+  confirm_outsiders_ohgi: {ask: "{{ name }} is not in the fight, and the fighters would learn the Ohgi. Use it?"}
+  confirm_late_reroll: {ask: "That Secret may have been read already. Roll again anyway?"}
+  confirm_replace: {ask: "That would replace {{ name }}'s {{ line }}. Replace it?"}
+  confirm_large_fix: {ask: "That is more than a typo, and those who knew the old Secret would see it. Go on?"}
+  confirm_same_ninpo: {ask: "{{ name }} has {{ ninpo }} already. Replace it?"}
   confirm_early_reveal: {ask: "Some Plots are not in. Reveal the rest?"}
 
 answers:

@@ -109,16 +109,16 @@ export function form(action, submit, ...fields) {
 /**
  * A form for one text. Until `save` says that the table took it, it is marked, and outlasts a change of tab.
  * @param {{ label: string, save: (text: string, fields: any) => Promise<boolean>, maxlength: number,
- *   id?: string, value?: string, action?: string, rows?: number }} how
+ *   id?: string, value?: string, action?: string, rows?: number, required?: boolean }} how
  */
 export function writing(page, how, ...others) {
-  const { label, save, maxlength, id = label, value = "", action = "Save", rows } = how;
+  const { label, save, maxlength, id = label, value = "", action = "Save", rows, required = true } = how;
   const text = page.drafts[id] ?? value;
   const oninput = (event) => page.draft(id, event.target.value);
   const submit = async (fields) => {
     if (await save(text.replace(/\s+/g, " ").trim(), fields)) page.saved(id, text);
   };
-  const field = textField(label, "text", { value: text, maxlength, rows, oninput, "aria-label": label });
+  const field = textField(label, "text", { value: text, maxlength, rows, required, oninput, "aria-label": label });
   return h("div", { key: id, class: text !== value && "unsaved" }, form(action, submit, field, others));
 }
 

@@ -2,6 +2,8 @@
 
 import io
 import json
+import random
+import re
 
 import pytest
 from msgspec.structs import replace
@@ -9,6 +11,7 @@ from rich.console import Console
 
 from companion.inputs import Source
 from tests.furnished import furnished
+from tests.runner import Sitting
 
 
 def command(sitting, text):
@@ -59,7 +62,7 @@ def test_a_check_does_not_give_away_a_plot_that_was_chosen_unseen():
     [
         ("Red plots four", {"red", "gm"}),
         ("Abbot plots four", {"gm"}),
-        ("Red learns Speed", {"red", "gm", "table"}),
+        ("Red forgets Blade", {"red", "gm", "table"}),
         ("Red knows the Secret of Blue", {"gm"}),
         ("Red claims the Secret of Blue", {"gm"}),
         ("Red tells Green the Secret of Blue", {"gm"}),
@@ -71,5 +74,57 @@ def test_a_check_does_not_give_away_a_plot_that_was_chosen_unseen():
 )
 def test_which_seats_may_give_a_command(text, seats):
     sitting = furnished("shinobigami")
-    game, state = sitting.table.ledger.game, sitting.table.ledger.state
-    assert {seat for seat in ("table", *game.seats(state)) if game.allows(state, seat, command(sitting, text))} == seats
+    table, given = sitting.play("Sensei, start combat" * ("lots" in text)).table, command(sitting, text)
+    assert {seat for seat in ("table", *table.seats()) if not table.objection(seat, given)} == seats
+
+
+def random_order(rng, players, serial):
+    """A line, with what it means: whose text it writes, or who earns whose."""
+    who, other = rng.sample(players, 2)
+    fact, text = rng.choice(["Secret", "Ohgi"]), f"Text{serial}x"
+    return rng.choice(
+        [
+            *[(f"{who} {fact} is {text}", ("new", who, fact, text))] * 3,
+            *[(f"{who} knows the {fact} of {other}", ("earn", [who], other, fact))] * 2,
+            (f"{who} seeks the Secret of {other} with Blade I rolled six and six", ("earn", [who], other, "Secret")),
+            (f"{who} seeks the Secret of {other} with Blade I rolled one and two", None),
+            (f"{who}'s Secret is out", ("earn", players, who, "Secret")),
+            (f"{who} has a flashback", ("earn", players, who, "Secret")),
+            (f"{who} has no Secret", ("new", who, "Secret", None)),
+            (f"{who} does not know the {fact} of {other}", None),
+            (rng.choice(["next scene", "end the session", "cycle one", "new game", "! restart"]), None),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_seat_ever_sees_a_text_that_it_did_not_earn(seed):
+    """Who has earned which text is worked out here from the orders alone."""
+    rng, players = random.Random(seed), ["red", "blue", "green"]
+    sitting = Sitting("shinobigami").play(*(f"Sensei, {who} joins Oni" for who in players))
+    latest, earned, seen = {}, {seat: set() for seat in (*players, "table")}, 0
+    for serial in range(100):
+        line, meaning = random_order(rng, players, serial)
+        sitting.restart() if line == "! restart" else sitting.play(f"Sensei, {line}")
+        if "flashback" in line:
+            sitting.play("yes")
+        match meaning:
+            case "new", who, fact, text:
+                latest[who, fact] = text
+                earned[who].add(text)
+            case "earn", seats, of, fact:
+                for seat in seats:
+                    earned[seat].add(latest.get((of, fact)))
+        for seat, texts in earned.items():
+            shown = set(re.findall(r"Text\d+x", repr(sitting.table.view(seat))))
+            assert shown <= texts, (seat, line)
+            seen += len(shown - {text for (who, _), text in latest.items() if who == seat})
+    assert seen > 20, "the seats must get to see each other's texts"
+    assert "Text" not in public(sitting)
+
+
+def test_a_secret_that_a_file_changes_starts_unknown(tmp_path):
+    sheet = tmp_path / "red.toml"
+    sheet.write_text('name = "Heron"\nsecret = "You have a twin."\n')
+    sitting = furnished("shinobigami").play("Sensei, Blue knows the Secret of Red", f"load {sheet}")
+    assert [sitting.view(seat)["ninjas"]["red"]["secret"] for seat in ("red", "blue")] == ["You have a twin.", None]

@@ -1,0 +1,38 @@
+"""The ways in which the defender may write where something is hidden."""
+
+from collections.abc import Iterator
+
+from companion.games.guard import Guard
+from companion.games.raid.state import Kind, Raid
+
+_NAMES = {
+    Kind.DAIMYO: "daimyo|lord",
+    Kind.WIFE: "wife",
+    Kind.CAPTAIN: "captain",
+    Kind.SAMURAI: "samurai",
+    Kind.CIVILIAN: "civilian|servant",
+}
+_THINGS = "prize|sword|idol|casket|yumi|teppo"
+_PLACE = r"(?:(?:i|we)(?: will|['’]ll| want)? )?(?:place|put|hide|station|post|there(?: is| are|['’]s))"
+_THE = r"(?:(?:the|an?|my|one) )?"
+_IS = (
+    r"(?:['’]s)?(?: (?:is|are|will|should|be|go|goes|(?:sleep|hide|wait|stay|start)s?|hidden|hiding|sleeping|asleep))*"
+)
+_IN = r"(?: (?:in|at|into|inside)|\s*[:=]) (?:the )?"
+
+
+def guards_for(raid: Raid) -> Iterator[Guard]:
+    """A figure that is in sight is no secret, so saying where it stands stays a correction."""
+    there = rf"{_IS}{_IN}{{space}}[.!\s]*"
+    yield Guard("place_prize", rf"(?:{_PLACE} )?{_THE}(?:prize|sword|idol){there}")
+    yield Guard("place_casket", rf"(?:{_PLACE} )?{_THE}{{weapon}}(?: casket)?{there}")
+    yield Guard("place", rf"{'place ' if raid.under_way else f'(?:{_PLACE} )?'}{_THE}{{kind}}{there}")
+    in_sight = {each.kind for each in raid.in_sight().values()} if raid.under_way else set()
+    hidden = "|".join([_THINGS, *(names for kind, names in _NAMES.items() if kind not in in_sight)])
+    some = rf"(?:(?:the|an?|my|both|all|\d+|one|two|three|four|five|six) )*(?:{hidden})s?\b"
+    for pattern in (
+        rf"(?:{_PLACE} )?{some}(?: \d+| one| two| three| four| five| six| casket)?(?: and {some})*{_IS}{_IN}.+",
+        rf"{_PLACE} {some}.*\b{{space}}\b.*",
+        rf"(?:in )?(?:the )?{{space}}(?:\s*[:=,]| has| holds| hides| there is| there are) {some}.*",
+    ):
+        yield Guard("place", pattern, refusal="nearly_placed")
