@@ -36,6 +36,8 @@ class Ask(Struct, frozen=True):
     """What "yes" stands for. If this is set, "no" drops the matter."""
     within_s: float | None = None
     """How long it stays open, if the usual while is too short."""
+    lasting: bool = False
+    """Shouts leave it open."""
 
 
 class Tone(StrEnum):

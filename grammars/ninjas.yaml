@@ -193,17 +193,31 @@ commands:
     undone: That [{kind}|{role}] counts again. {report}
     label: Cancel a call
   strike:
-    say: ["strike out call {1..8:place}"]
+    say: ["strike out call {1..99:place}"]
     examples: [strike out call two]
     help: strike out one of the recent calls, counting back from the last
     label: Strike out a call
     typed: true
     card: false
   credit:
-    say: ["credit call {1..8:place} to {colour:who}"]
+    say: ["credit call {1..99:place} to {colour:who}"]
     examples: [credit call two to Green]
     help: say whose one of the recent calls was, counting back from the last
     label: Credit a call
+    typed: true
+    card: false
+  strike_number:
+    say: ["strike out number {text:number}"]
+    examples: [strike out number twelve]
+    help: strike out any call, by the number that it keeps for good
+    label: Strike out by number
+    typed: true
+    card: false
+  credit_number:
+    say: ["credit number {text:number} to {colour:who}"]
+    examples: [credit number twelve to Green]
+    help: say whose any call was, by the number that it keeps for good
+    label: Credit by number
     typed: true
     card: false
   set_stars:
@@ -233,6 +247,21 @@ commands:
     help: pass the exam, even after it failed
     confirm: End the exam as passed
     kind: grave
+  reopen:
+    say: ["(we're|we are) still playing"]
+    examples: [we're still playing]
+    help: take back a Pass, and count the shouts since
+    confirm: Take back the Pass, and go on with the exam
+    undone: The exam is passed again
+    label: We're still playing
+  leave:
+    say: ["{colour:who} (leaves|has left)"]
+    examples: [Yellow leaves]
+    help: take Yellow or Purple out of the exam
+    confirm: Take {who} out of the exam
+    undone: "{who} is in the exam again"
+    label: Leave the exam
+    card: false
   roles:
     say: ["[what are the] roles"]
     examples: [roles]

@@ -25,6 +25,8 @@ class Line(Struct, frozen=True, forbid_unknown_fields=True):
     ask: str = ""
     answered_by: tuple[str, ...] = ()
     """The calls that answer `ask`, besides a yes or a no."""
+    lasting: bool = False
+    """Shouts leave the question open."""
 
 
 class Wording(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,7 +72,7 @@ class Catalogue:
             if text := self.render(line.say, **details):
                 yield Say(text, Talk[line.talk.upper()], line.urgent)
             if line.ask:
-                yield Ask(self.render(line.ask, **details), line.answered_by, yes)
+                yield Ask(self.render(line.ask, **details), line.answered_by, yes, lasting=line.lasting)
 
     def fixed_sentences(self) -> list[str]:
         lines = (line for name in self.wording.happenings for line in self.wording.lines(name))

@@ -253,6 +253,10 @@ class Game(ABC, Generic[State, View]):
         """What brings a phone's player into the game, if they are not in it yet and may join."""
         return None
 
+    def unseating(self, state: State, seat: str, /) -> Command | None:
+        """What takes that player out again, when the seat is given up."""
+        return None
+
     def allows(self, state: State, seat: str, command: Command, /) -> bool:
         """Whether a seat's page, or the table's, may give one of this game's commands. Voice may give any."""
         return True
@@ -282,6 +286,14 @@ class Game(ABC, Generic[State, View]):
     def clock_runs(self, state: State) -> bool:
         """Whether play time passes. Such a game comes back paused after a restart."""
         return False
+
+    def keeps_time(self, state: State) -> bool:
+        """Whether the play clock advances. It may do so unseen after an end that can still be taken back."""
+        return self.clock_runs(state)
+
+    def after_undo(self, before: State, undone: State, /) -> State:
+        """The state that undo goes back to, with anything that it should keep of the state that it leaves."""
+        return before
 
     def deadline_s(self, state: State) -> float | None:
         """The play time at which the running timer ends, if there is one."""

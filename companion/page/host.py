@@ -203,6 +203,8 @@ class Host:
         if not self._keys.taken(seat):
             raise UserError("That seat is free already.")
         self._keys.free(seat)
+        if unseating := self._table.unseating(seat):
+            self._table.take(unseating)
         self._table.announcer.say(f"{self._table.seats()[seat]}'s seat has been taken back, and is free.")
 
     def _renew(self, browser: Browser) -> str:

@@ -82,7 +82,10 @@ class Ledger:
         if before is None:
             return None
         entry = replace(before.entry, kind=Kind.UNDO, command=command, faces=(), redo_to=undone.seq)
-        self._add(entry, before.sitting, before.state, drop=undone.opened)
+        state = self.game.after_undo(before.state, self.state) if entry.sitting == undone.sitting else before.state
+        if state != before.state:
+            entry = replace(entry, state=as_json(state))
+        self._add(entry, before.sitting, state, drop=undone.opened)
         return undone.label
 
     def redo(self, command: Command) -> str | None:

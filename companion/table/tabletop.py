@@ -92,6 +92,9 @@ class Tabletop:
     def seating(self, seat: str) -> Command | None:
         return None if seat == TABLE else self.ledger.game.seating(self.ledger.state, seat)
 
+    def unseating(self, seat: str) -> Command | None:
+        return self.ledger.game.unseating(self.ledger.state, seat)
+
     def quote(self, command: Command) -> str:
         return self.ledger.game.quote(command)
 

@@ -33,7 +33,7 @@ class JsonLines:
             case Scene() if event.revision != self._revision:
                 self._revision = event.revision
                 table = {"game": event.game, "paused": event.paused, "timers": msgspec.to_builtins([*event.timers])}
-                name, fields = "state", table | msgspec.to_builtins(event.view)
+                name, fields = "state", table | _state_fields(event.view)
             case Heard():
                 name, fields = "heard", msgspec.to_builtins(event)
             case Rolled():
@@ -45,6 +45,13 @@ class JsonLines:
             case _:
                 return None
         return {"event": name, "at": round(at, 3), **fields}
+
+
+def _state_fields(view: msgspec.Struct) -> dict[str, Any]:
+    """A view's `page_only` fields grow with the game, so they are not printed again at every step."""
+    left_out = getattr(view, "page_only", ())
+    fields = msgspec.to_builtins(msgspec.structs.replace(view, **dict.fromkeys(left_out)))
+    return {name: value for name, value in fields.items() if name not in left_out}
 
 
 class PlainLines:

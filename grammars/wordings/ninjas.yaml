@@ -277,6 +277,17 @@ calls:
     that's a pass
     (we killed the target|the lord is dead, we win|exam passed|we pass|we've won|game over, we won|mission success)
     (we pulled it off|we win|we succeeded|the mission is finished|we're done, we passed|we killed the lord|we finished|call it a pass|the exam is passed|victory)
+  reopen: |
+    (we're|we are) still (playing|going|in the exam|in the middle of it|on the mission) [here]
+    (we're not|we aren't|we are not) (done|finished|through) [yet]
+    (we haven't|we have not|we didn't) (finished|finish|passed|pass) [yet]
+    (the exam|the game|the mission|it) (isn't|is not) (over|finished|done) [yet]
+    (reopen|open up|go back into) the exam
+    (still playing|not over yet|the exam is still on)
+  leave: |
+    {who} (is leaving|has to go|has gone home|went home|dropped out|quits|left) [the game|the exam]
+    (take|remove|drop) {who} (out of|from) the (exam|game)
+    {who} (isn't|is not) playing (any more|anymore)
   roles: |
     who (has|is playing|got|is on) (which|what) Role
     (what are|remind us of|tell us|list|read out|go over) (the|our|everyone's|everybody's) Roles [again]

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
-from msgspec.structs import replace
-
 from companion.documents import Document
 from companion.expectations import Expectations
 from companion.games.game import Alarm, Game, Moment, Opening, Step, Turn, Vocabulary
 from companion.games.happening import Happening
-from companion.games.ninjas import corrections, rules, seats, wording
+from companion.games.ninjas import corrections, ending, rules, seats, wording
 from companion.games.ninjas.expected import expectations
 from companion.games.ninjas.lessons import LESSONS
 from companion.games.ninjas.offers import offers_for
 from companion.games.ninjas.options import LEVELS, read_options
 from companion.games.ninjas.state import Exam, Phase, new_exam
 from companion.games.ninjas.umpire import ExamUmpire
+from companion.games.ninjas.upgrade import upgrade
 from companion.games.ninjas.view import View, clock, lights, record, view_of
 from companion.games.offer import Offer
 from companion.games.umpire import functions_in
@@ -36,7 +35,9 @@ class Ninjas(Game[Exam, View]):
     picture = staticmethod(clock)
     record = staticmethod(record)
     seating = staticmethod(seats.seating)
-    allows = staticmethod(seats.allows)
+    unseating = staticmethod(seats.unseating)
+    upgrade = staticmethod(upgrade)
+    after_undo = staticmethod(ending.after_undo)
 
     def __init__(self, settings: Document) -> None:
         self._options = read_options(settings)
@@ -46,8 +47,7 @@ class Ninjas(Game[Exam, View]):
         return new_exam(previous, self._options, opening)
 
     def apply(self, state: Exam, command: Command, turn: Turn) -> Step[Exam]:
-        step = ExamUmpire(state, command, turn, self._options).run(rules.RULES[command.call])
-        return step if step.state == state else replace(step, state=step.state.with_old_calls_closed())
+        return ExamUmpire(state, command, turn, self._options).run(rules.RULES[command.call])
 
     def view(self, state: Exam, seat: str, moment: Moment) -> View:
         return view_of(state, self._options, seat, moment)
@@ -76,6 +76,8 @@ class Ninjas(Game[Exam, View]):
         if button == "dice":
             return Command("roll_caltrops" if held else "roll_2d6")
         in_play = self.clock_runs(state) and not moment.restored
+        if held and state.keeping_until_s is not None and button in state.players:
+            return Command("front", {"who": button}, f"{button.title()} Front")
         if not in_play or button not in state.players:
             return Command("join", {"who": button}, button.title(), by=button)
         if not held:
@@ -100,6 +102,9 @@ class Ninjas(Game[Exam, View]):
 
     def clock_runs(self, state: Exam) -> bool:
         return state.phase in (Phase.PLAYING, Phase.ENDING)
+
+    def keeps_time(self, state: Exam) -> bool:
+        return self.clock_runs(state) or state.keeping_until_s is not None
 
     def deadline_s(self, state: Exam) -> float | None:
         return state.deadline_s if state.phase is Phase.PLAYING else None

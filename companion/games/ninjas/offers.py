@@ -1,14 +1,19 @@
-"""What can sensibly be done in the exam now. A ninja's own seat is offered only what the rules allow that ninja."""
+"""What can sensibly be done in the exam now. A ninja's seat is offered only what is that ninja's own, and lawful."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from companion.games.game import Moment
 from companion.games.ninjas.options import STANDARD_ROLES, Options
-from companion.games.ninjas.rules import awaits_roll_call, called_lately
+from companion.games.ninjas.rules import awaits_front, awaits_roll_call, called_lately
 from companion.games.ninjas.state import MAIN_COLOURS, Exam, Outcome, Phase
-from companion.games.ninjas.tally import Down, Throw
-from companion.games.offer import Offer, Rank, offer, offers
+from companion.games.ninjas.tally import Throw, maker_of
+from companion.games.ninjas.view import RECENT_LISTED
+from companion.games.offer import Offer, Rank, offer, offers, withheld
 from companion.inputs import COLOURS
+
+MOST_COUNTED_BACK = 99
+DROPS_PAUSED = "This answers the roll call for a new exam. Once all three have answered, the paused one is put away."
 
 
 def offers_for(exam: Exam, options: Options, seat: str, moment: Moment) -> Iterator[Offer]:
@@ -16,27 +21,37 @@ def offers_for(exam: Exam, options: Options, seat: str, moment: Moment) -> Itera
         yield from _roll_call(exam, seat, moment)
     elif not moment.paused:
         yield from _shouts(exam, options, seat)
-    yield from _terms(exam)
+    if exam.outcome is Outcome.PASSED and (seat in exam.players or seat not in COLOURS):
+        yield offer("reopen", Rank.USUAL if exam.aside else Rank.RARE)
+    if exam.terms.has("roles"):
+        yield from offers(Rank.RARE, "roles explain")
+    if seat in COLOURS:
+        yield from _own(exam, seat, moment)
+        return
+    yield from _terms(exam, moment)
     if exam.phase is not Phase.ROLL_CALL:
         yield from _corrections(exam)
 
 
 def _roll_call(exam: Exam, seat: str, moment: Moment) -> Iterator[Offer]:
-    if exam.asked_front_at is not None:
-        yield offer("set_front", Rank.DUE, who=exam.players)
-    called = called_lately(exam, moment)
+    called, restored = called_lately(exam, moment), exam.phase is Phase.PLAYING
     for colour in [seat] if seat in COLOURS else COLOURS:
         if colour not in called:
-            due = colour in MAIN_COLOURS and exam.phase is not Phase.ENDING
-            yield offer("join", Rank.DUE if due else Rank.RARE, f"{colour.title()}!", colour, who=colour)
-    if not moment.paused:
+            due = colour in MAIN_COLOURS and exam.phase in (Phase.ROLL_CALL, Phase.OVER)
+            answer = offer("join", Rank.DUE if due else Rank.RARE, f"{colour.title()}!", colour, who=colour)
+            yield answer.warned(DROPS_PAUSED) if restored else answer
+    if moment.paused or (seat in COLOURS and exam.outcome):  # only the whole roll call takes a seat to the next exam
+        return
+    yield offer("place", Rank.RARE)
+    if awaits_front(exam, moment):
+        yield offer("set_front", Rank.DUE, who=[each for each in exam.players if seat == each or seat not in COLOURS])
+    if seat not in COLOURS:
         yield offer("start")
-        yield offer("place", Rank.RARE)
 
 
 def _shouts(exam: Exam, options: Options, seat: str) -> Iterator[Offer]:
     best, has = exam.best, exam.terms.has
-    ninjas = [seat] if seat in exam.players else exam.players
+    ninjas = [each for each in exam.players if seat == each or seat not in COLOURS]
     if best.front in ninjas:
         for other in (each for each in exam.players if each != best.front):
             due = exam.must_tag or (has("swapping") and has("stars") and not best.stars[other])
@@ -54,22 +69,62 @@ def _shouts(exam: Exam, options: Options, seat: str) -> Iterator[Offer]:
                 if standard
                 else offer("role_call", Rank.USUAL, label, ninja, role=role.key)
             )
-    if behind != throwers:
+    if any(each not in throwers and each not in best.whispered for each in behind):
         yield offer("down")
-    if ((has("roles") and exam.holder("goal")) or best.front) in ninjas:
+    if _passer(exam) in ninjas:
         yield offer("pass")
     if not exam.has_thrown:
-        yield offer("join", Rank.RARE, who=[each for each in COLOURS if each not in exam.players])
+        newcomers = (each for each in COLOURS if each not in exam.players and (seat == each or seat not in COLOURS))
+        yield offer("join", Rank.RARE, who=newcomers)
 
 
-def _terms(exam: Exam) -> Iterator[Offer]:
+def _passer(exam: Exam) -> str:
+    return (exam.terms.has("roles") and exam.holder("goal")) or exam.best.front
+
+
+def _own(exam: Exam, seat: str, moment: Moment) -> Iterator[Offer]:
+    """What a ninja may do besides shouting, and why they may not shout what is another's."""
+    if seat not in exam.players:
+        return
+    if seat not in MAIN_COLOURS and not exam.outcome:
+        yield offer("leave", Rank.RARE, who=seat).warned("You cannot join this exam again after its first throw.")
+    if exam.phase is Phase.ROLL_CALL:
+        if seat == exam.best.front and exam.terms.has("roles"):
+            yield offer("assign", who=exam.players)
+        return
+    recent = enumerate(islice(exam.latest(), RECENT_LISTED), 1)
+    yield offer("strike", Rank.RARE, place=[place for place, call in recent if maker_of(call) == seat])
+    if exam.terms.has("stars"):
+        yield offer("set_thrown", Rank.RARE, who=[seat])
+    if exam.phase is Phase.PLAYING and not moment.paused:
+        yield from _reasons(exam, seat)
+
+
+def _reasons(exam: Exam, seat: str) -> Iterator[Offer]:
+    best, counting = exam.best, exam.terms.has("stars")
+    if seat != (passer := _passer(exam)):
+        yield from (withheld(call, f"It is for {passer.title()} to shout Pass.") for call in ("pass", "we_passed"))
+    if seat != best.front:
+        yield withheld("front", f"Only Front tags, and {best.front.title()} is Front.")
+    if seat == best.front or (counting and not best.stars[seat]):
+        reason = "Front throws a star only to tag." if seat == best.front else "You have no star to throw."
+        yield from (withheld(call, reason) for call in ("point", "problem", "goal", "enemy", "cheat", "role_call"))
+    if counting and best.stars[seat]:
+        yield withheld("down", "You are not down while you have a star.")
+    elif seat in best.whispered:
+        yield withheld("down", "You have said that you are down.")
+
+
+def _terms(exam: Exam, moment: Moment) -> Iterator[Offer]:
     rank = Rank.RARE if exam.phase is Phase.PLAYING else Rank.USUAL
     yield from offers(rank, "level minutes")
     yield offer("switch", Rank.RARE)
-    yield offer("set_front", Rank.RARE, who=exam.players)
+    if not awaits_front(exam, moment):
+        yield offer("set_front", Rank.RARE, who=exam.players)
+    if not exam.outcome:
+        yield offer("leave", Rank.RARE, who=[each for each in exam.players if each not in MAIN_COLOURS])
     if exam.terms.has("roles"):
         yield offer("assign", rank, who=exam.players)
-        yield from offers(Rank.RARE, "roles explain")
     if exam.terms.has("timer") and exam.outcome is not Outcome.PASSED:
         yield offer("add_minutes", Rank.RARE)
         if exam.outcome is None:
@@ -79,13 +134,17 @@ def _terms(exam: Exam) -> Iterator[Offer]:
 
 
 def _corrections(exam: Exam) -> Iterator[Offer]:
-    kinds = {call.kind if isinstance(call, Throw) else "down" for call in exam.calls if isinstance(call, Throw | Down)}
-    if kinds:
+    calls = [*exam.latest()]
+    kinds = {call.kind for call in calls}
+    if calls:
+        places = range(1, min(len(calls), MOST_COUNTED_BACK) + 1)
         yield offer("that_was", Rank.RARE, who=exam.players)
-        places = range(1, len(exam.recent) + 1)
+        yield offer("strike_number", Rank.UNTIMELY)  # the list of calls gives these, so they need no form
+        yield offer("credit_number", Rank.UNTIMELY, who=exam.players)
         yield offer("strike", Rank.RARE, place=places)
         yield offer("credit", Rank.RARE, place=places, who=exam.players)
-    kinds |= {"swap" for throw in exam.throws if throw.swapped}
+    if any(isinstance(call, Throw) and call.swapped for call in calls):
+        kinds.add("swap")
     if exam.outcome is Outcome.PASSED:
         kinds.add("pass")
     else:

@@ -60,11 +60,17 @@ function tableCalls(page) {
   return h(
     ".row.shouts",
     view.outcome && rollCall(view),
+    stillPlaying(page),
     view.outcome === "failed" && control(page, "Add five minutes", "add_minutes", { minutes: 5 }),
     shouts.map((offer) => offered(page, offer)),
     whoIsFront(page),
     recentButton(page),
   );
+}
+
+function stillPlaying(page) {
+  const reopen = offerFor(page, "reopen");
+  return reopen && offered(page, reopen);
 }
 
 function whoIsFront(page) {
@@ -173,22 +179,25 @@ function plot(view) {
 const recentButton = (page) =>
   page.view.phase !== "roll_call" && button("Recent calls", () => page.open("Recent calls", recentCalls));
 
+/** No number is shown, because a typed "call two" counts back from the latest. */
 function recentCalls(page) {
+  const makers = choicesOf(offerFor(page, "credit"), "who");
   const row = ({ words, by, number }, index) => {
-    const place = index + 1;
-    const who = choicesOf(offerFor(page, "credit", { place }), "who");
-    const options = [...(who.some(([each]) => each === by) ? [] : [["", "Unsaid"]]), ...who];
-    const set = (ninja) => page.tap("credit", { place, who: ninja });
-    return h(
-      "li",
-      { key: `${number} ${words}`, "aria-label": `${words}, call ${number}` },
-      h("p", h("b", words), h("small", `Call ${number}`)),
-      choice("By", options, { value: by ?? "", set }),
-      control(page, "Strike out", "strike", { place }, { "data-means": `${number} ${words}` }),
-    );
+    const means = { "data-means": `${number} ${words}` };
+    const options = [...(makers.some(([each]) => each === by) ? [] : [["", by ? titled(by) : "Unsaid"]]), ...makers];
+    const set = (who) => page.tap("credit_number", { number: `${number}`, who });
+    const controls = makers.length
+      ? [
+          choice("By", options, { value: by ?? "", set }),
+          button("Strike out", () => page.tap("strike_number", { number: `${number}` }), means),
+        ]
+      : control(page, "Strike out", "strike", { place: index + 1 }, means);
+    const maker = !makers.length && by && h("small", titled(by));
+    return h("li", { key: `${number} ${words}`, "aria-label": words }, h("p", h("b", words), maker), controls);
   };
-  const { recent } = page.view;
-  return recent.length ? h(".ninjas", h("ol.recent", recent.map(row))) : h("p.hint", "No call has been made yet.");
+  const calls = [...page.view.recent, ...page.view.earlier.map(([words, by, number]) => ({ words, by, number }))];
+  if (!calls.length) return h("p.hint", "No call has been made yet.");
+  return h(".ninjas", h("p.hint", "The latest call is at the top."), h("ul.recent", calls.map(row)));
 }
 
 // A ninja's phone
@@ -216,9 +225,9 @@ export function seat(page) {
 
 function calls(page, playing) {
   const { view, seat: me } = page;
-  const shouts = page.offers.filter(
-    ({ shout, call, args }) => shout && (call === "join" ? args.who : call !== "place"),
-  );
+  // A roll call that would put a paused exam away is left to the menu.
+  const inSight = ({ shout, call }) => shout && (call === "join" ? !underWay(view) : call !== "place");
+  const shouts = page.offers.filter(inSight);
   const big = (offer) => {
     const { call, args } = offer;
     const colour = args.who && { class: ["main", tint(args.who)] };
@@ -237,6 +246,7 @@ function calls(page, playing) {
     h(
       ".row",
       small.map((offer) => offered(page, offer)),
+      stillPlaying(page),
       whoIsFront(page),
       recentButton(page),
     ),

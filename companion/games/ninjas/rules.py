@@ -1,22 +1,19 @@
-"""The exam from the roll call to the result."""
+"""The roll call, the throws and the timer."""
 
-from msgspec.structs import replace
+from typing import cast
 
 from companion.games.game import Alarm, Moment
-from companion.games.ninjas import corrections
-from companion.games.ninjas.corrections import choose_front
-from companion.games.ninjas.options import LAST_LEVEL, Options
+from companion.games.ninjas import corrections, ending, setup
+from companion.games.ninjas.options import Options
 from companion.games.ninjas.state import MAIN_COLOURS, Exam, Outcome, Phase, Slip
 from companion.games.ninjas.tally import Down, Throw
 from companion.games.ninjas.umpire import ExamRule, ExamUmpire
 from companion.games.umpire import functions_in
-from companion.inputs import Command
+from companion.inputs import Command, Source
 
 ROLL_CALL_S = 45.0
 """Colours further apart than this are story, not a roll call."""
 ANSWER_S = 20.0
-SAME_TAG_S = 4.0
-"""A tag is shouted again when its ninja did not hear it."""
 GRACE_S = {Outcome.PASSED: 10.0, Outcome.FAILED: 3.0}
 """How long a throw can reopen a passed exam, and a late "Pass" can still be recognised after a failed one."""
 
@@ -29,6 +26,10 @@ def called_lately(exam: Exam, moment: Moment) -> dict[str, float]:
     return {ninja: at for ninja, at in exam.roll_call.items() if 0 <= moment.uptime_s - at <= ROLL_CALL_S}
 
 
+def awaits_front(exam: Exam, moment: Moment) -> bool:
+    return exam.asked_front_at is not None and 0 <= moment.uptime_s - exam.asked_front_at <= ANSWER_S
+
+
 def join(umpire: ExamUmpire) -> None:
     exam, moment, who = umpire.state, umpire.moment, umpire.who
     if moment.paused and not moment.restored:
@@ -38,27 +39,33 @@ def join(umpire: ExamUmpire) -> None:
             umpire.seat(who)
             role = umpire.state.roles[who] if exam.terms.has("roles") else None
             umpire.tell("joined", who=who, role=role and umpire.role_name(role))
-    elif exam.asked_front_at is not None and 0 <= moment.uptime_s - exam.asked_front_at <= ANSWER_S:
-        choose_front(umpire)
+    elif awaits_front(exam, moment):
+        setup.choose_front(umpire)
     else:
-        umpire.note(roll_call=called_lately(exam, moment) | {who: moment.uptime_s})
-        if umpire.state.roll_call.keys() >= set(MAIN_COLOURS):
-            _begin(umpire)
-        else:
-            umpire.minor = True
-            umpire.tell("called")
+        _answer_roll_call(umpire)
 
 
-def sit(umpire: ExamUmpire) -> None:
+def _answer_roll_call(umpire: ExamUmpire) -> None:
+    """In play a button throws a star, so a press is weaker evidence of a new exam than a shout."""
+    exam, who, pressed = umpire.state, umpire.who, umpire.command.source is Source.BUTTON
+    umpire.note(roll_call=called_lately(exam, umpire.moment) | {who: umpire.moment.uptime_s})
+    if umpire.state.roll_call.keys() >= set(MAIN_COLOURS):
+        if exam.phase is Phase.PLAYING:
+            if pressed:
+                umpire.confirm("drop_paused")
+            umpire.tell("put_away")
+        _begin(umpire)
+        return
     umpire.minor = True
-    umpire.seat(umpire.who)
+    umpire.tell("called")
+    if pressed and exam.keeping_until_s is not None and who in exam.players:
+        umpire.keep_aside(Throw("point", umpire.call_s, who, sure=True, counted=exam.terms.has("stars")))
 
 
 def place(umpire: ExamUmpire) -> None:
-    if umpire.moment.paused or umpire.state.phase is Phase.PLAYING:
+    """After the end it may be talk, so only the answer opens the next exam."""
+    if umpire.moment.paused or umpire.state.phase is Phase.PLAYING or umpire.state.seems_in_play(umpire.moment.clock_s):
         return
-    if umpire.state.phase is not Phase.ROLL_CALL:
-        umpire.next_exam()
     umpire.minor = True
     umpire.note(asked_front_at=umpire.moment.uptime_s)
     umpire.tell("asked_front")
@@ -67,6 +74,7 @@ def place(umpire: ExamUmpire) -> None:
 def start(umpire: ExamUmpire) -> None:
     if umpire.state.phase is Phase.PLAYING:
         umpire.refuse("paused" if umpire.moment.paused else "already_started")
+    umpire.confirm_leaving()
     _begin(umpire)
 
 
@@ -82,26 +90,43 @@ def _begin(umpire: ExamUmpire) -> None:
 
 def throw(umpire: ExamUmpire) -> None:
     _open_for_throw(umpire)
+    exam, call = umpire.state, _throw_called(umpire)
+    if exam.outcome is Outcome.PASSED:
+        if call.to:  # the colours before a tag were play, and no roll call
+            umpire.note(roll_call={})
+        umpire.keep_aside(call)
+        return
+    umpire.enter(call)
+    entered = cast(Throw, umpire.state.calls[-1])
+    if entered.repeat:
+        umpire.minor = True
+        return
+    umpire.tell("threw", kind=call.kind)
+    if entered.swapped:
+        swapped = {ninja: umpire.state.roles[ninja] for ninja in reversed(entered.swapped)}
+        umpire.tell("roles_swapped", roles=umpire.list_roles(swapped))
+    if not call.to:
+        _explain_new_front(umpire, exam)
+    if exam.outcome is None:
+        _remind(umpire, exam)
+
+
+def _throw_called(umpire: ExamUmpire) -> Throw:
     exam, command = umpire.state, umpire.command
     to = umpire.who if command.call == "front" else None
     if to and to not in exam.players:
         umpire.refuse()
-    if to and _just_tagged(exam, to, umpire.elapsed_s):
-        umpire.refuse()
-    kind, by = command.args.get("role", command.call), command.by
-    if by not in exam.players or by == to:
-        by = None
-    at_s = round(umpire.elapsed_s, 1)
-    call = Throw(
-        kind, at_s, by, bool(by) and command.sure, exam.holder(kind), to, exam.terms.has("stars"), shout=command.shout
+    by = command.by if command.by in exam.players and command.by != to else None
+    return Throw(
+        kind=command.args.get("role", command.call),
+        at_s=round(umpire.elapsed_s, 1) if exam.outcome is Outcome.FAILED else umpire.call_s,
+        by=by,
+        sure=bool(by) and command.sure,
+        to=to,
+        counted=exam.terms.has("stars"),
+        swapping=bool(to) and exam.terms.swaps,
+        shout=command.shout,
     )
-    umpire.enter(call)
-    umpire.tell("threw", kind=kind)
-    _swap(umpire, exam, call)
-    if not to:
-        _explain_new_front(umpire, exam)
-    if exam.outcome is None:
-        _remind(umpire, exam)
 
 
 def problem(umpire: ExamUmpire) -> None:
@@ -112,11 +137,6 @@ def problem(umpire: ExamUmpire) -> None:
         umpire.minor = True
         if _first_time(umpire, Slip.PROBLEM):
             umpire.tell("no_problem_call")
-
-
-def _just_tagged(exam: Exam, to: str, elapsed_s: float) -> bool:
-    tag = next((call for call in reversed(exam.calls) if isinstance(call, Throw) and call.to), None)
-    return tag is not None and tag.to == to == exam.best.front and elapsed_s - tag.at_s <= SAME_TAG_S
 
 
 def _explain_new_front(umpire: ExamUmpire, before: Exam) -> None:
@@ -136,26 +156,17 @@ def _first_time(umpire: ExamUmpire, slip: Slip) -> bool:
 def _open_for_throw(umpire: ExamUmpire) -> None:
     """A throw begins an exam whose roll call missed a colour, and reopens one just passed. Else it may be story."""
     exam = umpire.state
-    if umpire.moment.paused or exam.phase is Phase.OVER or (exam.outcome is Outcome.FAILED and not umpire.in_time):
+    closed = exam.phase is Phase.OVER and exam.keeping_until_s is None
+    if umpire.moment.paused or closed or (exam.outcome is Outcome.FAILED and not umpire.in_time):
         umpire.refuse()
     if exam.phase is Phase.ROLL_CALL:
         if len(called_lately(exam, umpire.moment)) < 2:
             umpire.refuse()
         _begin(umpire)
-    elif exam.outcome is Outcome.PASSED:
+    elif exam.phase is Phase.ENDING and exam.outcome is Outcome.PASSED:
         umpire.state = exam.reopened()
-        umpire.tell("reopened")
-
-
-def _swap(umpire: ExamUmpire, before: Exam, tag: Throw) -> None:
-    """Tagging a downed ninja swaps Roles with them."""
-    terms, thrower = before.terms, umpire.state.best.last_thrower
-    in_force = terms.has("swapping") and terms.has("roles") and terms.has("stars")
-    if in_force and tag.to and thrower and tag.to != before.best.front and before.best.stars[tag.to] == 0:
-        held = {ninja: before.roles[ninja] for ninja in (thrower, tag.to)}
-        changed = {tag.to: held[thrower], thrower: held[tag.to]}
-        umpire.note(calls=(*before.calls, replace(tag, swapped=held)), roles=before.roles | changed)
-        umpire.tell("roles_swapped", roles=umpire.list_roles(changed))
+        umpire.note(overturned=(exam.ended_s, exam.numbered))
+        umpire.tell("reopened", counted=0)
 
 
 def _remind(umpire: ExamUmpire, before: Exam) -> None:
@@ -169,36 +180,17 @@ def _remind(umpire: ExamUmpire, before: Exam) -> None:
 
 def down(umpire: ExamUmpire) -> None:
     exam, command = umpire.state, umpire.command
-    if umpire.moment.paused or exam.phase is not Phase.PLAYING or not exam.terms.has("stars"):
+    if umpire.moment.paused or not exam.terms.has("stars"):
         return
     by = command.by if command.by in exam.players else None
-    umpire.enter(Down(round(umpire.elapsed_s, 1), by, bool(by) and command.sure, command.shout))
-    umpire.tell("down")
-    _remind(umpire, exam)
-    _explain_new_front(umpire, exam)
-
-
-def shout_pass(umpire: ExamUmpire) -> None:
-    exam = umpire.state
-    just_in_time = exam.phase is Phase.ENDING and exam.outcome is Outcome.FAILED and umpire.in_time
-    if not umpire.moment.paused and (exam.phase is Phase.PLAYING or just_in_time):
-        _pass(umpire)
-
-
-def we_passed(umpire: ExamUmpire) -> None:
-    """Said to Sensei by name, it is final at once."""
-    if umpire.state.phase is Phase.ROLL_CALL:
-        umpire.refuse("not_started")
-    if umpire.state.outcome is Outcome.PASSED:
-        umpire.refuse("already_passed")
-    _pass(umpire)
-    settle(umpire)
-
-
-def _pass(umpire: ExamUmpire) -> None:
-    ended_s = umpire.moment.clock_s if umpire.state.ended_s is None else umpire.state.ended_s
-    umpire.note(phase=Phase.ENDING, outcome=Outcome.PASSED, ended_s=ended_s)
-    umpire.tell("passed")
+    call = Down(umpire.call_s, by, bool(by) and command.sure, command.shout)
+    if exam.keeping_until_s is not None:
+        umpire.keep_aside(call)
+    elif exam.phase is Phase.PLAYING:
+        umpire.enter(call)
+        umpire.tell("down")
+        _remind(umpire, exam)
+        _explain_new_front(umpire, exam)
 
 
 def warn(umpire: ExamUmpire) -> None:
@@ -209,24 +201,11 @@ def warn(umpire: ExamUmpire) -> None:
         umpire.tell("warning", seconds=left)
 
 
-def time_up(umpire: ExamUmpire) -> None:
-    umpire.note(phase=Phase.ENDING, outcome=Outcome.FAILED, ended_s=umpire.state.deadline_s)
-    umpire.tell("time_up")
-
-
-def settle(umpire: ExamUmpire) -> None:
-    umpire.note(phase=Phase.OVER)
-    exam, passed = umpire.state, umpire.state.outcome is Outcome.PASSED
-    thrown = exam.best.thrown if exam.terms.has("stars") else None
-    best = umpire.turn.past.best_score()
-    umpire.tell("result", passed=passed, elapsed_s=umpire.elapsed_s, score=exam.score, thrown=thrown, best=best)
-    if passed and exam.terms.level < LAST_LEVEL:
-        umpire.tell("next_level", level=exam.terms.level + 1)
-
-
 def next_alarm(exam: Exam, options: Options, after_s: float) -> Alarm | None:
     if exam.phase is Phase.ENDING and exam.outcome and exam.ended_s is not None:
         return Alarm(exam.ended_s + GRACE_S[exam.outcome], Command("settle"))
+    if exam.keeping_until_s is not None:
+        return Alarm(exam.keeping_until_s, Command("stop_keeping"))
     deadline_s = exam.deadline_s
     if exam.phase is not Phase.PLAYING or deadline_s is None:
         return None
@@ -250,10 +229,13 @@ def _noting_the_shout(rule: ExamRule) -> ExamRule:
 
 
 RULES: dict[str, ExamRule] = {
-    **functions_in(corrections),
-    **{rule.__name__: rule for rule in (sit, problem, down, start, we_passed, warn, time_up, settle)},
+    **functions_in(corrections, setup),
+    **{rule.__name__: rule for rule in (problem, down, start, warn)},
+    **{rule.__name__: rule for rule in (ending.we_passed, ending.time_up, ending.settle)},
+    "reopen": ending.reopen,
+    "stop_keeping": ending.stop_keeping,
     **dict.fromkeys(("front", "point", "goal", "enemy", "cheat", "role_call"), throw),
     "join": _noting_the_shout(join),
     "place": _noting_the_shout(place),
-    "pass": _noting_the_shout(shout_pass),
+    "pass": _noting_the_shout(ending.shout_pass),
 }

@@ -1,22 +1,23 @@
 """The state of one exam."""
 
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from itertools import islice
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from companion.games.game import Opening
-from companion.games.ninjas.options import FIRST_LEVEL_OF, STANDARD_ROLES, Options, Rule
-from companion.games.ninjas.tally import Call, Correction, Down, Tallies, Tally, Throw, extend, tally_all
-from companion.inputs import COLOURS
+from companion.games.ninjas.books import MAIN_COLOURS as MAIN_COLOURS
+from companion.games.ninjas.books import Books, Roles, enter, holder_of, replay
+from companion.games.ninjas.options import FIRST_LEVEL_OF, Options, Rule
+from companion.games.ninjas.tally import Call, Correction, Shout, Tallies, Tally, Throw
 
-MAIN_COLOURS = COLOURS[:3]
 MUST_TAG_STARS = 5
-RECENT_LISTED = 8
 LAST_BEGINNERS_LEVEL = 5
-OPEN_CALLS = 200
-"""At least this many of the latest calls can be corrected. Keeping every one would slow each step of a long exam."""
+KEEPING_S = 600.0
+"""After a Pass, shouts are kept aside and the clock runs on unseen, until there has been no shout for this long."""
+PLAY_THROWS, PLAY_S = 3, 180.0
+"""So many throws in so long are play, where fewer may be talk about the exam."""
 
 
 class Phase(StrEnum):
@@ -50,6 +51,10 @@ class Terms(Struct, frozen=True):
     def has(self, rule: Rule) -> bool:
         return self.switches.get(rule, self.level >= FIRST_LEVEL_OF[rule])
 
+    @property
+    def swaps(self) -> bool:
+        return self.has("swapping") and self.has("roles") and self.has("stars")
+
     def switched(self, rule: Rule, on: bool) -> "Terms":
         """A switch is kept only while it goes against the level."""
         switches = {other: value for other, value in self.switches.items() if other != rule}
@@ -63,8 +68,11 @@ class Exam(Struct, frozen=True):
     set_terms: Terms
     """The terms in the settings when it began, to tell when they have been edited since."""
     tallies: Tallies = field(name="books")
-    roles: dict[str, str | None]
+    roles: Roles
+    """These and the tallies follow from the calls, and change only with them."""
     calls: tuple[Call, ...] = ()
+    numbered: int = 0
+    """The last number given to a call. That of a struck call is never given again."""
     phase: Phase = Phase.ROLL_CALL
     roll_call: dict[str, float] = {}
     """The uptime at which each colour was last called."""
@@ -76,10 +84,17 @@ class Exam(Struct, frozen=True):
     outcome: Outcome | None = None
     other_shouts: dict[int, str] = {}
     """The call of each shout that counted and moved no star, by hearing's number for it."""
-    closed_tallies: Tallies = field(default=(), name="closed_books")
-    """How things stood before the first of `calls`, once earlier calls have been dropped."""
     closed_throws: tuple[int, ...] = ()
-    """Their times, in tenths of a second."""
+    """The times, in tenths of a second, of throws that an earlier release saved only as totals."""
+    by_phone: tuple[str, ...] = ()
+    """The ninjas who were seated because their phone was at the table."""
+    aside: tuple[Shout, ...] = ()
+    """Shouts since the Pass. They count if the exam is reopened."""
+    keeping_until_s: float | None = None
+    doubted: bool = False
+    """Sensei has asked whether play is going on after this Pass."""
+    overturned: tuple[float, int] | None = None
+    """For a Pass that a throw overturned: its time, and the last number given before it."""
     hinted: tuple[Slip, ...] = ()
     """Each is pointed out once in an exam."""
 
@@ -94,7 +109,7 @@ class Exam(Struct, frozen=True):
     def shouts(self) -> dict[int, str | None]:
         passed = self.outcome is Outcome.PASSED
         others = dict.fromkeys(shout for shout, call in self.other_shouts.items() if call != "pass" or passed)
-        heard = (call for call in self.calls if not isinstance(call, Correction))
+        heard = (call for call in (*self.calls, *self.aside) if not isinstance(call, Correction))
         return others | {call.shout: call.by if call.sure else None for call in heard if call.shout}
 
     @property
@@ -107,17 +122,15 @@ class Exam(Struct, frozen=True):
 
     @property
     def throws(self) -> list[Throw]:
-        return [call for call in self.calls if isinstance(call, Throw)]
+        return [call for call in self.calls if isinstance(call, Throw) and not call.repeat]
 
     @property
     def throw_times(self) -> tuple[float, ...]:
         return (*(tenths / 10 for tenths in self.closed_throws), *(throw.at_s for throw in self.throws))
 
-    @property
-    def recent(self) -> dict[int, Throw | Down]:
-        """The last few shouts by their index in `calls`, the latest first."""
-        shouts = ((at, call) for at, call in reversed([*enumerate(self.calls)]) if not isinstance(call, Correction))
-        return dict(islice(shouts, RECENT_LISTED))
+    def latest(self) -> Iterator[Shout]:
+        """The shouts that count, the latest first."""
+        return (call for call in reversed(self.calls) if not isinstance(call, Correction) and not call.repeat)
 
     @property
     def has_thrown(self) -> bool:
@@ -138,40 +151,43 @@ class Exam(Struct, frozen=True):
         return (clock_s if self.ended_s is None else self.ended_s) - self.started_s
 
     def holder(self, role: str) -> str | None:
-        return next((ninja for ninja, held in self.roles.items() if held == role), None)
+        return holder_of(self.roles, role)
 
-    def with_call(self, call: Call) -> "Exam":
-        return replace(self, calls=(*self.calls, call), tallies=extend(self.tallies, call))
+    def seems_in_play(self, clock_s: float) -> bool:
+        """Whether the shouts since the Pass show that the table is playing on."""
+        since_s = clock_s - self.started_s - PLAY_S
+        return sum(isinstance(call, Throw) and call.at_s >= since_s for call in self.aside) >= PLAY_THROWS
 
-    def with_calls(self, calls: list[Call]) -> "Exam":
-        return replace(self, calls=tuple(calls), tallies=tally_all(self.players, calls, self.closed_tallies))
+    def with_calls(self, *calls: Call) -> "Exam":
+        books, numbered = Books(self.calls, self.tallies, self.roles), self.numbered
+        for call in calls:
+            numbered += not isinstance(call, Correction)
+            books = enter(books, call if isinstance(call, Correction) else replace(call, number=numbered))
+        return replace(self, numbered=numbered, **books._asdict())
 
-    def with_old_calls_closed(self) -> "Exam":
-        if len(self.calls) < OPEN_CALLS * 1.5 or not self.has_thrown:  # until a throw, more players may join
-            return self
-        old, calls = self.calls[:-OPEN_CALLS], self.calls[-OPEN_CALLS:]
-        throws = (*self.closed_throws, *(round(call.at_s * 10) for call in old if isinstance(call, Throw)))
-        tallies = tally_all(self.players, old, self.closed_tallies)
-        return replace(self, calls=calls, closed_tallies=tallies, closed_throws=throws)
+    def replayed(self, calls: Iterable[Call]) -> "Exam":
+        return replace(self, **replay(calls)._asdict())
 
     def with_player(self, colour: str, options: Options) -> "Exam":
         """A fourth or fifth ninja takes the first Role that nobody has."""
         if colour in self.roles:
             return self
         role = next((key for key in options.all_roles if key not in self.roles.values()), None)
-        roles = self.roles | {colour: role}
-        return replace(self, roles={each: roles[each] for each in COLOURS if each in roles}).with_calls([*self.calls])
-
-    def with_role(self, ninja: str, role: str | None) -> "Exam":
-        """Whoever held the Role takes this ninja's old one, so that no two share a Role."""
-        holder = self.holder(role) if role else None
-        return replace(self, roles=self.roles | ({holder: self.roles[ninja]} if holder else {}) | {ninja: role})
+        return self.with_calls(Correction(joined=colour, roles={colour: role}))
 
     def started(self, clock_s: float) -> "Exam":
         return replace(self, phase=Phase.PLAYING, started_s=clock_s, roll_call={}, asked_front_at=None)
 
+    def passed(self, ended_s: float, clock_s: float) -> "Exam":
+        until_s = clock_s + KEEPING_S
+        return replace(self, phase=Phase.ENDING, outcome=Outcome.PASSED, ended_s=ended_s, keeping_until_s=until_s)
+
+    def with_aside(self, call: Shout) -> "Exam":
+        return replace(self, aside=(*self.aside, call), keeping_until_s=self.started_s + call.at_s + KEEPING_S)
+
     def reopened(self) -> "Exam":
-        return replace(self, phase=Phase.PLAYING, ended_s=None, outcome=None)
+        playing = replace(self.started(self.started_s), ended_s=None, outcome=None, overturned=None)
+        return replace(playing, aside=(), keeping_until_s=None, doubted=False).with_calls(*self.aside)
 
 
 def new_exam(previous: Exam | None, options: Options, opening: Opening) -> Exam:
@@ -182,6 +198,5 @@ def new_exam(previous: Exam | None, options: Options, opening: Opening) -> Exam:
         terms = replace(terms, level=opening.level, switches=options.rules)
     if opening.minutes is not None:
         terms = replace(terms, minutes=opening.minutes).switched("timer", True)
-    roles: dict[str, str | None] = {ninja: role.key for ninja, role in zip(MAIN_COLOURS, STANDARD_ROLES, strict=True)}
-    exam = Exam(terms, set_terms, tally_all(MAIN_COLOURS, ()), roles)
+    exam = Exam(terms, set_terms, **replay(())._asdict())
     return exam.started(0.0) if opening.started else exam

@@ -5,11 +5,13 @@ things that it assumes. Every call extends every tally, and the one with the lea
 therefore correct an earlier guess, by making another tally the best.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+from companion.inputs import COLOURS
 
 STARS_EACH = 3
 MOST_TALLIES = 24
@@ -32,14 +34,22 @@ class Throw(Struct, frozen=True, tag=True, omit_defaults=True):
     at_s: float
     by: str | None = None
     sure: bool = False
-    holder: str | None = None
-    """Who held the Role that was called."""
     to: str | None = None
     """Whom a tag names."""
     counted: bool = True
+    swapping: bool = False
+    """Whether this tag swaps Roles, if its ninja is down."""
+    shout: int | None = None
+    number: int = 0
+    """Its place among the exam's calls, from 1. No correction changes it."""
+
+    # These are worked out each time that the call is entered.
+    holder: str | None = None
+    """Who held the Role that was called."""
     swapped: dict[str, str | None] = {}
     """The two ninjas who swapped Roles at this tag, with the Role that each had before."""
-    shout: int | None = None
+    repeat: bool = False
+    """It is the last tag shouted again, and counts for nothing."""
 
 
 class Down(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -47,16 +57,28 @@ class Down(Struct, frozen=True, tag=True, omit_defaults=True):
     by: str | None = None
     sure: bool = False
     shout: int | None = None
+    number: int = 0
+    missed: int | None = None
+    """The stars that its ninja still had in the count when it was first entered."""
+
+    kind: ClassVar[str] = "down"
+    to: ClassVar[None] = None
+    holder: ClassVar[None] = None
+    repeat: ClassVar[bool] = False
 
 
 class Correction(Struct, frozen=True, tag=True, omit_defaults=True):
-    """Values that the players stated outright."""
+    """What the players stated outright."""
 
     front: str | None = None
     stars: dict[str, int] = {}
     thrown: dict[str, int] = {}
+    roles: dict[str, str | None] = {}
+    joined: str | None = None
+    left: str | None = None
 
 
+Shout: TypeAlias = Throw | Down
 Call: TypeAlias = Throw | Down | Correction
 
 
@@ -66,26 +88,36 @@ class Tally(Struct, frozen=True, array_like=True):
     thrown: dict[str, int]
     last_thrower: str | None = None
     doubt: float = 0.0
+    missed_tags: int = 0
+    """How many it assumes in the whole exam."""
+    missed_throws: int = 0
+    """How many it assumes to explain the last "Ninja Down"."""
+    whispered: tuple[str, ...] = ()
+    """Who has said "Ninja Down" since their last throw."""
 
 
 Tallies: TypeAlias = tuple[Tally, ...]
 """The most likely tally comes first."""
 
 
-def tally_all(players: Sequence[str], calls: Iterable[Call], start: Tallies = ()) -> Tallies:
-    tallies = start or (Tally(players[0], dict.fromkeys(players, STARS_EACH), dict.fromkeys(players, 0)),)
-    for call in calls:
-        tallies = extend(tallies, call)
-    return tallies
+def maker_of(call: Shout) -> str | None:
+    """Who made the call, as far as the call itself says."""
+    return call.by if call.sure else call.holder or call.by
 
 
-def extend(tallies: Tallies, call: Call) -> Tallies:
+def first_tallies(players: Sequence[str]) -> Tallies:
+    return (Tally(players[0], dict.fromkeys(players, STARS_EACH), dict.fromkeys(players, 0)),)
+
+
+def extend(tallies: Tallies, call: Call, spare: int = 0) -> Tallies:
+    """A "Ninja Down" leaves its ninja up to `spare` stars."""
     if isinstance(call, Correction):
-        return (_corrected(tallies[0], call),)
+        only_roles = call == Correction(roles=call.roles)
+        return tallies if only_roles else (_corrected(tallies[0], call),)
     extended = [
         after
         for before in tallies
-        for after in (_throws(before, call) if isinstance(call, Throw) else _downs(before, call))
+        for after in (_throws(before, call) if isinstance(call, Throw) else _downs(before, call, spare))
     ]
     extended.sort(key=lambda tally: tally.doubt)
     least = extended[0].doubt
@@ -99,7 +131,7 @@ def extend(tallies: Tallies, call: Call) -> Tallies:
     return tuple(kept.values())
 
 
-def _speakers(tally: Tally, call: Throw | Down) -> Iterator[tuple[str, float]]:
+def _speakers(tally: Tally, call: Shout) -> Iterator[tuple[str, float]]:
     """Who may have made the call, with the doubt of that on the evidence of the voice."""
     if call.sure and call.by in tally.stars:
         yield call.by, 0.0
@@ -119,15 +151,23 @@ def _throws(before: Tally, throw: Throw) -> Iterator[Tally]:
             yield _thrown(tally, thrower, throw.to or front, throw.counted, doubt)
 
 
-def _downs(before: Tally, down: Down) -> Iterator[Tally]:
+def _downs(before: Tally, down: Down, spare: int) -> Iterator[Tally]:
     for ninja, doubt in _speakers(before, down):
-        for front in _fronts_besides(before, ninja):
+        whispered = before.whispered if spare or ninja in before.whispered else (*before.whispered, ninja)
+        for front in [before.front] if spare else _fronts_besides(before, ninja):
             tally = _with_front(before, front, counted=True)
-            assumed = MISSED_THROW * tally.stars[ninja] + (0.0 if ninja == before.last_thrower else LATE_WHISPER)
-            stars = _with_count(tally, ninja, 0)
-            yield replace(tally, stars=stars, doubt=tally.doubt + doubt + assumed)
+            kept = min(spare, tally.stars[ninja])
+            doubt_of_whisper = MISSED_THROW * (tally.stars[ninja] - kept)
+            doubt_of_whisper += 0.0 if ninja == before.last_thrower else LATE_WHISPER
+            yield replace(
+                tally,
+                stars=_with_count(tally, ninja, kept),
+                doubt=tally.doubt + doubt + doubt_of_whisper,
+                missed_throws=before.stars[ninja],
+                whispered=whispered,
+            )
     if not down.sure:
-        yield replace(before, doubt=before.doubt + FALSE_WHISPER)
+        yield replace(before, doubt=before.doubt + FALSE_WHISPER, missed_throws=0)
 
 
 def _fronts_besides(tally: Tally, ninja: str) -> list[str]:
@@ -145,19 +185,20 @@ def _with_front(tally: Tally, front: str, counted: bool) -> Tally:
     if counted and stars[tally.front]:
         stars[tally.front] -= 1
         stars[front] += 1
-    return replace(tally, front=front, stars=stars, doubt=tally.doubt + MISSED_TAG)
+    return replace(tally, front=front, stars=stars, doubt=tally.doubt + MISSED_TAG, missed_tags=tally.missed_tags + 1)
 
 
 def _thrown(tally: Tally, thrower: str, front: str, counted: bool, doubt: float) -> Tally:
     if not counted:
-        return Tally(front, tally.stars, tally.thrown, thrower, tally.doubt + doubt)
+        return Tally(front, tally.stars, tally.thrown, thrower, tally.doubt + doubt, tally.missed_tags)
     held = tally.stars[thrower]
     doubt += 0.1 / held if held else NO_STAR  # other things being equal, the ninja with more stars threw
     stars = dict(tally.stars) if held else _with_count(tally, thrower, 1)
     stars[thrower] -= 1
     stars[front] += 1
     thrown = {**tally.thrown, thrower: tally.thrown[thrower] + 1}
-    return Tally(front, stars, thrown, thrower, tally.doubt + doubt)
+    whispered = tally.whispered and tuple(ninja for ninja in tally.whispered if ninja != thrower)
+    return Tally(front, stars, thrown, thrower, tally.doubt + doubt, tally.missed_tags, whispered=whispered)
 
 
 def _with_count(tally: Tally, ninja: str, count: int) -> dict[str, int]:
@@ -173,8 +214,27 @@ def _with_count(tally: Tally, ninja: str, count: int) -> dict[str, int]:
 
 
 def _corrected(tally: Tally, correction: Correction) -> Tally:
+    if correction.joined:
+        return _with_player(tally, correction.joined)
+    if correction.left:
+        return _without_player(tally, correction.left)
     tally = replace(tally, front=correction.front or tally.front, thrown=tally.thrown | correction.thrown)
     if len(correction.stars) == 1:
         ((ninja, count),) = correction.stars.items()
         return replace(tally, stars=_with_count(tally, ninja, count))
     return replace(tally, stars=tally.stars | correction.stars)
+
+
+def _with_player(tally: Tally, ninja: str) -> Tally:
+    def in_order(counts: dict[str, int]) -> dict[str, int]:
+        return {colour: counts[colour] for colour in COLOURS if colour in counts}
+
+    return replace(tally, stars=in_order({ninja: STARS_EACH} | tally.stars), thrown=in_order({ninja: 0} | tally.thrown))
+
+
+def _without_player(tally: Tally, ninja: str) -> Tally:
+    """They take three stars out of play, and their throws stay in the team's score."""
+    tally = replace(tally, front=_fronts_besides(tally, ninja)[0], last_thrower=None)
+    stars = {other: count for other, count in _with_count(tally, ninja, STARS_EACH).items() if other != ninja}
+    thrown = {other: count for other, count in tally.thrown.items() if other != ninja or count}
+    return replace(tally, stars=stars, thrown=thrown)

@@ -1,21 +1,24 @@
 """The exam as the table sees it. Nothing in it is secret, so every seat sees the same."""
 
-from typing import Annotated
+from functools import cache, partial
+from itertools import islice
+from typing import Annotated, ClassVar
 
 from msgspec import Struct
 from rich.console import RenderableType
 
 from companion.cues import BAR_LEDS, Glow, Lights
 from companion.games.drawing import big_clock
-from companion.games.game import Moment, Record
+from companion.games.game import TABLE, Moment, Record
 from companion.games.layout import Clock, Figure, Name, Track
-from companion.games.ninjas.options import FIRST_LEVEL_OF, STANDARD_ROLES, Options, Rule
+from companion.games.ninjas.options import FIRST_LEVEL_OF, Options, Rule
 from companion.games.ninjas.rules import called_lately
 from companion.games.ninjas.state import Exam, Outcome, Phase
-from companion.games.ninjas.tally import Down, Throw
+from companion.games.ninjas.tally import maker_of
 from companion.games.ninjas.wording import stars_a_minute
 
 LOW_TIME_S = 60
+RECENT_LISTED = 8
 
 
 class RoleCard(Struct, frozen=True):
@@ -28,7 +31,7 @@ class RecentCall(Struct, frozen=True):
     words: str
     by: str | None
     number: int
-    """Its place among the exam's calls, from 1."""
+    """Its place among the exam's calls, from 1. It stays the same through every correction."""
 
 
 def _counting(view: "View") -> bool:
@@ -60,6 +63,12 @@ class View(Struct, frozen=True):
     """The second of each throw, once the exam has an outcome."""
     recent: tuple[RecentCall, ...] = ()
     """The latest first. "Strike out call one" means the first of these."""
+    earlier: tuple[tuple[str, str | None, int], ...] = ()
+    """The same fields for all the calls before those. Only the table's view has them."""
+    kept_aside: int = 0
+    """The shouts since the Pass, which count if the exam is reopened."""
+
+    page_only: ClassVar[tuple[str, ...]] = ("earlier",)
 
     @property
     def counting(self) -> bool:
@@ -77,6 +86,8 @@ class View(Struct, frozen=True):
 def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
     elapsed_s = exam.elapsed_s(moment.clock_s)
     cards = {key: RoleCard(role.name, role.call or role.name, role.reminder) for key, role in options.all_roles.items()}
+    words = cache(partial(_words, cards))
+    calls = ((words(call.kind, call.to), maker_of(call), call.number) for call in exam.latest())
     return View(
         front=exam.best.front,
         stars=exam.best.stars,
@@ -95,7 +106,9 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
         seconds_played=int(elapsed_s + 1e-6),
         role_cards=cards if seat in exam.players else {},
         throw_times=exam.throw_times if exam.outcome else (),
-        recent=tuple(_recent(call, len(exam.closed_throws) + at + 1, cards) for at, call in exam.recent.items()),
+        recent=tuple(RecentCall(*call) for call in islice(calls, RECENT_LISTED)),
+        earlier=tuple(calls) if seat == TABLE else (),
+        kept_aside=len(exam.aside),
     )
 
 
@@ -109,12 +122,10 @@ def _status(exam: Exam, ninja: str, moment: Moment) -> str:
     return "Down" if exam.terms.has("stars") and not exam.best.stars[ninja] else ""
 
 
-def _recent(call: Throw | Down, number: int, cards: dict[str, RoleCard]) -> RecentCall:
-    if isinstance(call, Down):
-        return RecentCall("Ninja Down", call.by, number)
-    words = cards[call.kind].call if call.kind in cards else call.kind.title()
-    words = f"{call.to.title()}, {words}" if call.to else words
-    return RecentCall(f"{words}!", call.by or call.holder, number)
+def _words(cards: dict[str, RoleCard], kind: str, to: str | None) -> str:
+    if kind == "down":
+        return "Ninja Down"
+    return f"{to.title()}, Front!" if to else f"{cards[kind].call if kind in cards else kind.title()}!"
 
 
 def clock(view: View) -> RenderableType:
@@ -139,8 +150,7 @@ def lights(view: View) -> Lights:
 
 def record(exam: Exam) -> Record | None:
     if exam.phase is Phase.ROLL_CALL:
-        set_up = exam.calls or list(exam.roles.values()) != [role.key for role in STANDARD_ROLES]
-        return Record(f"Level {exam.terms.level}, being set up") if set_up else None
+        return Record(f"Level {exam.terms.level}, being set up") if exam.calls else None
     counting = exam.terms.has("stars")
     figures: dict[str, int | float | str] = {"level": exam.terms.level, **(exam.best.thrown if counting else {})}
     if exam.ended_s is not None:

@@ -33,6 +33,10 @@ happenings:
     say: "{{ who|title }} joins{% if role %}, as {{ role }}{% endif %}."
     talk: normal
 
+  left: "{{ who|title }} has left the exam."
+  drop_paused: {ask: "That would start a new exam, and leave the paused one unfinished. Shall I?"}
+  put_away: I have put the paused exam away. Undo brings it back.
+
   # Throws
   threw: {tone: "{{ throw_tones.get(kind, 'lilt') }}"}
   down: {tone: down}
@@ -52,7 +56,11 @@ happenings:
   clock_moved: "{{ by_s|abs|duration }} {{ 'added' if by_s > 0 else 'taken off' }}: {{ left_s|duration }} left."
   time_up: {tone: fail, say: Time is up. The exam is failed., urgent: true}
   passed: {tone: gong}
-  reopened: The exam goes on.
+  reopened: >
+    The exam goes on.
+    {% if counted %} I counted {{ counted|counted("throw") }} since the Pass. {{ front|title }} is Front. {% endif %}
+  still_playing: {ask: "Are you still playing?", answered_by: [reopen], lasting: true}
+  leave_exam: {ask: "You seem to have played on since the Pass. Shall I leave this exam, and open the next?"}
   result: >
     {% if passed %} You passed, in {{ elapsed_s|duration }}. {% else %} You did not pass. {% endif %}
     {% if thrown %} Team score {{ score }}
@@ -75,8 +83,16 @@ happenings:
   score_is: "{{ who|title }} has thrown {{ thrown }}."
   credited: That was {{ who|title }}.
   cancelled: Cancelled the last {{ call_names.get(kind, name) }}.
+  struck: "{{ call_names.get(kind, name)|capital }} struck out."
+  tag_assumed: The calls now need a tag that I did not hear, so I have assumed one. {{ front|title }} is Front.
+  scores_are: "Team score {{ score }}: {{ thrown|by_colour }}."
+  pass_stands: The Pass stands.
 
   # Refusals
+  still_going: The exam is still going.
+  ran_out: The time ran out. Ask me to add some, or tell me that you passed.
+  needs_three: The exam needs Red, Blue and Green. Only Yellow or Purple can leave.
+  own_tag: That call tagged {{ who|title }} in, so another ninja threw it.
   already_started: The exam has already begun.
   paused: The exam is paused. Tell me to resume, or ask for a new game.
   not_started: The exam has not begun.

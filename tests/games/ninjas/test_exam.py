@@ -81,16 +81,6 @@ def test_an_invented_role_cannot_take_a_call_that_exists():
         Sitting(settings='[[ninjas.roles]]\nname = "Scout"\ncall = "Point"')
 
 
-def test_letting_old_calls_go_changes_nothing_that_the_table_sees(monkeypatch):
-    lap = ("Point!", "wait 5", "Blue, Front!", "wait 5", "Point!", "wait 5", "Red, Front!", "wait 5")
-    lines = (*lap * 8, "Point!", "Sensei, that was Green", "Sensei, cancel the last point", "Sensei, we passed")
-    whole = Sitting(started=True, level=2).play(*lines)
-    monkeypatch.setattr("companion.games.ninjas.state.OPEN_CALLS", 10)
-    closed = Sitting(started=True, level=2).play(*lines)
-    assert closed.lines == whole.lines
-    assert (len(closed.table.ledger.state.calls) < 15, len(closed.state["throw_times"])) == (True, 32)
-
-
 def test_a_call_that_the_table_never_makes_needs_more_evidence_until_it_is_made():
     def odds(call):
         return sitting.table.attention().expectations.of(call, None).odds
