@@ -182,7 +182,7 @@ class Table(Tabletop):
                 self._respond(Response([asked.yes]), command.source)
                 return
             command = replace(asked.yes, source=command.source) if command.call == "yes" else Command("never_mind")
-        elif command.call not in common.ASIDES:
+        elif command.call not in common.ASIDES and not self._outlasted_by_question(command):
             self.announcer.drop_question()
         command = common.resolve(self, command)
         self.conversation.note(command)
@@ -211,7 +211,7 @@ class Table(Tabletop):
 
     def _run_clock(self, now: float) -> None:
         ledger, announcer = self.ledger, self.announcer
-        while not self.paused and ledger.game.clock_runs(ledger.state):
+        while not self.paused and ledger.game.keeps_time(ledger.state):
             until_s = ledger.clock_s + now - announcer.now
             alarm = ledger.game.next_alarm(ledger.state, ledger.clock_s)
             if alarm is None or alarm.at_s > until_s or self._failed_alarm == (ledger.here.entry.seq, alarm):
@@ -227,6 +227,10 @@ class Table(Tabletop):
             ledger.save_clock()
 
     # The steps of one command
+
+    def _outlasted_by_question(self, command: Command) -> bool:
+        asked = self.announcer.question
+        return asked is not None and asked.lasting and command.call in self.grammar().shout_phrases
 
     def _listen(self, speech: Addressed | Speech | Command) -> None:
         if isinstance(speech, Addressed):

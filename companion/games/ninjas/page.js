@@ -186,10 +186,11 @@ function recentCalls(page) {
     const means = { "data-means": `${number} ${words}` };
     const options = [...(makers.some(([each]) => each === by) ? [] : [["", by ? titled(by) : "Unsaid"]]), ...makers];
     const set = (who) => page.tap("credit_number", { number: `${number}`, who });
+    const strike = async () => (await page.tap("strike_number", { number: `${number}` })) && page.close();
     const controls = makers.length
       ? [
           choice("By", options, { value: by ?? "", set }),
-          button("Strike out", () => page.tap("strike_number", { number: `${number}` }), means),
+          button("Strike out", strike, means),
         ]
       : control(page, "Strike out", "strike", { place: index + 1 }, means);
     const maker = !makers.length && by && h("small", titled(by));
