@@ -14,7 +14,7 @@ from companion.words import listed, number, signed
 
 CALTROPS, CALTROP_SIDES = 5, 4
 ROLLS = frozenset({"roll_caltrops", "roll_2d6", "roll_die", "roll_dice", "flip_coin"})
-"""The calls that roll dice and keep no books."""
+"""The calls that roll dice and change nothing else."""
 MOST_DICE, MOST_SIDES, MOST_NUMBER = 100, 1000, 9999
 MOST_FACES_SAID = 10
 COIN = "heads", "tails"
@@ -146,18 +146,19 @@ def tell_roll(rolled: Rolled, modifier: int | None = None) -> Iterator[Cue]:
     yield Say(" ".join(f"{sentence.capitalize()}." for sentence in sentences))
 
 
-def _sentences(rolled: Rolled, modifier: int) -> Iterator[str]:
+def _sentences(rolled: Rolled, modifier: int) -> list[str]:
     faces, total = rolled.faces, rolled.total
     kept = rolled.kept if rolled.kept and {*rolled.kept} <= {*faces} else None  # a d66 keeps no face
     said = not rolled.own and len(faces) <= MOST_FACES_SAID
-    if said:
-        keeping = f", keeping {say_faces(kept).lower()}" if kept else ""
-        yield f"{say_faces(faces)}{keeping}{f', {signed(modifier)}' if modifier and total is not None else ''}"
+    keeping = f", keeping {say_faces(kept).lower()}" if kept else ""
+    dice = [f"{say_faces(faces)}{keeping}{f', {signed(modifier)}' if modifier and total is not None else ''}"] * said
+    results = []
     if rolled.sting is not None:
-        yield f"sting {number(rolled.sting)}"
+        results.append(f"sting {number(rolled.sting)}")
     elif total is not None and rolled.target is not None:
-        yield f"total {number(total)}, against {number(rolled.target)}"
+        results.append(f"total {number(total)}, against {number(rolled.target)}")
     elif total is not None and (not said or (total,) != (kept or faces)):
-        yield f"total {number(total)}"
-    if rolled.outcome:
-        yield rolled.outcome
+        results.append(f"total {number(total)}")
+    results += [rolled.outcome] if rolled.outcome else []
+    # Nobody should have to sit through a long row of dice to hear the result.
+    return results + dice if len(faces) >= CALTROPS else dice + results

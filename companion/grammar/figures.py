@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from companion.words import NARROW, Token, number
 
@@ -11,6 +12,7 @@ _VALUES = {
     for spelled in (number(value), number(value).replace("hundred ", "hundred and "))
     for said in (spelled, spelled.replace("one hundred", "a hundred"), spelled.replace("one hundred", "hundred"))
 }
+_FIRST_WORDS = {said.split()[0] for said in _VALUES}
 _MOST_WORDS = 5
 # A hyphen that only joins words, as in "5-minute" and "D-10", is no sign.
 _TOKEN = re.compile(
@@ -24,7 +26,7 @@ def in_figures(found: Sequence[Token]) -> Iterator[Token]:
     """The same tokens, with the words of each number joined into one token of digits."""
     words, at = [token.word for token in found], 0
     while at < len(words):
-        ends = range(min(len(words), at + _MOST_WORDS), at, -1)
+        ends = range(min(len(words), at + _MOST_WORDS), at, -1) if words[at] in _FIRST_WORDS else ()
         end = next((end for end in ends if " ".join(words[at:end]) in _VALUES), at + 1)
         if words[end - 1 : end + 1] == ["hundred", "sided"] and words[at] not in ("a", "one", "hundred"):
             end = at + 1  # "two hundred-sided dice" are two dice
@@ -37,11 +39,7 @@ class Figures:
     """A text as one lowercase line for patterns to read: "Twenty-five minutes, 2d6+1" is "25 minutes 2 d 6 + 1"."""
 
     def __init__(self, text: str) -> None:
-        written = _TOKEN.finditer(text.translate(NARROW))
-        found = [
-            Token(word, *each.span()) for each in written for word in _WRITTEN.get(each[0], each[0]).lower().split()
-        ]
-        self._tokens = list(in_figures(found))
+        self._tokens = _read(text)
         self.line = " ".join(token.word for token in self._tokens)
 
     def find(self, pattern: str) -> Iterator[tuple[re.Match[str], int, int]]:
@@ -49,3 +47,9 @@ class Figures:
         for found in re.finditer(rf"(?<!\S)(?:{pattern})(?!\S)", self.line):
             first, last = (self._tokens[self.line.count(" ", 0, at)] for at in found.span())
             yield found, first.start, last.end
+
+
+@lru_cache(maxsize=8)  # each reader looks at the same text in turn
+def _read(text: str) -> list[Token]:
+    written = ((_WRITTEN.get(each[0], each[0]), each.span()) for each in _TOKEN.finditer(text.translate(NARROW)))
+    return list(in_figures([Token(word, *span) for said, span in written for word in said.lower().split()]))

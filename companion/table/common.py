@@ -11,7 +11,7 @@ from companion.games import dice
 from companion.games.game import Opening
 from companion.games.offer import ANYONE, Rank
 from companion.inputs import Command
-from companion.table import asking, offering, timing
+from companion.table import asking, offering, sentences, timing
 from companion.table.buttons import Choices, pressed
 from companion.table.roller import Roller
 from companion.table.settings import MAX_VOLUME
@@ -66,19 +66,20 @@ def _time_left(table: Tabletop) -> str:
 
 
 def _undo(table: Tabletop, command: Command, _: Roller) -> Told:
-    sitting = table.ledger.here.sitting.id
-    undoing = command.call == "undo"
-    label: str | None
-    if table.timers.can(command.call, table.ledger.step):
-        label = table.timers.revert(command.call)
-    else:
-        label = table.ledger.undo(command) if undoing else table.ledger.redo(command)
-    if table.ledger.here.sitting.id != sitting:
-        table.set_paused(False)
-    if label is None:
+    ledger, undoing = table.ledger, command.call == "undo"
+    if table.timers.can(command.call, ledger.step):
+        label, timers = table.timers.revert(command.call), timing.standing(table.timers)
+        yield Say(f"I {'took' if undoing else 'put'} back {label}. {timers or 'No side timer is set.'}")
+        return
+    sitting, step = ledger.here.sitting.id, ledger.after(ledger.step)
+    if (name := ledger.undo(command) if undoing else ledger.redo(command)) is None:
         yield Say(f"There is nothing to {command.call}.")
-    else:
-        yield Say(f"{'Undid' if undoing else 'Redid'} {label.rstrip('.!')}.")
+        return
+    if moved := ledger.here.sitting.id != sitting:
+        table.set_paused(False)
+    name, report = name.rstrip(".!"), ledger.game.report(table.view())
+    truth = sentences.undone(table, step.entry.command, name) if undoing and step and not moved else ""
+    yield Say(truth or f"I {'took' if undoing else 'put'} back {name}. {report}")
 
 
 def _score(table: Tabletop, *_: object) -> Told:
@@ -142,7 +143,7 @@ def _roll(table: Tabletop, command: Command, roller: Roller) -> Told:
 
 def _roll_again(table: Tabletop, *_: object) -> Told:
     """A roll that can be repeated never gets here: see `resolve`."""
-    yield Say("That roll is in the books. Undo it first." if table.last_roll else "Nothing has been rolled yet.")
+    yield Say("That roll has changed the game. Undo it first." if table.last_roll else "Nothing has been rolled yet.")
 
 
 def _timer(table: Tabletop, command: Command, _: Roller) -> Told:

@@ -25,14 +25,10 @@ def confirmation(table: Tabletop, command: Command) -> str:
 
 
 def undone(table: Tabletop, command: Command | None, label: str) -> str:
-    """For a table that has just gone back to before the command."""
+    """For a table that has just gone back to before the command. Empty if the grammar has no sentence for it."""
     form = table.grammar().forms.get(command.call) if command else None
     said = _filled(form.phrase.undone, table, command, label=label) if form and command else ""
-    return (
-        sentence(said, "." * (said[-1] != "."))
-        if said
-        else f"I took back {label}. {table.ledger.game.report(table.view())}"
-    )
+    return said and sentence(said.removesuffix("."))
 
 
 def _filled(template: str, table: Tabletop, command: Command, **given: str) -> str:

@@ -23,6 +23,8 @@ from companion.understanding.slots import Slots, Words, literal_words, plain
 from companion.understanding.usage import Usage
 from companion.understanding.wordings import Intent, files_of, stem, wordings_of
 
+_MODULES = ("encoder", "examples", "hedges", "learning", "quantities", "ranker", "roles", "sentence", "slots", "usage")
+"""These decide what is learned, so a change to one makes the cache stale."""
 _MOST_KEPT = 5
 
 
@@ -45,7 +47,7 @@ class Learned(NamedTuple):
 def learned(game: str, encoder: Encoder | None) -> Learned:
     """From the cache, unless the wordings, the grammar or this package have changed."""
     grammars = (paths.bundled("grammars") / f"{name}.yaml" for name in ("common", game))
-    sources = (*files_of(game), *grammars, *sorted(Path(__file__).parent.glob("*.py")))
+    sources = (*files_of(game), *grammars, *(Path(__file__).with_name(f"{name}.py") for name in _MODULES))
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
     folder, name = paths.cache() / "understanding", f"{game}-{'meanings' if encoder else 'words'}"
     file = folder / f"{name}-{digest}.npz"

@@ -67,7 +67,7 @@ class Slots:
         for call in {heading.split()[0] for heading in wordings.calls if heading.endswith(("=+", "=-"))}:
             self.of[call][AMOUNT] = {amount: [number(amount)] for amount in range(1, 10)}
         self.phrases = lru_cache(None)(self._phrases)
-        self.mentions = lru_cache(256)(self._mentions)
+        self.mentions = lru_cache(maxsize=2**14)(self._mentions)
         masked = {words: values for words, values in self.phrases("").items() if values.keys() & wordings.stand_ins}
         self._masked = {words: masked[words] for words in masked.keys() - map(plain, wordings.unmasked)}
         about_timers = [line for each in wordings.calls.values() for line in each.splitlines() if "timer" in line]

@@ -33,7 +33,7 @@ def test_a_name_that_is_not_utf_8_can_be_said_and_saved(home):
     sitting = Sitting("shinobishonen", journal=home / FILE_NAME)
     sitting.table.take(Load(shutil.copy(EXAMPLES / "scroll.toml", home / "caf\udce9.toml")))
     sitting.play("Sensei, undo")
-    assert (sitting.said[-1], sitting.notices) == ("Undid loading caf .toml.", [])
+    assert (sitting.said[-1][:30], sitting.notices) == ("I took back loading caf .toml.", [])
     assert sitting.restart().play("Sensei, redo").state["title"] == "The Winter Garden"
 
 

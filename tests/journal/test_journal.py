@@ -47,7 +47,7 @@ def test_text_that_is_not_utf_8_is_no_damage(path):
     sitting = Sitting(journal=path).play("Sensei, resume")
     sitting.table.take(Command("point", {"note": "caf\udce9"}, "caf\udce9"))
     assert sitting.restart().state["score"] == 3
-    assert sitting.play("Sensei, undo").said[-1].startswith("Undid caf?")
+    assert sitting.play("Sensei, undo").said[-1].startswith("I took back caf?")
     assert not sitting.notices
 
 

@@ -105,7 +105,7 @@ def test_roll_again_rolls_afresh_and_never_plays_a_step_twice():
     sitting.play("Sensei, I rolled one and two plus one", "Sensei, roll again")
     assert [line["total"] for line in sitting.events("rolled")] == [4, 10]
     sitting.play("Sensei, sting shame", "Sensei, roll again")
-    assert sitting.said[-1] == "That roll is in the books. Undo it first."
+    assert sitting.said[-1] == "That roll has changed the game. Undo it first."
 
 
 def test_a_roll_that_the_grammar_has_is_quoted_as_it_was_said():
