@@ -37,6 +37,11 @@ class Command(Struct, frozen=True, omit_defaults=True):
     shout: int | None = None
     """Hearing's number for a shout, by which it is told of any correction."""
 
+    def is_like(self, other: "Command") -> bool:
+        """Whether both ask for the same thing. Hearing's second choices, such as `or_skill`, do not count."""
+        values = [{slot: value for slot, value in each.args.items() if slot[:3] != "or_"} for each in (self, other)]
+        return self.call == other.call and values[0] == values[1]
+
 
 class Action(StrEnum):
     PRESS = "press"
@@ -71,6 +76,10 @@ class Speech(Struct, frozen=True):
     sure: bool = True
     """False when the name was doubtful, so that this may be story. Only a very clear request then counts."""
     by: str | None = None
+    phrase: Command | None = None
+    """A phrase of the grammar that the other recognizer heard instead."""
+    doubtful: bool = False
+    """The other recognizer heard a different number."""
 
 
 class Addressed(Struct, frozen=True):

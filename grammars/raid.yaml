@@ -51,6 +51,7 @@ asks:
   to: To where?
   count: How many sleepers?
   distance: How many spaces away is the noise?
+  place.count: How many?
   foe_rank: Against which rank?
   grenades: How many grenades?
   hooks: How many hooks?
@@ -362,9 +363,9 @@ commands:
 
   # The defender's own. They are never spoken, and their words are never shown.
   place:
-    say: ["place [a|the] {force:kind} <where>"]
-    examples: [place a samurai in the barracks]
-    help: add one figure
+    say: ["place [a|the|{2..10:count}] {force:kind} <where>"]
+    examples: [place a samurai in the barracks, place five samurai in the barracks]
+    help: add one figure, or several
     typed: true
     card: false
   remove:

@@ -603,6 +603,13 @@ commands:
     label: New character
     typed: true
     card: false
+  enter_by_name:
+    say: ["[my|our|the] (villain|boss|NPC) {text:name} (joins|enters) the fight"]
+    examples: [my villain Lord Oni joins the fight]
+    help: bring one of the game master's characters into the fight, by a name that may be new
+    label: New villain in the fight
+    typed: true
+    card: false
   write:
     say: ["<who> {line} is {text:words}"]
     examples: [Red cover is a florist, Red Mission is Guard the bridge]

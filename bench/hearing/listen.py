@@ -56,6 +56,4 @@ def listen(
 def _meant(told: Iterable[Input], table: Table) -> Iterator[Command]:
     for speech in told:
         if isinstance(speech, Speech) and speech.named and speech.text:
-            yield from table.understand(
-                Message(speech.text, addressed=True, spoken=True, overheard=not speech.sure)
-            ).commands
+            yield from table.understand(Message(speech.text, addressed=True, speech=speech)).commands

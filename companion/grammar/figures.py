@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from companion.words import NARROW, Token, number
+from companion.words import NARROW, Token, number, tokens
 
 _VALUES = {
     said: value
@@ -33,6 +33,10 @@ def in_figures(found: Sequence[Token]) -> Iterator[Token]:
         said = " ".join(words[at:end])
         yield Token(str(_VALUES.get(said, said)), found[at].start, found[end - 1].end)
         at = end
+
+
+def numbers_in(text: str) -> list[str]:
+    return [token.word for token in in_figures(tokens(text)) if token.word.isdecimal()]
 
 
 class Figures:

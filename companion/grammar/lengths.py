@@ -12,7 +12,7 @@ UNITS_S = {
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 3600),
 }
-_SLOTS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
+LENGTH_SLOTS = {"hours": 3600, "minutes": 60, "seconds": 1}
 _NAMED = {"a": 1, "an": 1, "another": 1, "couple": 2, "half": 0.5, "quarter": 0.25, "quarters": 0.25}
 _FRACTION = r"(?:(?:a |1 )?(?:half|quarter)|3 quarters|[1-9] / [1-9])"
 _DECIMAL = r"(?:\d*[.,]\d+|\d+(?: point \d+)?)"
@@ -38,13 +38,13 @@ _IN_A_SENTENCE = rf"{_MOMENT}(?:another |an extra |an additional )?(?:{_LENGTH})
 
 def seconds_in(args: Mapping[str, Any]) -> int:
     """The length that a command's slots add up to."""
-    return sum(args.get(slot, 0) * unit_s for slot, unit_s in _SLOTS_S.items())
+    return sum(args.get(slot, 0) * unit_s for slot, unit_s in LENGTH_SLOTS.items())
 
 
 def length_args(seconds: float) -> dict[str, int]:
     """The slots that hold a length. Up to an hour and a half is in minutes, which a game's own timer takes too."""
     hours, rest = divmod(round(seconds), 3600) if seconds > 5400 else (0, round(seconds))
-    return {slot: amount for slot, amount in zip(_SLOTS_S, (hours, *divmod(rest, 60)), strict=True) if amount}
+    return {slot: amount for slot, amount in zip(LENGTH_SLOTS, (hours, *divmod(rest, 60)), strict=True) if amount}
 
 
 def say_length(seconds: float) -> str:
@@ -72,7 +72,7 @@ def find_lengths(text: str) -> Iterator[tuple[float, int, int]]:
 def _seconds(length: str) -> float:
     if ":" in length:
         return sum(int(part) * 60.0**power for power, part in enumerate(reversed(length.split(":"))))
-    parts = list(re.finditer(rf"(?<!\S){_part(*_SLOTS_S.values())}", length))
+    parts = list(re.finditer(rf"(?<!\S){_part(*LENGTH_SLOTS.values())}", length))
     seconds = sum((_amount(part[1]) + _amount(part[3] or "")) * UNITS_S[part[2]] for part in parts)
     return seconds + _amount(length[parts[-1].end() :]) * UNITS_S[parts[-1][2]] / 60
 

@@ -1,5 +1,6 @@
 """The one path from words to a command. Speech, the keyboard, scripts and the page all take it."""
 
+import dataclasses
 import re
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -13,13 +14,14 @@ from companion.games.dice import ROLLS
 from companion.games.game import Subjects
 from companion.games.offer import ANYONE, Offer, Rank
 from companion.grammar import FREE, NAME
-from companion.grammar.lengths import find_lengths, seconds_in
+from companion.grammar.figures import numbers_in
+from companion.grammar.lengths import LENGTH_SLOTS, find_lengths, seconds_in
 from companion.grammar.notation import Unreadable, read_roll
-from companion.inputs import Command
+from companion.inputs import Command, Source
 from companion.table import asking, permission, privacy, sentences, timing
 from companion.table.response import Message, Response
 from companion.table.tabletop import Tabletop
-from companion.understanding.hedges import hedges
+from companion.understanding.hedges import hedges, is_asking
 from companion.understanding.interpreter import OFF, Interpreter, chosen
 from companion.understanding.meanings import Dismissal, Meaning, NotUnderstood, Order, Query, Situation
 from companion.understanding.quantities import LENGTH
@@ -31,6 +33,7 @@ REPLY = "reply"
 """Among a question's calls, it stands for any words at all."""
 _MOST_REPLY_WORDS = 6
 """A longer line without the name is the story going on."""
+_TRANSCRIBING_S = 4.0
 _ROLL = re.compile(rf"(?:{NAME}\W+)?(?:roll\b[\s:]*)?", re.IGNORECASE)
 _A_GUESS = re.compile(r"(?:probably|maybe|perhaps|definitely|obviously|surely|bound|going)\b", re.IGNORECASE)
 
@@ -70,12 +73,12 @@ class Conversation:
         phrase = message.phrase if message.spoken else self._phrase(message.text, spoken=False)
         shouts = [] if message.spoken or (phrase and named) else self._table.grammar().read_shouts(message.text)
         if completed := self._as_value(message, phrase, addressed):
-            return self._respond([completed], message)
+            return self._respond(_reconciled([completed], message), message)
         if phrase and (phrase.call in self._table.announcer.answers or (addressed and not shouts)):
             return self._exactly([phrase], message)
         if given := shouts or self._as_yes_or_no(message, addressed):
             return self._exactly(given, message)
-        return self._respond(self._in_own_words(message), message) if addressed else Response()
+        return self._respond(_reconciled(self._in_own_words(message), message), message) if addressed else Response()
 
     def _privately(self, guarded: Command | list[Cue], message: Message) -> Response:
         """A refusal counts as understood, so that nothing quotes the line."""
@@ -132,8 +135,7 @@ class Conversation:
         shouts = self._table.grammar().read_shouts(bare)
         command = self._phrase(bare, spoken=message.spoken) or (shouts[0] if len(shouts) == 1 else None)
         if command and not sentence.trails_off:  # a phrase with only courtesies around it needs no model
-            asks = self._table.grammar().forms[command.call].phrase.kind == "question"
-            return [Order(command.call, command.args, command, sure=asks or not sentence.queried)]
+            return [Order(command.call, command.args, command, sure=message.spoken or not sentence.queried)]
         if self.interpreter.choice == OFF:
             return [NotUnderstood()]
         parser = self.interpreter.parser(self._table.ledger.name)
@@ -164,7 +166,9 @@ class Conversation:
         for meaning in meanings:
             match meaning:
                 case Order(command=Command() as command):
-                    self._decide(replace(command, by=command.by or message.by), meaning, response)
+                    self._decide(
+                        replace(command, by=command.by or message.by), meaning, response, spoken=message.spoken
+                    )
                 case Order():
                     response.question = Ask(self._question_for(meaning, message.seat), (REPLY,))
                     response.incomplete = meaning
@@ -183,24 +187,33 @@ class Conversation:
                 break
         return response
 
-    def _decide(self, command: Command, order: Order, response: Response) -> None:
+    def _decide(self, command: Command, order: Order, response: Response, *, spoken: bool) -> None:
         """Add the command to the response, or else the question that must come first."""
         table = self._table
         command = timing.resolve(table, command)
         phrase, is_shout = table.grammar().forms[command.call].phrase, command.call in table.grammar().shout_phrases
+        private = phrase.typed or table.quote(command) != command.text  # to ask would be to say it aloud
         unexpected = is_shout and not table.expectations().of(command.call, command.args.get("who"))
-        if unexpected and order.sure:
+        if spoken and is_shout and self._just_counted(command):
+            response.cues.append(Tone.DONE)
+        elif unexpected and order.sure:
             response.cues.append(Say(f"{table.quote(command)} is no call just now."))
-        elif order.sure and not (phrase.kind == "grave" and self._is_costly(command)):
+        elif phrase.kind == "question" or (order.sure and not (phrase.kind == "grave" and self._is_costly(command))):
             response.commands.append(command)
-        elif unexpected or phrase.typed or (order.unplaced and permission.refusal(table, command)):
-            # To ask about a typed command would be to say it aloud.
+        elif unexpected or private or (order.unplaced and permission.refusal(table, command)):
             response.cues.append(Say(self._apology(NotUnderstood(None if unexpected else command.call))))
             response.understood = False
         else:
             yes = replace(command, args=command.args | {"confirmed": True}) if command.call == "shut_down" else command
             doubt = f'I could not place "{order.unplaced}". ' if order.unplaced else ""
             response.question = Ask(doubt + sentences.confirmation(table, command), (REPLY,), yes=yes)
+
+    def _just_counted(self, shout: Command) -> bool:
+        """In "Green gives a point", hearing may already have taken the last word for the shout."""
+        ledger = self._table.ledger
+        last = ledger.here.entry.command
+        heard = last is not None and last.source is Source.SPEECH and last.shout is not None and last.is_like(shout)
+        return heard and ledger.clock_s - ledger.here.entry.clock_s < _TRANSCRIBING_S
 
     def _is_costly(self, command: Command) -> bool:
         """Whether it would end a game that is under way, or take more than half of what is left on its clock."""
@@ -227,3 +240,25 @@ class Conversation:
         if form := self._table.grammar().forms.get(meaning.nearest or ""):
             return f"{lead} You could say: {form.phrase.examples[0].rstrip('!')}."
         return "I cannot help with that." if meaning.foreign else f"{lead} Ask me what I can do."
+
+
+def _reconciled(meanings: list[Meaning], message: Message) -> list[Meaning]:
+    """What a transcript means, beside the other recognizer's reading. Where the two differ, nothing is done unasked."""
+    first, phrase = meanings[0], message.speech and message.speech.phrase
+    doubted = [dataclasses.replace(each, sure=False) if isinstance(each, Order) else each for each in meanings]
+    if not phrase:
+        return doubted if message.speech and message.speech.doubtful else meanings
+    if isinstance(first, Order) and first.command and (first.sure or _gist(first.command) == _gist(phrase)):
+        if len(meanings) == 1 and _gist(first.command) == _gist(phrase):
+            return [Order(phrase.call, phrase.args, phrase)]
+        agreed = {*numbers_in(phrase.text)} <= {*numbers_in(message.text)} and first.command.call != phrase.call
+        return meanings if agreed else doubted
+    if isinstance(first, Dismissal) or (isinstance(first, Query) and is_asking(tidy(message.text).words)):
+        return meanings
+    return [Order(phrase.call, phrase.args, phrase, sure={*numbers_in(message.text)} <= {*numbers_in(phrase.text)})]
+
+
+def _gist(command: Command) -> object:
+    """What it asks for, however it was put: 90 seconds are a minute and a half, and a d20 is one d20."""
+    values = {slot: value for slot, value in command.args.items() if not slot.startswith(("or_", *LENGTH_SLOTS))}
+    return command.call, seconds_in(command.args), {"count": 1, "kept": 1} | values if command.call in ROLLS else values

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from companion.cues import Ask, Cue
 from companion.events import Heard
 from companion.games.offer import ANYONE
-from companion.inputs import Command
+from companion.inputs import Command, Speech
 from companion.understanding.meanings import Order
 
 
@@ -18,11 +18,19 @@ class Message:
     seat: str = ANYONE
     addressed: bool = False
     """They are meant for the companion, even if they lack its name."""
-    spoken: bool = False
-    overheard: bool = False
-    """They may be part of the story, so only a clear order or question counts, and nothing else gets a reply."""
+    speech: Speech | None = None
+    """How they were heard, if they were spoken."""
     phrase: Command | None = None
-    """The phrase of the grammar that the recognizer heard in the same sound."""
+    """The exact phrase, if hearing was sure of one."""
+
+    @property
+    def spoken(self) -> bool:
+        return bool(self.speech or self.phrase)
+
+    @property
+    def overheard(self) -> bool:
+        """They may be part of the story, so only a clear order or question counts, and nothing else gets a reply."""
+        return self.speech is not None and not self.speech.sure
 
 
 @dataclass

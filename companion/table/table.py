@@ -236,12 +236,12 @@ class Table(Tabletop):
         if isinstance(speech, Addressed):
             self.announcer.emit(Tone.CHIME)
         elif isinstance(speech, Speech) and speech.text.strip():
-            self._converse(Message(speech.text, speech.by, ANYONE, speech.named, True, not speech.sure))
+            self._converse(Message(speech.text, speech.by, addressed=speech.named, speech=speech))
         elif isinstance(speech, Speech):
             if speech.named and speech.sure:
                 self._hear(Command("unclear", source=Source.SPEECH))
         elif speech.call in self.grammar().forms.keys() - self.grammar().shout_phrases.keys():
-            self._converse(Message(f"{NAME}, {speech.text}", spoken=True, phrase=speech))
+            self._converse(Message(f"{NAME}, {speech.text}", phrase=speech))
         else:
             self._hear(speech)
 

@@ -93,7 +93,8 @@ class _Drawer:
             self._rng.seed(template)  # so that a change to one template leaves the others' examples alone
             self._turns = {}
             parsed = parse_sentence(template, keep_text=True).expression
-            for _ in range(min(_MOST_FROM_TEMPLATE, _widest(parsed) + 1)):
+            has_text = form and f"{{{self._known.takes_text(call)}}}" in template  # each word beside it must be seen
+            for _ in range(_MOST_FROM_TEMPLATE if has_text else min(_MOST_FROM_TEMPLATE, _widest(parsed) + 1)):
                 try:
                     pieces = list(self._draw(parsed, call))
                 except KeyError as error:

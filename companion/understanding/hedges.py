@@ -18,6 +18,7 @@ _PATTERNS = (
     r"(?:^|(?<=, ))(?:who|whose|what|which|when|where|why|how(?! about))\b ?\S*",
     r"(?:^|(?<=, ))(?:is|are|am|does|did|has|should|must|will)\b ?\S*",
     r"(?:^|(?<=, ))(?:(?:do|have) (?:i|we|you|they)|(?:can|could|may)(?! (?:we|you|\S+ (?:get|have))\b))\b",
+    r"(?<!we )\bshould \S+|\b(?:should|could|must) have\b|\b(?:too|very|such) \S",
     r"(?<!see )(?<!check )(?<!out )\b(?:if|whether)\b",
     r"\b(?:unless|maybe|might|perhaps|probably|would|wish|hope|almost|nearly|suppose|imagine|pretend|allowed)\b",
     r"\b(?:was|were|had|later|once(?! more| again)|used to|tomorrow|yesterday|earlier|always|usually|ago)\b",

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Set
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -21,7 +22,7 @@ from companion.understanding.wordings import Intent
 # A score runs from 0, for a request that is unlike any example, to 1. These were set on bench/understanding/tuning.
 UNKNOWN_SCORE = 0.17
 """The score of all that the wordings lack. Higher refuses more remarks, and more requests."""
-SCORE_TO_ACT = 0.3
+SCORE_TO_ACT = 0.35
 """Below this an order is only offered. Higher asks more, and acts on fewer statements made of the game's words."""
 MISFIT_COST = 0.12
 """Taken off for each leftover word, missing value or refusal. Higher trusts the words and the game over the ranker."""
@@ -41,12 +42,15 @@ _READ_OUT = re.compile(r"\b(?:rolled|threw|came up|got|dice (?:say|show|are))(?:
 class Candidate:
     intent: Intent
     usage: Usage
+    likeness: float
+    """The ranker's score."""
     score: float
+    """The same, after its misfits."""
     leftover: tuple[int, ...]
     answers: bool
     """It changes nothing, so little is lost if it is wrong."""
     filled: Filled | None = None
-    hedges: frozenset[str] = frozenset()
+    hedges: Set[str] = frozenset()
     """Those that rule it out."""
 
 
@@ -62,7 +66,7 @@ class Match:
     def clear(self) -> bool:
         """It accounts for every word, and needs no question."""
         settled = isinstance(self.meaning, Query) or (isinstance(self.meaning, Order) and self.meaning.sure)
-        return settled and self.score >= SCORE_TO_ACT and not self.candidates[0].leftover
+        return settled and self.candidates[0].likeness >= SCORE_TO_ACT and not self.candidates[0].leftover
 
 
 class Matcher:
@@ -79,13 +83,8 @@ class Matcher:
         # What a question or a supposition rules out is no rival to an answer, but it keeps a lesser order from acting.
         found = [each for each in ranked if not each.hedges] or ranked
         best = found[0]
-        chance = _chances(
-            [
-                best.score,
-                *(each.score for each in (found if best.answers else ranked) if each is not best),
-                UNKNOWN_SCORE,
-            ]
-        )[0]
+        rivals = [each.score for each in (found if best.answers else ranked) if each is not best]
+        chance = _chances([best.score, *rivals, UNKNOWN_SCORE])[0]
         return Match(sentence, self._meaning(best, chance, sentence), best.score, tuple(found))
 
     def _meaning(self, best: Candidate, chance: float, sentence: Sentence) -> Meaning:
@@ -98,54 +97,47 @@ class Matcher:
             ruling = self.known.wordings.rules[name].answer if kind == "rule" else ""
             return Query(name, self.filler.subjects(sentence), ruling)
         order, _, trust, guessed = best.filled
-        if not (order.command or order.lacking):
+        hedged, familiar = self.known.hedges(sentence, name), best.likeness >= SCORE_TO_ACT
+        if not (order.command or (order.lacking and familiar)):
             return NotUnderstood(name if len(best.leftover) < 2 else None)
-        hedged = self.known.hedges(sentence, name)
         if best.answers or not best.leftover:
             checking = sentence.queried and not hedged and name not in self.situation.grammar.common_phrases
-            likely = chance * trust >= CHANCE_TO_ACT and best.score >= SCORE_TO_ACT and not checking
-            return replace(order, sure=best.answers or likely)
+            return replace(order, sure=best.answers or (chance * trust >= CHANCE_TO_ACT and familiar and not checking))
         first, last = best.leftover[0], best.leftover[-1]
         if last - first > 1:
             return NotUnderstood(foreign=True)
-        # The odd word may be the name that is missing, and it is never swapped for another.
+        # The odd word may be the name that is missing, which is never swapped for another, or a unit: "two kids".
         unplaced = sentence.quote(first, last + 1)
-        counted = any(each.kind == NUMBER and each.end == first for each in self.known.mentions(sentence))  # "two kids"
-        offered = order.command and best.score >= SCORE_TO_ACT and not (guessed or counted or hedged)
+        counted = any(each.kind == NUMBER and each.end == first for each in self.known.mentions(sentence))
+        offered = order.command and familiar and not (guessed or counted or hedged)
         return replace(order, sure=False, unplaced=unplaced) if offered else NotUnderstood(name, unplaced)
 
     def _candidate(self, label: int, sentence: Sentence, scores: Vectors) -> Candidate:
-        intent, usage, score = self._notes.intents[label], self._notes.usages[label], float(scores[label])
-        phrase = self.situation.grammar.forms[intent.name].phrase if intent.kind == "call" else None
+        intent, usage, likeness = self._notes.intents[label], self._notes.usages[label], float(scores[label])
         asking = sentence.text.rstrip().endswith("?") or is_asking(sentence.words)
-        if not phrase:
+        if intent.kind != "call":
             subjects = [at for each in self.known.mentions(sentence, "") for at in each.span if each.stand_in or asking]
             leftover = usage.leftover(sentence, "", self.known, subjects)
-            # "Fire the blowpipe" is not about its range.
-            misfits = {"chat": 1, "dismissal": len(leftover)}.get(
-                intent.kind, 0 if asking else len(leftover) + 1 + (intent.kind == "rule")
-            )
-            return Candidate(intent, usage, score - MISFIT_COST * misfits, leftover, answers=True)
+            unasked = 0 if asking else len(leftover) + 1 + (intent.kind == "rule")  # "fire the blowpipe" asks nothing
+            cost = {"chat": int(asking), "dismissal": len(leftover)}.get(intent.kind, unasked)
+            return Candidate(intent, usage, likeness, likeness - MISFIT_COST * cost, leftover, answers=True)
         filled = self._filled(intent.name, usage, sentence, scores)
-        leftover, shape = filled.leftover + self._other_timer(intent.name, sentence), self.known.masked(sentence)[1]
-        score = max(score, self._with_sample_text(filled.order, sentence, label)) - MISFIT_COST * self._misfits(
-            filled.order
-        )
-        if phrase.kind == "question":
-            return Candidate(
-                intent, usage, score - MISFIT_COST * (0 if asking else len(leftover) + 0.5), leftover, True, filled
-            )
-        against = self.known.hedges(sentence, intent.name) - usage.hedges
-        unheard = (
-            "faces" in self.known.of[intent.name]
-            and "faces" not in filled.order.values
-            and _READ_OUT.search(" ".join(shape))
-        )
-        if sentence.trails_off or unheard or (self.situation.spoken and phrase.typed):
-            against.add("unfit")  # dice that a player reads out are never dice to roll
-        return Candidate(
-            intent, usage, score - MISFIT_COST * min(len(leftover), 3), leftover, False, filled, frozenset(against)
-        )
+        leftover = filled.leftover + self._other_timer(intent.name, sentence)
+        likeness = max(likeness, self._with_sample_text(filled.order, sentence, label))
+        answers = self.situation.grammar.forms[intent.name].phrase.kind == "question"
+        misfits = self._misfits(filled.order) + (0 if answers and asking else min(len(leftover), 3) + answers / 2)
+        against = set() if answers else self._against(filled.order, usage, sentence)
+        return Candidate(intent, usage, likeness, likeness - MISFIT_COST * misfits, leftover, answers, filled, against)
+
+    def _against(self, order: Order, usage: Usage, sentence: Sentence) -> set[str]:
+        """Whatever rules an order out."""
+        found = self.known.hedges(sentence, order.call) - usage.hedges
+        would_roll = "faces" in self.known.of[order.call] and "faces" not in order.values
+        if would_roll and _READ_OUT.search(" ".join(self.known.masked(sentence)[1])):
+            found.add("dice that were read out")
+        if sentence.trails_off or (self.situation.spoken and self.situation.grammar.forms[order.call].phrase.typed):
+            found.add("not to be said so")
+        return found
 
     def _scores(self, sentence: Sentence) -> Vectors:
         meant, shape = self.known.masked(sentence)

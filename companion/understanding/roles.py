@@ -15,7 +15,6 @@ NO_SLOT = "_"
 Weights = dict[str, float]
 
 _ARTICLES = frozenset(["the", "a", "an", "his", "her", "their", "my"])
-_QUANTITIES = [LENGTH], [DICE], [MODIFIER]
 _EPOCHS = 5
 _STEP = 0.15
 _AGAINST_NO_SLOT = -2.0
@@ -51,7 +50,7 @@ def chances(weights: Weights, call: str, features: Sequence[str], slots: Iterabl
 
 def fit(known: Slots, examples: Iterable[Example]) -> Weights:
     """Logistic regression. Each feature has a weight for one call, and one that all calls share."""
-    cases = []
+    cases, unmarked = [], (LENGTH, DICE, MODIFIER, *known.wordings.patterns)  # wordings may spell these out
     for example in examples:
         call = example.intent.name
         if example.intent.kind != "call" or call not in known.of:
@@ -62,7 +61,9 @@ def fit(known: Slots, examples: Iterable[Example]) -> Weights:
         for each, features in zip(mentions, contexts(example.sentence.words, mentions), strict=True):
             slots = [slot for slot, _ in known.fits(each, call) if slot not in settled]
             given = {example.slots.get(at) for at in each.span}
-            role = next((slot for slot in slots if slot in given or slots == [each.kind] in _QUANTITIES), NO_SLOT)
+            role = next(
+                (slot for slot in slots if slot in given or (slots == [each.kind] and slot in unmarked)), NO_SLOT
+            )
             if slots:
                 cases.append((call, features, slots, role))
     weights: Weights = defaultdict(float)

@@ -33,7 +33,7 @@ _OPENING = re.compile(
     r"(?:no|nope|yes|actually|one sec|listen|look|great|cool|nice|good|damn|ugh|my bad|my mistake|anyway), )*"
 )
 _CLOSING = re.compile(
-    r"(?: (?:thanks|thank you|cheers|mate|buddy|dude|real quick|this time|tonight|today|"
+    r"(?: (?:thanks|thank you|cheers|mate|buddy|dude|real quick|this time|too|"
     r"if you (?:would|could|can|do not mind)|(?:will|would|could|can) you|okay),?)*$"
 )
 _POLITE = re.compile(r"\b(?:can|could|would|will|may|shall) (?:you|we|i)\b|\bplease\b|\bhow about\b|\bwhy do not\b")

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from companion.understanding.examples import SPARE, Example
 from companion.understanding.quantities import NUMBER, Mention
-from companion.understanding.sentence import Sentence
+from companion.understanding.sentence import POSSESSIVE, Sentence
 from companion.understanding.slots import Slots, spans
 from companion.understanding.wordings import stem
 
@@ -47,29 +47,21 @@ class Usage(Struct):
         if aside := known.wordings.asides.get(call):
             values = {at for each in known.mentions(sentence, "") for at in each.span}
             placed |= {at for span in spans(aside, words) for at in span} - values
-        # A value that was not used is never explained away by a synonym, or by a harmless "a".
-        unused = {
-            at
-            for each in mentions
-            if each.stand_in or each.kind == NUMBER or any(known.fits(each, call))
-            for at in each.span
-        }
-        return tuple(
-            at
-            for at, word in enumerate(words)
-            if at not in placed
-            and word not in known.harmless
-            and not (word in self.words if at in unused else stem(word) in stems)
-        )
+        odd = {at for at, word in enumerate(words) if word not in known.harmless and stem(word) not in stems}
+        for each in mentions:  # a value that fills no slot must be in the wordings word for word
+            is_value = each.stand_in or each.kind == NUMBER or any(known.fits(each, call))
+            odd |= {*each.span} if is_value and not {*words[each.start : each.end]} <= self.words else set()
+        return tuple(sorted(odd - placed))
 
     def free_text(self, sentence: Sentence, mentions: Iterable[Mention], known: Slots) -> range | None:
         """What is in quotes, or else the unknown words, out to words that can border them. Some verb must be left."""
         words, taken = sentence.words, {at for each in mentions for at in each.span}
+        own = {*self.words, POSSESSIVE}
         if quoted := _QUOTED.search(sentence.text):
             start, end = quoted.span(quoted.lastindex or 0)
             inside = [at for at, token in enumerate(sentence.tokens) if start <= token.start < end]
             start, end = (inside[0], inside[-1] + 1) if inside else (0, 0)
-        elif unknown := [at for at, word in enumerate(words) if word not in self.words and at not in taken]:
+        elif unknown := [at for at, word in enumerate(words) if word not in own and at not in taken]:
             before = ["#" if at in taken else word for at, word in enumerate(words)]
             starts = (at for at in range(unknown[0], 0, -1) if before[at - 1] in self.before_text)
             ends = (at for at in range(unknown[-1] + 1, len(words) + 1) if (*words, "$")[at] in self.after_text)

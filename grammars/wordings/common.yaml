@@ -21,9 +21,9 @@ words:
 harmless: |
   a an the this that these those some my our your his her their its 's i me we us you he him she it they them myself
   am is are be been has have do does did can could will shall may must should need needs want wants going let
-  to of for in on at with as into onto and then also too so now just really actually only right here there
+  to of for in on at with as into onto and then also so now just really actually only right here there
   okay yes yeah well oh like think guess mean sorry thanks hang hold wait everyone everybody guys folks go ahead
-  bit little quick quickly officially finally already still very quite definitely totally please ready try tries trying
+  bit little quick quickly officially finally already still definitely totally please ready try tries trying
   from by about around along thing things ought completely fancy both
 
 synonyms: |
@@ -148,6 +148,7 @@ calls:
     (roll|throw) (again with|with) {edge} caltrops
     (roll|throw) for [the|a] sting
     (I|we) (rolled|got) [a] {faces} {faces} {faces} {faces} {faces}, what's the sting
+    (roll|throw) the (dice|caltrops) {edge}
   roll_dice: |
     (roll|throw|toss|chuck|give me|roll me|I need|can I get|do|gimme|roll us) {dice}
     (roll|throw|give me) {dice} [with] {modifier}
@@ -219,6 +220,7 @@ calls:
     (status of|check|check on|how is|what's left on) (the|my) [{timer}|{timer:length}] (timer|timers)
     [how much] time [is] (left|remaining) on [the|my] [{timer}|{timer:length}] (timer|timers)
     how long (is left|is there|to go) on [the|my] [{timer:length}] timer [for {timer}|for {timer:length}]
+    how long is left on [the|my] {timer:length} timer
   add_to_timer: |
     (add|put) {length:more} (to|on) (the {timer}|my|the side|that) timer
     (extend|lengthen) (the {timer}|my|the side) timer by {length}
@@ -232,16 +234,21 @@ calls:
     (pause|hold|freeze) (the {timer}|my|the side) timer
     (pause|hold|freeze) [the|my] [{timer}|{timer:length}] timer
     (pause|hold) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
+    pause [the|my] {timer:length} timer
+    pause [the|my] timer for {timer:length}
   resume_timer: |
     (resume|unpause|continue) (the {timer}|my|the side) timer
     (resume|unpause|continue) [the|my] [{timer}|{timer:length}] timer
     (resume|continue|unpause) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
+    (resume|continue) [the|my] {timer:length} timer
   cancel_timer: |
     (cancel|delete|clear|kill|remove|forget|scrap|stop) (the {timer}|my|the side|that) (timer|reminder)
     (cancel|stop|delete|end|turn off|switch off|silence|get rid of) [the|my] [{timer}|{timer:length}] timer
     (cancel|stop|delete) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
     (turn|switch) (the|my) [{timer}] timer off
     we don't need the {timer} timer [any more]
+    (cancel|stop) [the|my] {timer:length} timer
+    (cancel|stop) [the|my] timer for {timer:length}
   cancel_timers: |
     (cancel|clear|stop|delete|get rid of) (all the|all our|every|both) (timers|timer)
     (cancel|stop|clear|delete|turn off) (all|all of my|all of the|the|my) timers
@@ -323,6 +330,7 @@ calls:
   restart_timer: |
     (restart|reset) [the|my] [{timer}|{timer:length}] timer
     (start|run) (the|my) [{timer}] timer (over|again from the beginning)
+    (restart|reset) [the|my] {timer:length} timer
   talk talk=less: |
     (talk|say|speak|chat|announce) [a bit] less [often]
     (be less chatty|you talk too much|stop talking so much|don't talk so much|fewer announcements|keep it brief|less talking|less commentary)
@@ -427,3 +435,5 @@ chat: |
   (open|close|turn off|turn on) the (garage door|lights|blinds) in (five minutes|an hour)
   (cancel|book|move) (my|the) (dentist|appointment|taxi|order|meeting)
   (what time is it really|what's the time in Tokyo|when does the shop close)
+  (five minutes|half an hour) is (not enough|plenty|a long time|nothing|ages)
+  (the timer|the clock|the score|this game|the volume) is (fine|good|wrong|broken|great|the best)

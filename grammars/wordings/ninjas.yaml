@@ -82,7 +82,7 @@ calls:
   problem: |
     (throw|I throw|add|count) a problem [star]
     I (have|am introducing|bring in) a problem [for Front]
-    {by} (throws|introduces|calls|adds|brings in|has) a problem [star]
+    {by} (throws|introduces|calls|adds|brings in) a problem [star]
     (a problem|problem star) (from|by) {by}
     (problem star|new problem|here's a problem|I've got a problem)
     {by} (throws|adds|calls|gives Front) a Problem
@@ -154,6 +154,8 @@ calls:
     (we need|give us|add) [some] (more|extra) time
     (add|give us) {length} (more|extra)
     (extend|extend it|extend the time) [by] {length}
+    (give|get) (the exam|the game|the clock|us) {length:more}
+    (put|add) {length} back [on the clock]
   cut_minutes: |
     (take|knock|cut|shave|remove|subtract) {length} (off|from) (the clock|the exam|our time|the game)
     (shorten|reduce|cut) (the exam|the clock|the game|our time) by {length}
@@ -215,6 +217,7 @@ calls:
     {who} (is the Front|has Front|is in Front now)
     (let|have) {who} (start|begin) (in|as) Front
     {who} is [the] Front now[, not Red]
+    {who} (goes first|starts|is first)
   that_was: |
     (that|the last|that last) (one|star|point|throw|call) (was|came from|was from|was thrown by|belongs to) {who}
     {who} (threw|said|called|shouted) (that|that one|the last one|that star|that point|it|the last star)
@@ -520,3 +523,6 @@ chat: |
   pass (the chips|me a drink|the salt)
   (Red|Blue) (isn't|is not|was never) (Front|in Front|Goal)
   (it's a new game to me|that's a whole new level)
+  (Red|Blue|Green) (has a point|has a good point|makes a good point|got the point|is missing the point|has a problem with that|has a goal in life)
+  (Red|Blue|Green) is (a cheat|such a star|a star|the enemy of fun|in the way|on fire)
+  (Red|Blue) (threw up|throws like a child|is up for it|goes on and on|takes ages|has it easy)

@@ -383,6 +383,7 @@ calls:
   place: |
     (put|hide|add|post|station) (a|the|another) {kind} (in|at) the {space}
     (put|place|hide) (a|one) {kind} (in|at) the {space}
+    (put|place|hide|add) {count} {kind} (in|at) the {space}
   remove: |
     (take|pull) (a|the|one) {kind} out of the {space}
   place_prize: |
@@ -590,3 +591,5 @@ chat: |
   (measure that for me|is he in range|how far is that in inches|can he see my ninja|move my miniature)
   (which room should I try|what's the best way in|what would you do|who is the infiltrator)
   (last game|last time) (I killed the Daimyo on turn three|the alarm went off at once|we played at night)
+  the (kitchen|garden) (is quiet|was quiet|is silent|is empty|looks dark|is lovely)
+  (ninja two|the Daimyo|the captain|that guard) (is the best|is in trouble|is going to die|will get away|has no chance|is a light sleeper)

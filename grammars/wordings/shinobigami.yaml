@@ -700,3 +700,4 @@ chat: |
   (Blue might attack Red later|maybe Red should try Climbing|if Blue attacks I'm running|Red nearly died last session)
   (who should I attack|which clan is the best|who is the traitor|what should I plot|should I trust Blue)
   (make up|invent|write) (a Secret|an NPC|a scenario|a name for my ninja)
+  (Red|Blue) (has a secret|knows Green|knows everything|is a Stealth person|is all about Scheming|loves Cooking|likes a fight|is plotting)

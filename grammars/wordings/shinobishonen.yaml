@@ -432,3 +432,4 @@ chat: |
   (write|make up|give us) a (haiku|love poem|scene|name for the daimyo)
   (what should the Moon say|does the Sun really love him|should they run away together)
   the (Moon|Sun|daimyo|shinobi) (has|had) a (strong|weak|kind|sharp|beautiful|broken) (body|heart|mind)
+  (shame|turmoil) is (a bad thing|everywhere|the point of the game|good for the story)

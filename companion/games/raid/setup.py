@@ -78,13 +78,13 @@ def join_play(umpire: RaidUmpire) -> None:
 def place(umpire: RaidUmpire) -> None:
     kind, space = Kind(umpire.args["kind"]), umpire.args["space"]
     _edit(umpire)
-    raid = umpire.state
-    if len(_within_reach(umpire)) < MOST_OF_A_KIND:
-        awake = None
+    dice = umpire.secret_dice(space)
+    for _ in range(min(umpire.args.get("count", 1), MOST_OF_A_KIND - len(_within_reach(umpire)))):
+        raid, awake = umpire.state, None
         if raid.under_way and not raid.manor.spaces[space].outside:
-            awake = rolls.starts_awake(umpire.secret_dice(space).randint(1, 6), by_day=raid.terms.time == "day")
+            awake = rolls.starts_awake(dice.randint(1, 6), by_day=raid.terms.time == "day")
         umpire.note(figures=(*raid.figures, Figure(kind, space, awake=awake)))
-    if not raid.blinded(space):
+    if not umpire.state.blinded(space):
         umpire.reveal_figures(space)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.games.shinobigami import harm
+from companion.games.shinobigami import harm, sheets
 from companion.games.shinobigami.state import Fight, Phase, Session, Victory
 from companion.games.shinobigami.tables import Ailment, Battlefield, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without
@@ -50,6 +50,13 @@ def enter(umpire: SessionUmpire) -> None:
     umpire.tell("entered", who=umpire.who)
     if umpire.fight.revealed and umpire.who not in umpire.fight.plots:
         umpire.tell("ask_late_plot", who=umpire.who)
+
+
+def enter_by_name(umpire: SessionUmpire) -> None:
+    """One of the game master's characters, who may be new."""
+    sheets.set_side(umpire)
+    _enlist(umpire, who := str(umpire.state.active))
+    umpire.tell("entered", who=who)
 
 
 def countdown(umpire: SessionUmpire) -> None:

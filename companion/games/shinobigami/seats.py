@@ -11,7 +11,7 @@ from companion.inputs import Command
 
 _GAME_MASTERS = {
     *("write_secret", "fix_secret", "clear_secret", "know", "unknow"),
-    *("to_game_master", "to_player", "enlist_by_name", "retire", "load"),
+    *("to_game_master", "to_player", "enlist_by_name", "enter_by_name", "retire", "load"),
 }
 """Each would let a phone read, or take over, what is not its own."""
 _PRIVATE = {"plot", "write_ohgi", "ohgi_skill", "ohgi_effect"}

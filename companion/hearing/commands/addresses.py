@@ -10,6 +10,7 @@ words that match no phrase exactly are FREE speech, which ends at a long pause.
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from companion.grammar.figures import numbers_in
 from companion.hearing.commands.matching import LONG_PAUSE, Address, CommandMatcher, Match, Progress
 from companion.hearing.signal.buffer import FPS, AudioBuffer
 from companion.hearing.signal.decoder import UNKNOWN
@@ -56,7 +57,7 @@ class Outcome:
     set_apart: bool
     """The name was surely said, with a pause on each side."""
     is_free_speech: bool
-    """Words were said that no exact match covers."""
+    """Whisper must hear it too: it has a number, or words that no exact match covers."""
 
     @property
     def start(self) -> int:
@@ -146,7 +147,8 @@ class _Turn:
         end = self._best_until if best else name.end if name else address.onset.start + 1
         uncovered = not (best and best.is_exact) or self._spoke_until > self._best_until + _NAME_RINGS
         spoke = bool(best) or not name or self._spoke_until > name.end + _NAME_RINGS
-        is_free = self._free and uncovered and spoke and (bool(best) or not cut_short)
+        has_number = bool(best and numbers_in(" ".join(best.words)))  # both recognizers must agree on it
+        is_free = self._free and (uncovered or has_number) and spoke and (bool(best) or not cut_short)
         return Outcome(address, best, end, max(end, self._spoke_until), self._is_set_apart(), is_free)
 
     def _is_set_apart(self) -> bool:

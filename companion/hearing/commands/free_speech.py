@@ -13,6 +13,7 @@ from companion.grammar import NAME, Grammar
 from companion.hearing.commands.addresses import Outcome
 from companion.hearing.commands.free_decoder import negates
 from companion.hearing.commands.matching import REPLY, CommandMatcher
+from companion.hearing.commands.numbers import hears_other_numbers
 from companion.hearing.commands.transcripts import NameUse, part_from_name, prompt_for
 from companion.hearing.signal.buffer import HOP, AudioBuffer, Floats
 from companion.hearing.whisper.background import WhisperThread
@@ -64,27 +65,40 @@ class FreeSpeech:
 
     def _interpret(self, job: _Job, text: str) -> Command | Speech | None:
         outcome, (name_use, rest) = job.outcome, part_from_name(text)
-        name, allowed = outcome.address.name, outcome.address.allowed
+        name, allowed, match = outcome.address.name, outcome.address.allowed, outcome.match
         if not name:
             said = rest if name_use is NameUse.CALL else text
             if not words(said):  # a noise, whatever Vosk made of it
                 return None
-            command = self._as_phrase(job, said)
-            if command and (allowed is None or command.call in allowed):
-                return command
-            return Speech(said, named=allowed is None) if allowed is None or REPLY in allowed else None
-        if name_use is NameUse.MENTION or (not name.sure and name_use < NameUse.SUBJECT):
+            phrase = self._as_phrase(job, said)
+            if allowed is None:
+                return self._with_both_readings(job, said, phrase)
+            if phrase and phrase.call in allowed:
+                return phrase
+            return Speech(said, named=False, doubtful=self._doubts(job, said)) if REPLY in allowed else None
+        is_story = name_use is NameUse.MENTION or (not name.sure and name_use < NameUse.SUBJECT)
+        if is_story and not (match and match.is_exact and not outcome.ran_on):
             return None
-        if command := self._as_phrase(job, rest):
-            return command
-        opens = outcome.address.onset.after_pause
+        phrase, opens = self._as_phrase(job, rest), outcome.address.onset.after_pause
         called = (name_use is NameUse.CALL and (name.sure or opens)) or (name_use is NameUse.MISHEARD and opens)
-        if called or outcome.set_apart:
-            return Speech(f"Sensei, {rest}" if rest else "")
-        return Speech(f"Sensei {rest}", sure=False) if rest and name_use is not NameUse.NO_NAME else None
+        if phrase or called or outcome.set_apart:
+            return self._with_both_readings(job, f"Sensei, {rest}", phrase) if rest else phrase or Speech("")
+        if not rest or name_use is NameUse.NO_NAME:
+            return None
+        return Speech(f"Sensei {rest}", sure=False, doubtful=self._doubts(job, f"{NAME} {rest}"))
+
+    def _with_both_readings(self, job: _Job, text: str, phrase: Command | None) -> Command | Speech:
+        """Where the recognizers differ, the table decides, since it knows what Whisper's words mean."""
+        if phrase is None:
+            return Speech(text, doubtful=self._doubts(job, text))
+        written = self._grammar.read_command(text.rstrip(".?!"))[0]
+        return phrase if written and written.is_like(phrase) else Speech(text, phrase=phrase)
+
+    def _doubts(self, job: _Job, text: str) -> bool:
+        return self._matcher is not None and hears_other_numbers(self._matcher.decoders, job.samples, words(text))
 
     def _as_phrase(self, job: _Job, said: str) -> Command | None:
-        """The phrase that was said, if Vosk's match holds up against Whisper's words."""
+        """The phrase that may have been said, if Vosk's match holds up against Whisper's words."""
         match, written = job.outcome.match, words(said)
         exact, _ = self._grammar.read_command(said.rstrip(".?!"))
         if not self._matcher:
@@ -97,9 +111,9 @@ class FreeSpeech:
             if job.outcome.ran_on:
                 stands = len(written) > len(match.words) + _AFTERTHOUGHT
             else:  # Whisper is poor at the games' words, so against a close match it needs the free decoder on its side
-                stands = not match.comparison.others & {*written}
+                stands = match.is_exact or not match.comparison.others & {*written}
             if stands:
                 return match.command
-        if exact and (exact.call, exact.args) == (match.command.call, match.values):
+        if exact and exact.is_like(match.command):
             return match.command
         return self._matcher.choose(job.samples, match, written, [NAME] * bool(job.outcome.address.name))

@@ -1,0 +1,28 @@
+"""Checks the numbers in Whisper's transcript against the sound. A wrong count or length is the commonest wrong action."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.grammar.figures import numbers_in
+from companion.hearing.commands.decoders import CommandDecoders
+from companion.hearing.signal.buffer import Floats
+from companion.hearing.signal.denoise import denoise
+from companion.words import number
+
+_NUMBERS = [number(value) for value in (*range(1, 20), *range(20, 100, 10))]
+
+
+def hears_other_numbers(decoders: CommandDecoders, samples: Floats, written: Sequence[str]) -> bool:
+    """Whether Vosk, given the sentence with each other number in turn, prefers one of those."""
+    others = list(_with_other_numbers(written))
+    if not others:
+        return False
+    # The transcript is given as often as all the others together, so only a clear difference in sound outweighs it.
+    [best, *_] = decoders.either(*[written] * len(others), *others).read(denoise(samples))
+    heard, claimed = numbers_in(" ".join(best.texts)), numbers_in(" ".join(written))
+    return len(heard) == len(claimed) and heard != claimed
+
+
+def _with_other_numbers(written: Sequence[str]) -> Iterator[list[str]]:
+    for at, word in enumerate(written):
+        if word in _NUMBERS:
+            yield from ([*written[:at], other, *written[at + 1 :]] for other in _NUMBERS if other != word)
