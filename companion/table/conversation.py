@@ -255,7 +255,14 @@ def _reconciled(meanings: list[Meaning], message: Message) -> list[Meaning]:
         return meanings if agreed else doubted
     if isinstance(first, Dismissal) or (isinstance(first, Query) and is_asking(tidy(message.text).words)):
         return meanings
-    return [Order(phrase.call, phrase.args, phrase, sure={*numbers_in(message.text)} <= {*numbers_in(phrase.text)})]
+    # The table may talk on after a phrase, but a sentence that only begins like one is no order.
+    opening = tidy(re.split(r"[.!?] ", message.text)[0])
+    alone = len(opening.words) <= len(words(phrase.text)) + 2
+    return [
+        Order(
+            phrase.call, phrase.args, phrase, sure=alone and {*numbers_in(opening.text)} <= {*numbers_in(phrase.text)}
+        )
+    ]
 
 
 def _gist(command: Command) -> object:

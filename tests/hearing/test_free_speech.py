@@ -116,7 +116,22 @@ def test_a_noise_is_never_an_answer_or_a_request(manner):
 def test_a_loose_match_stands_if_it_sounds_better_than_what_whisper_wrote(monkeypatch):
     for bar in ("_EXACT", "_CLOSE"):
         monkeypatch.setattr(free_decoder, bar, -100)
-    assert gist(Ear(Scripted("Sensei, role called troops.")).hear("Sensei, roll caltrops.")) == ["roll_caltrops"]
+    *_, speech = Ear(Scripted("Sensei, role called troops.")).hear("Sensei, roll caltrops.")
+    assert (speech.text, speech.phrase.call) == ("Sensei, role called troops.", "roll_caltrops")
+
+
+def test_a_number_is_taken_only_from_both_recognizers():
+    assert gist(Ear(Scripted("Sensei, roll five dice.")).hear("Sensei, roll five dice.")) == ["roll_dice"]
+    *_, speech = Ear(Scripted("Sensei, roll nine dice.")).hear("Sensei, roll five dice.")
+    assert (speech.text, speech.phrase.args) == ("Sensei, roll nine dice.", {"count": 5})
+
+
+@pytest.mark.parametrize(("written", "doubtful"), [("twelve", False), ("six", True)])
+def test_a_number_in_free_speech_is_checked_against_the_sound(written, doubtful):
+    *_, speech = Ear(Scripted(f"Sensei, wake us up in {written} minutes.")).hear(
+        "Sensei, wake us up in twelve minutes."
+    )
+    assert speech.doubtful == doubtful
 
 
 def test_a_damaged_model_is_reported_once_and_the_phrases_go_on(tmp_path):

@@ -25,10 +25,12 @@ class Comparison(NamedTuple):
     """How much better its own words fit the sound."""
     others: frozenset[str] = frozenset()
     """The words that it heard and the sentence lacks."""
+    extends: bool = False
+    """One of them holds a word of the sentence, as "killed" holds "kill", and may mean something else."""
 
     @property
     def is_exact(self) -> bool:
-        return self.lead < _EXACT or (self.is_close and not self.others)
+        return (self.lead < _EXACT and not self.extends) or (self.is_close and not self.others)
 
     @property
     def is_close(self) -> bool:
@@ -54,7 +56,8 @@ class FreeDecoder:
         """`score` is how well the words match the sound alone."""
         [best, *_] = self.decoder.read(samples)
         lead = best.score + _WORD_COST * len(best.words) - score + _NEGATED * negates(best.texts, words)
-        return Comparison(lead, frozenset(best.texts) - {NAME, *words})
+        others = frozenset(best.texts) - {NAME, *words}
+        return Comparison(lead, others, any(word in other for word in words if len(word) > 3 for other in others))
 
 
 def negates(words: Sequence[str], sentence: Sequence[str]) -> bool:
