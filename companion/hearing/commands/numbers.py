@@ -1,4 +1,4 @@
-"""Checks the numbers in Whisper's transcript against the sound. A wrong count or length is the commonest wrong action."""
+"""Checks the numbers in Whisper's transcript against the sound. Most wrong spoken actions have a wrong number."""
 
 from collections.abc import Iterator, Sequence
 
