@@ -51,9 +51,12 @@ def stop_keeping(umpire: ExamUmpire) -> None:
 
 def reopen(umpire: ExamUmpire) -> None:
     exam = umpire.state
-    if exam.outcome is not Outcome.PASSED:
-        refusals = {Phase.ROLL_CALL: "not_started", Phase.PLAYING: "paused" if umpire.moment.paused else "still_going"}
-        umpire.refuse(refusals.get(exam.phase, "ran_out"))
+    if exam.phase is Phase.ROLL_CALL:
+        umpire.refuse("not_started")
+    if exam.phase is Phase.PLAYING:
+        umpire.refuse("paused" if umpire.moment.paused else "still_going")
+    if exam.outcome is Outcome.FAILED:
+        umpire.refuse("ran_out")
     after = umpire.state = exam.reopened()
     counted = len(after.throws) - len(exam.throws)
     umpire.tell("reopened", counted=counted, front=after.best.front)
