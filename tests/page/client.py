@@ -24,17 +24,18 @@ def fetch(box, path, body=None, headers=None):
         return response
 
 
-class Client:
-    def __init__(self, url, seat_key=""):
-        self.frame = None
+class WebSocket:
+    """Its event loop has a thread of its own, as Playwright keeps one running on the test's."""
+
+    def __init__(self, url, patience_s=15):
+        self._patience_s = patience_s
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self._run(self._open(f"{url}socket?seat={seat_key}"))
-        self.until(lambda frame: True)
+        self._run(self._open(url))
 
     def _run(self, coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(15)
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(self._patience_s)
 
     async def _open(self, url):
         self._session = aiohttp.ClientSession()
@@ -43,15 +44,29 @@ class Client:
     def receive(self):
         """The next message. A closing has the type "closed"."""
         message = self._run(self._socket.receive())
-        if message.type is not aiohttp.WSMsgType.TEXT:
-            return {"type": "closed"}
-        found = json.loads(message.data)
-        if found["type"] == "frame":
-            self.frame = found
-        return found
+        return json.loads(message.data) if message.type is aiohttp.WSMsgType.TEXT else {"type": "closed"}
 
     def send(self, text):
         self._run(self._socket.send_str(text))
+
+    def close(self):
+        self._run(self._session.close())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+
+class Client(WebSocket):
+    def __init__(self, url, seat_key=""):
+        super().__init__(f"{url}socket?seat={seat_key}")
+        self.frame = None
+        self.until(lambda frame: True)
+
+    def receive(self):
+        found = super().receive()
+        if found["type"] == "frame":
+            self.frame = found
+        return found
 
     def reply(self):
         while (message := self.receive())["type"] not in ("reply", "closed"):
@@ -75,9 +90,3 @@ class Client:
         while self.frame is None or not condition(self.frame):
             assert self.receive()["type"] != "closed"
         return self.frame
-
-    def close(self):
-        self._run(self._session.close())
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()

@@ -26,8 +26,6 @@ SIDEWAYS = {"width": 667, "height": 320}
 WAIT_MS = 15_000
 expect.set_options(timeout=WAIT_MS)
 OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"
-"""Each window would otherwise start a process to draw it."""
 # A game by taps would spend most of its time waiting for controls to settle. Tests of that turn this off.
 HURRY = """{
   const later = setTimeout;
@@ -127,10 +125,11 @@ class Box:
 
 @contextmanager
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "Chromium is not on PATH. script/test installs it."
+    """The headless shell draws no window round a page, and so takes a third less processor time."""
+    path = shutil.which("chromium-headless-shell")
+    assert path, "chromium-headless-shell is not on PATH. script/test installs it."
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*OFFLINE, NO_ADDRESS_BAR])
+        browser = playwright.chromium.launch(executable_path=path, args=OFFLINE)
         yield browser
         browser.close()
 
