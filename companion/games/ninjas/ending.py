@@ -58,8 +58,9 @@ def reopen(umpire: ExamUmpire) -> None:
     if exam.outcome is Outcome.FAILED:
         umpire.refuse("ran_out")
     after = umpire.state = exam.reopened()
-    counted = len(after.throws) - len(exam.throws)
-    umpire.tell("reopened", counted=counted, front=after.best.front)
+    umpire.tell("reopened")
+    if throws := len(after.throws) - len(exam.throws):
+        umpire.tell("counted_aside", throws=throws, front=after.best.front)
     if after.roles != exam.roles:
         umpire.tell("roles_are", roles=umpire.list_roles(after.roles))
 

@@ -166,7 +166,7 @@ def _open_for_throw(umpire: ExamUmpire) -> None:
     elif exam.phase is Phase.ENDING and exam.outcome is Outcome.PASSED:
         umpire.state = exam.reopened()
         umpire.note(overturned=(exam.ended_s, exam.numbered))
-        umpire.tell("reopened", counted=0)
+        umpire.tell("reopened")
 
 
 def _remind(umpire: ExamUmpire, before: Exam) -> None:

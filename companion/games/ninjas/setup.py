@@ -119,7 +119,7 @@ def _move_deadline(umpire: ExamUmpire, by_s: int | None) -> None:
         umpire.refuse("too_little_left", left_s=had_s)
     if exam.ended_s is not None:
         umpire.state = exam.reopened()
-        umpire.tell("reopened", counted=0)
+        umpire.tell("reopened")
     umpire.note(added_s=umpire.elapsed_s + left_s - length_s)
     umpire.tell("clock_restarted" if by_s is None else "clock_moved", by_s=by_s, left_s=left_s)
 

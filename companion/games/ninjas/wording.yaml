@@ -56,9 +56,8 @@ happenings:
   clock_moved: "{{ by_s|abs|duration }} {{ 'added' if by_s > 0 else 'taken off' }}: {{ left_s|duration }} left."
   time_up: {tone: fail, say: Time is up. The exam is failed., urgent: true}
   passed: {tone: gong}
-  reopened: >
-    The exam goes on.
-    {% if counted %} I counted {{ counted|counted("throw") }} since the Pass. {{ front|title }} is Front. {% endif %}
+  reopened: The exam goes on.
+  counted_aside: I counted {{ throws|counted("throw") }} since the Pass. {{ front|title }} is Front.
   still_playing: {ask: "Are you still playing?", answered_by: [reopen], lasting: true}
   leave_exam: {ask: "You seem to have played on since the Pass. Shall I leave this exam, and open the next?"}
   result: >
