@@ -1,5 +1,6 @@
 """A seat's offers as the browser gets them. Each becomes a control, or a form if it has slots."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -51,7 +52,7 @@ class Controls(Struct):
     """By call."""
 
 
-def controls(table: Window, seat: str) -> Controls:
+def controls(table: Window, seat: str, given: Sequence[Offer]) -> Controls:
     grammar, spoken_only = table.grammar(), table.setup.games[table.position.game].spoken_only
     lists: dict[tuple[Choice, ...], int] = {}
 
@@ -75,7 +76,7 @@ def controls(table: Window, seat: str) -> Controls:
     by = None if seat == TABLE else seat
     offers = [
         each
-        for each in table.offers(seat)
+        for each in given
         if each.rank is not Rank.UNTIMELY
         and (each.call not in _INDIRECT or not table.objection(seat, Command(each.call, by=by)))
     ]

@@ -111,8 +111,9 @@ class Host:
                 self._table.take(seating)
         self._stale, self._timed = False, timed
         frames: dict[str, bytes] = {}
-        for browser in self._browsers:
-            if (seat := self._seat(browser)) not in frames:
+        seats = {browser: self._seat(browser) for browser in self._browsers}
+        for browser, seat in sorted(seats.items(), key=lambda pair: pair[1] != TABLE):  # everyone watches that one
+            if seat not in frames:
                 frames[seat] = msgspec.json.encode(self._frame(seat))
             for kind, message in (("background", self._encoded_background()), ("frame", frames[seat])):
                 if browser.sent.get(kind) != message:
@@ -152,7 +153,7 @@ class Host:
     def _controls_of(self, seat: str) -> msgspec.Raw:
         offers, question, kept = self._table.offers(seat), self._talk.question, self._controls.get(seat)
         if kept is None or kept[0] is not offers or kept[1] != question:
-            kept = offers, question, msgspec.Raw(msgspec.json.encode(controls(self._table, seat)))
+            kept = offers, question, msgspec.Raw(msgspec.json.encode(controls(self._table, seat, offers)))
             self._controls[seat] = kept
         return kept[2]
 

@@ -18,7 +18,7 @@ GAMES = load_games(Document())
 def test_each_game_fills_one_page_of_either_size_with_its_phrases_and_buttons(tmp_path):
     phrases(None, card=tmp_path / "cards.html")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell")).new_page()
         page.set_content((tmp_path / "cards.html").read_text(encoding="utf-8"))
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == len(GAMES), paper

@@ -12,7 +12,7 @@ def test_each_field_has_a_label_of_its_own_and_its_numbers_in_order(game, monkey
     table = furnished(game).table
     for hook in ("offers", "allows"):  # so that every call has a form, with all of its fields
         monkeypatch.setattr(type(table.ledger.game), hook, getattr(Game, hook))
-    made = controls(table, TABLE)
+    made = controls(table, TABLE, table.offers(TABLE))
     assert {each.call for each in made.offers} >= table.grammar().game_phrases.keys()
     for control in made.offers:
         labels = [field.question for field in control.slots]
