@@ -20,6 +20,7 @@ from aiohttp import web
 
 from companion.inputs import Health, Line
 from tests.page.served import PHONE, TABLET, Box, Screen, chromium
+from tests.sound_card import wait_for
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHOUTS = 100
@@ -78,7 +79,8 @@ def delay_ms(screen: Screen, act, *given) -> float:
     began = time.time() * 1000
     act(*given)
     screen.page.wait_for_timeout(650)  # until the star has landed
-    return screen.page.wait_for_function("drawn[0]").json_value() - began
+    # Playwright's own wait_for_function polls with eval, which the page forbids.
+    return wait_for(lambda: screen.page.evaluate("drawn[0]")) - began
 
 
 def idle_percent() -> float:
