@@ -404,11 +404,11 @@ commands:
     label: Break the Ohgi
     card: false
   ohgi_broken:
-    say: ["the Ohgi of <who> is broken"]
+    say: ["the Ohgi [of <who>] is broken"]
     examples: [the Ohgi of Red is broken]
     help: note an Ohgi Break that you rolled yourselves
-    confirm: Note that {who}'s Ohgi is broken
-    undone: "{who}'s Ohgi is not broken"
+    confirm: Note that [{who}'s|the] Ohgi is broken
+    undone: The Ohgi is not broken
     label: Their Ohgi is broken
     card: false
   climax:

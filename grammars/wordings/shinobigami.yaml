@@ -405,6 +405,16 @@ calls:
     {who} {plot}
     {who} (plots|plotting|Plot is) [a] {plot}
     {who} (is going with|selects|shows a|goes) {plot}
+  pass_turn: |
+    {who} (skips|passes|gives up) (his|her|their) turn
+    {who} (will pass|is passing|does nothing|sits out) [this round]
+    (I pass|I skip my turn|skip {who}|pass for {who}) [this round]
+  let_stand: |
+    let (that|the roll|the check) stand
+    (the roll|the check|it) stands
+    {who} lets (that|the roll|the check) stand
+  ohgi_broken: |
+    (the|that|{who}'s) Ohgi (is|was|has been|got) (broken|countered)
   countdown: |
     (count|give) us (down|a countdown|a three two one) [for the Plots|to reveal]
     (do|start) (a|the) countdown [for Plots|so we can show our dice]

@@ -30,6 +30,7 @@ def public(sitting):
         ("Red Secret is Who killed your father?", "write_secret", "Who killed your father?"),
         ("Red Secret: out", "write_secret", "out"),
         ("Red Ohgi: Falling Petals", "write_ohgi", "Falling Petals"),
+        ("Red's special move: Falling Petals", "write_ohgi", "Falling Petals"),
         ("Red's Ougi is called Still Water", "write_ohgi", "Still Water"),
         ("Red Ohgi effect: Blue takes close damage", "ohgi_effect", "Blue takes close damage"),
         ("Red mission is complete the ritual", "write", "complete the ritual"),
@@ -114,6 +115,15 @@ def test_the_defender_places_in_their_own_words():
     assert (raid.prize, raid.under_way) == ("dojo", False)
     assert [line["call"] for line in sitting.events("heard")] == ["place", "place", "place_prize"]
     assert "kitchen" not in json.dumps([sitting.events("heard"), sitting.said, sitting.notices])
+
+
+@pytest.mark.parametrize(
+    "line", ["the Daimyo and his wife are in the shrine", "three samurai barracks", "the kitchen has the captain"]
+)
+def test_any_other_placing_is_refused_unheard(line):
+    sitting = Sitting("raid").play(f"Sensei, {line}")
+    assert (sitting.events("heard"), sitting.table.ledger.state.defenders) == ([], [])
+    assert sitting.said[0].startswith("That may say where something is hidden")
 
 
 def test_once_the_raid_is_on_only_a_figure_in_sight_is_moved_by_name():

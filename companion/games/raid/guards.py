@@ -13,7 +13,8 @@ _NAMES = {
     Kind.CIVILIAN: "civilian|servant",
 }
 _THINGS = "prize|sword|idol|casket|yumi|teppo"
-_PLACE = r"(?:(?:i|we)(?: will|['’]ll| want)? )?(?:place|put|hide|station|post|there(?: is| are|['’]s))"
+_PUTTING = "place|placing|put|putting|hide|hiding|station|post"
+_PLACE = rf"(?:(?:i|we)(?: will| am| are|['’]\w+| want)? )?(?:{_PUTTING}|there(?: is| are|['’]s))"
 _THE = r"(?:(?:the|an?|my|one) )?"
 _IS = (
     r"(?:['’]s)?(?: (?:is|are|will|should|be|go|goes|(?:sleep|hide|wait|stay|start)s?|hidden|hiding|sleeping|asleep))*"
@@ -29,9 +30,10 @@ def guards_for(raid: Raid) -> Iterator[Guard]:
     yield Guard("place", rf"{'place ' if raid.under_way else f'(?:{_PLACE} )?'}{_THE}{{kind}}{there}")
     in_sight = {each.kind for each in raid.in_sight().values()} if raid.under_way else set()
     hidden = "|".join([_THINGS, *(names for kind, names in _NAMES.items() if kind not in in_sight)])
-    some = rf"(?:(?:the|an?|my|both|all|\d+|one|two|three|four|five|six) )*(?:{hidden})s?\b"
+    some = rf"(?:(?:the|an?|my|his|both|all|\d+|one|two|three|four|five|six) )*(?:{hidden})s?\b"
     for pattern in (
         rf"(?:{_PLACE} )?{some}(?: \d+| one| two| three| four| five| six| casket)?(?: and {some})*{_IS}{_IN}.+",
+        rf"{some} {{space}}\W*",
         rf"{_PLACE} {some}.*\b{{space}}\b.*",
         rf"(?:in )?(?:the )?{{space}}(?:\s*[:=,]| has| holds| hides| there is| there are) {some}.*",
     ):

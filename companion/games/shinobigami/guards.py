@@ -4,13 +4,13 @@ import re
 
 from companion.games.guard import Guard
 
-_SECRET = r"s[cer]{3,5}t+e?s?"  # with its usual slips of the finger
-_OHGI = r"(?:o[uho]{0,2}gi|oghi)"
+_SECRET = r"(?:s[cer]{3,5}t+e?s?|hidden agenda)"  # with its usual slips of the finger
+_OHGI = r"(?:o[uho]{0,2}gi|oghi|special move|ultimate|trump card)"
 _PRIVATE = rf"\b(?:{_SECRET}|{_OHGI})\b"
 _OWNER = r"{who}(?:['’]?s)?"
 _MARK = r"(?:\s*[:=—–]|\s+-+\s)"
 _GIVES = rf"(?:(?: is| reads| says| will be| should be)\b[:,]?|{_MARK})\s*"
-_HAS_BECOME = r" (?:is|was|got|has been)(?: (?:now|finally|already|just|officially|totally|fully))*"
+_HAS_BECOME = r"(?: is| was| got| has been|['’]s)(?: (?:now|finally|already|just|officially|totally|fully))*"
 _END = r"(?:,? (?:now|too|already|at last|(?:to|by) (?:all|everyone|everybody)|in the open))*[.!\s]*"
 
 _OUT = r"(?:out|revealed|exposed|public|known|common knowledge|blown|discovered|no longer (?:a )?secret)"
@@ -21,7 +21,8 @@ _STATE = rf"(?:{_OUT}|{_DONE}|{_FAILED}|{_BROKEN}|used(?: up)?|spent|ready|safe|
 _REMARK = (
     rf"{_HAS_BECOME} (?:(?:(?:not|still|yet|nearly|almost|half) )*{_STATE}"
     r"(?:\W*|[,;].*| (?:and|but|so|because|yet|for now|with|from|thanks|anyway)\b.*)"
-    r"|(?-i:probably|maybe|perhaps|definitely|obviously|surely|bound to|going to)\b.*|(?-i:[a-z]).*\?)"
+    r"|(?-i:probably|maybe|perhaps|definitely|obviously|surely|bound to|going|getting|looking|pretty|way|too|so|very"
+    r"|really|quite|basically|kind of|as good as)\b.*|(?-i:[a-z]).*\?)"
 )
 _A_QUESTION = r"(?:wh\w+|how|is|are|does|do|did|can (?:i|we|an?)|explain|(?:tell|remind) (?:me|us))\b[^:]*$"
 
@@ -63,6 +64,7 @@ GUARDS = (
     *_about("complete", "{goal}", rf"{_HAS_BECOME} {_DONE}{_END}"),
     *_about("fail", "{goal}", rf"(?:{_HAS_BECOME} {_FAILED}|(?: has)? failed){_END}"),
     *_about("ohgi_broken", _OHGI, rf"{_HAS_BECOME} {_BROKEN}{_END}"),
+    Guard("ohgi_broken", rf"(?:the|that|his|her|their) {_OHGI}{_HAS_BECOME} {_BROKEN}{_END}"),
     *_about("ohgi_skill", _OHGI, rf"(?: skill{_GIVES}| (?:uses|is based on|is assigned to|runs on) ){{skill}}{_END}"),
     Guard("ohgi_skill", rf"(?:the skill (?:of|for) {_OWNER} {_OHGI} is) {{skill}}{_END}"),
     Guard("ohgi_skill", rf"set {_OWNER} {_OHGI} skill to {{skill}}{_END}"),

@@ -135,7 +135,7 @@ function secretLine(page, who) {
   const save = (words) => page.tap("write_secret", { who, words });
   const how = { id, label: `${name}'s Secret`, value: secret, maxlength: LONGEST_TEXT, rows: 3, save };
   const fixing = secret && button("Fix a typo", fix, { disabled: !draft?.trim() || draft === secret });
-  return writing(page, { ...how, action: secret ? "Save as a new Secret" : "Save" }, fixing);
+  return h(".secret", writing(page, { ...how, action: secret ? "Save as a new Secret" : "Save" }, fixing));
 }
 
 function anySheet(page) {
