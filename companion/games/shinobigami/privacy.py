@@ -47,9 +47,9 @@ def write_ohgi(umpire: SessionUmpire) -> None:
 
 
 def acknowledge(umpire: SessionUmpire, line: str, old: str, new: str) -> None:
-    """Nothing is overwritten in silence, or unasked by what may be a remark, such as "Red's Secret is awful"."""
+    """Say which line took the text. What may be a remark, such as "Red's Secret is awful", replaces none unasked."""
     if old in ("", new):
-        umpire.tell("written")
+        umpire.tell("stored" if "words" in umpire.args else "written", who=umpire.who, line=line)
         return
     said = umpire.args.get("words", "").rstrip(".!").split()
     if 0 < len(said) <= _MOST_REMARK_WORDS and all(word.isalpha() and word.islower() for word in said):

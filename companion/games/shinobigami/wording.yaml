@@ -22,6 +22,7 @@ happenings:
   # Sheets and information
   joined: {tone: join, say: "{{ who }} joins the {{ clan }}."}
   written: {tone: done}
+  stored: {tone: done, say: "I have stored {{ who }}'s {{ line }}."}
   replaced: {tone: done, say: "I have replaced {{ who }}'s {{ line }}. Undo brings back the old one."}
   cleared: {tone: done, say: "{{ who }} has no {{ line }} now."}
   secret_fixed: {tone: done, say: "I have corrected {{ who }}'s Secret. Those who knew it still do."}
