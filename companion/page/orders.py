@@ -45,7 +45,7 @@ def read_order(table: Window, seat: str, line: str) -> list[Command]:
 
 def read_tap(table: Window, seat: str, tap: Tap) -> Command:
     """A tap must be on one of the seat's offers, as they are now. Its text is never parsed, so any text will do."""
-    if any(isinstance(value, str) and _wordless(value) for value in tap.args.values()):
+    if any(isinstance(value, str) and _blank(value) for value in tap.args.values()):
         raise UserError("There are no words in that. Type some first.")
     grammar = table.grammar()
     chosen = next((each for each in table.offers(seat) if each.call == tap.call and _fits(each, tap.args)), None)
@@ -79,9 +79,9 @@ def check_sight(table: Window, command: Command, seen: Seen, question: int) -> N
         raise UserError(reason)
 
 
-def _wordless(text: str) -> bool:
-    """It has no letter, number or symbol. A typed line cannot give such a text, so no rule expects one."""
-    return not any(unicodedata.category(letter)[0] in "LNS" for letter in text)
+def _blank(text: str) -> bool:
+    """It is only spaces, invisible characters and quotation marks."""
+    return all(letter in '"“”' or unicodedata.category(letter)[0] in "ZC" for letter in text)
 
 
 def _fits(offer: Offer, args: Mapping[str, Any]) -> bool:

@@ -119,11 +119,17 @@ def test_one_player_chooses_a_man_and_the_other_seizes_hours(pages):
     assert day.view["cast"] == {"day": "sun", "night": "moon"}
 
 
-@pytest.mark.parametrize("line", ["", " ", '""', "…", "\u200b"])
+@pytest.mark.parametrize("line", ["", " ", '""', "“ ”", "\u200b"])
 def test_an_empty_line_is_not_saved(pages, line):
     (day,) = pages("shinobishonen").open("day")
     assert "no words" in day.tap("write", who="moon", domain="body", line=line)
     assert day.view["scroll"]["moon"]["body"]["written"] == []
+
+
+def test_a_title_of_full_stops_is_kept(pages):
+    (day,) = pages("shinobishonen").open("day")
+    assert day.tap("name_story", title="...") is None
+    assert day.view["title"] == "..."
 
 
 def test_a_story_that_is_put_by_is_in_the_history(pages):

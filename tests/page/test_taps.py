@@ -211,10 +211,10 @@ def test_a_theft_is_fought_and_won_by_taps(pages):
         (defender, "attack", {**ninja, "faces": [1, 1, 6]}),
         (defender, "move", {**samurai, "to": "library"}),
         (attacker, "take_prize", ninja),
-        (attacker, "escape", ninja),
     ]
     for page, call, args in taps:
         assert page.tap(call, **args) is None, call
+    assert attacker.insist("escape", **ninja) is None
     assert (attacker.view["outcome"], defender.view["ninjas_left"]) == ("attacker", 5)
 
 

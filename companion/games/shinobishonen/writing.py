@@ -57,7 +57,8 @@ def erase(umpire: StoryUmpire) -> None:
 
 def _unquoted(text: str) -> str:
     line = re.sub(r'(?<=["”])\.$', "", one_line(text)) if text[0] in '"“' else one_line(text)
-    return line[1:-1].strip() if line[0] in '"“' and line[-1] in '"”' and not set(line[1:-1]) & set('"“”') else line
+    inner = line[1:-1].strip()
+    return inner if inner and line[0] in '"“' and line[-1] in '"”' and not set(inner) & set('"“”') else line
 
 
 def read_scroll(umpire: StoryUmpire) -> None:
@@ -81,7 +82,8 @@ def new_story(umpire: StoryUmpire) -> None:
 
 
 def name_story(umpire: StoryUmpire) -> None:
-    saved, title = umpire.state, _unquoted(umpire.args["title"].rstrip(". "))
+    saved, title = umpire.state, _unquoted(umpire.args["title"])
+    title = title.rstrip(". ") or title
     if len(title) > LONGEST_TITLE:
         umpire.refuse("title_too_long", limit=LONGEST_TITLE)
     if saved.titled(title) in saved.others:
