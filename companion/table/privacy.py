@@ -49,4 +49,6 @@ def _compiled(pattern: str, form: Form) -> re.Pattern[str]:
 
 
 def _values(form: Form, slot: str) -> dict[str, str | int]:
-    return {wording.casefold(): value for value, wordings in form.slots[slot].items() for wording in wordings}
+    values = form.slots[slot]
+    figures: dict[str, str | int] = {str(value): value for value in values if isinstance(value, int)}
+    return figures | {wording.casefold(): value for value, wordings in values.items() for wording in wordings}

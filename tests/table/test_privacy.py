@@ -117,6 +117,11 @@ def test_the_defender_places_in_their_own_words():
     assert "kitchen" not in json.dumps([sitting.events("heard"), sitting.said, sitting.notices])
 
 
+def test_several_are_placed_at_once():
+    sitting = Sitting("raid").play("Sensei, 3 civilians are in the kitchen")
+    assert [(each.kind, each.space) for each in sitting.table.ledger.state.defenders] == [("civilian", "kitchen")] * 3
+
+
 @pytest.mark.parametrize(
     "line", ["the Daimyo and his wife are in the shrine", "three samurai barracks", "the kitchen has the captain"]
 )

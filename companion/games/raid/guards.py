@@ -27,7 +27,9 @@ def guards_for(raid: Raid) -> Iterator[Guard]:
     there = rf"{_IS}{_IN}{{space}}[.!\s]*"
     yield Guard("place_prize", rf"(?:{_PLACE} )?{_THE}(?:prize|sword|idol){there}")
     yield Guard("place_casket", rf"(?:{_PLACE} )?{_THE}{{weapon}}(?: casket)?{there}")
-    yield Guard("place", rf"{'place ' if raid.under_way else f'(?:{_PLACE} )?'}{_THE}{{kind}}{there}")
+    verb = "place " if raid.under_way else f"(?:{_PLACE} )?"
+    yield Guard("place", rf"{verb}{_THE}{{kind}}{there}")
+    yield Guard("place", rf"{verb}{{count}} {{kind}}s?{there}")
     in_sight = {each.kind for each in raid.in_sight().values()} if raid.under_way else set()
     hidden = "|".join([_THINGS, *(names for kind, names in _NAMES.items() if kind not in in_sight)])
     some = rf"(?:(?:the|an?|my|his|both|all|\d+|one|two|three|four|five|six) )*(?:{hidden})s?\b"
