@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.served import BROKEN_WORDS, PHONE, SIDEWAYS, TABLET
+from tests.sound_card import wait_for
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, input, summary, a")]
   .filter((each) => {
@@ -58,6 +59,14 @@ def test_a_new_phone_pairs_sideways_and_is_offered_a_seat_and_the_lesson(serve, 
     box.play("Sensei, read the scroll")
     phone.tap("Read it whole")
     expect(phone.page.get_by_role("dialog")).to_contain_text(box.said[-1])
+
+
+def test_five_minutes_are_added_by_one_tap(serve, look):
+    box = serve(started=True)
+    box.skip(1800)
+    look(box).tap("Add five minutes")
+    wait_for(lambda: box.view().outcome is None)
+    assert 280 < box.view().seconds_left <= 300
 
 
 def test_a_control_stays_under_the_finger_that_tapped_it(serve, look):
