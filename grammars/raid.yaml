@@ -63,7 +63,7 @@ asks:
   condition: How is the figure now?
 
 commands:
-  # Rolls. They need no set-up, and keep the books too once a manor is in play.
+  # Rolls. They need no set-up, and keep track of the figures too once a manor is in play.
   awake:
     say: ["awake roll [for {1..30:count} [sleepers]] [<stir> [{modifier}]|{modifier} [<stir>]] [<handful>]"]
     examples: [awake roll for three, awake roll for three running, awake roll for five noise within two, awake roll for two plus one]

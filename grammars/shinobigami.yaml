@@ -210,7 +210,7 @@ commands:
   retire:
     say: ["<who> retires"]
     examples: [Purple retires]
-    help: take a character off the books
+    help: take a character out of the game
     confirm: Take {who} out of the game
     undone: "{who} is back in the game"
     kind: grave

@@ -34,12 +34,13 @@ class Trial:
 
 
 def trials(game: str, interpreter: Interpreter, every: int = 1) -> Iterator[Trial]:
+    """Each remark, and one request in `every`."""
     for number, line in enumerate((FOLDER / f"{game}.txt").read_text(encoding="utf-8").splitlines()):
         if line.startswith("=="):
             table = Table(setup_from(Document()), Journal(None), [], game)
             table.conversation.interpreter = interpreter
             play_script(table, (parse_line(f"Sensei, {each}") for each in line[2:].split(";") if each.strip()))
-        elif line and number % every == 0:
+        elif line and (number % every == 0 or line.endswith("=> -")):
             request, wanted = (part.strip() for part in line.split("=>"))
             by, _, request = request.rpartition(":: ")
             yield _judge(table, request, wanted, by or None)

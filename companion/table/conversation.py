@@ -35,7 +35,6 @@ _MOST_REPLY_WORDS = 6
 """A longer line without the name is the story going on."""
 _TRANSCRIBING_S = 4.0
 _ROLL = re.compile(rf"(?:{NAME}\W+)?(?:roll\b[\s:]*)?", re.IGNORECASE)
-_A_GUESS = re.compile(r"(?:probably|maybe|perhaps|definitely|obviously|surely|bound|going)\b", re.IGNORECASE)
 
 
 class Conversation:
@@ -94,15 +93,10 @@ class Conversation:
         command = grammar.read_command(text)[0]
         if command is None or command.call in ROLLS:
             roll = read_roll(_ROLL.sub("", text, 1))
-            return (
-                roll if roll and not (command and (roll.call, roll.args) == (command.call, command.args)) else command
-            )
-        form = grammar.forms[command.call]
+            return command if roll is None or (command and roll.is_like(command)) else roll
         misread = (length := seconds_in(command.args)) and length not in (round(each[0]) for each in find_lengths(text))
-        # "Red's Secret is probably..." is a guess, and "what if Kenji" is no name.
-        free = {slot: str(value) for slot, value in command.args.items() if FREE in form.slots.get(slot, ())}
-        remark = any(_A_GUESS.match(value) or (slot == "name" and hedges(words(value))) for slot, value in free.items())
-        return None if misread or remark or (spoken and form.phrase.typed) else command
+        remark = hedges(words(command.args.get("name", "")))  # "what if Kenji" is no name
+        return None if misread or remark or (spoken and grammar.forms[command.call].phrase.typed) else command
 
     def _as_value(self, message: Message, phrase: Command | None, addressed: bool) -> Order | None:
         """The order that these words complete, if they give the value that the open question asks for."""

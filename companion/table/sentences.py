@@ -1,6 +1,6 @@
 """A command as a whole sentence: the question that confirms it, and what is true again once it is undone.
 
-The grammar files have the templates, and docs/developers/adding-a-game.md gives their format.
+The grammar files have the templates, and docs/developers/understanding.md gives their format.
 """
 
 import re

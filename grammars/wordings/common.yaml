@@ -48,6 +48,8 @@ synonyms: |
   use used spend spent
   dice die
   check test
+  barely hardly
+  guy man fellow person someone
 
 asides:
   set_timer: (?:to|about|so|that|until) (?!ring|go ).*
@@ -82,6 +84,7 @@ calls:
     (that was a mistake|my mistake|you got that wrong|you misheard|wrong, go back|that's not right|ignore that last one|forget the last thing|take backs)
     (undo|take back) [that|it|the last one|my last one], (that was wrong|I misspoke|wrong one|my mistake|we made a mistake)
     (undo it|oops|whoops|scratch that|cancel that|strike that|that was wrong|that's wrong|go back one|undo again|undo one more|undo the last call|ignore that)
+    (undo|take back) (the|that|my) last (star|roll|thing|move)
   redo: |
     (redo|restore|reapply|bring back) (that|it|what you undid|the last step|what we just undid)
     (undo the undo|cancel that undo|reverse the undo|I didn't mean to undo that|go forward again)
@@ -149,6 +152,8 @@ calls:
     (roll|throw) for [the|a] sting
     (I|we) (rolled|got) [a] {faces} {faces} {faces} {faces} {faces}, what's the sting
     (roll|throw) the (dice|caltrops) {edge}
+    (roll|throw) [the] dice {edge}
+    (roll|throw) {edge} dice
   roll_dice: |
     (roll|throw|toss|chuck|give me|roll me|I need|can I get|do|gimme|roll us) {dice}
     (roll|throw|give me) {dice} [with] {modifier}
@@ -264,6 +269,7 @@ calls:
     (increase|raise|turn up|boost) (the|your) (volume|voice)
     (I can't hear you|we can barely hear you|you're too quiet|it's too soft) [speak up]
     (too quiet|volume higher|up a bit)
+    (I|we) can (barely|hardly) hear you
   quieter: |
     (speak|talk|be|a bit|a little) (quieter|softer|more quietly|more softly)
     (turn it down|turn yourself down|keep it down|quiet down|tone it down|less volume|not so loud|shush) [a bit|a little]
@@ -287,6 +293,7 @@ calls:
     (mute|turn off|switch off|kill|cut) (the|your) (mic|microphone|ears)
     (mute yourself|go on mute|cover your ears|don't listen for a while|ignore us for a bit|give us some privacy|go deaf)
     (mute|privacy mode|mic off|don't listen)
+    stop (eavesdropping|listening in)
   unmute: |
     (listen again|you can listen now|unmute yourself|turn the mic back on|start listening to us again)
   pair: |
@@ -300,6 +307,7 @@ calls:
     (shut|power|switch|turn) (yourself|the box|everything) (off|down)
     (power down|switch off|turn off|shut off|shutdown|go to sleep) [now|for the night]
     (we're done for (tonight|today|the night)|that's all for tonight|good night|we're packing up), (shut down|switch off|power off)
+    we're (done|finished) for (the evening|the day), (turn yourself off|shut down)
   help: |
     what (can|do) you (do|understand|know how to do)
     what (can|should) (I|we) (say|ask|tell) [to] you
@@ -437,3 +445,4 @@ chat: |
   (what time is it really|what's the time in Tokyo|when does the shop close)
   (five minutes|half an hour) is (not enough|plenty|a long time|nothing|ages)
   (the timer|the clock|the score|this game|the volume) is (fine|good|wrong|broken|great|the best)
+  (I|we) (hate|love|like|can't stand|am sick of) (the timer|this game|dice|that sound)

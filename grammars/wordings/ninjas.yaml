@@ -176,6 +176,7 @@ calls:
     {rule} (disabled|not needed|is off)
     (no|without|without the|lose the) {rule}
     (cancel|turn off|stop using) the exam {rule}
+    no (time limit|{rule}) (today|tonight)
   switch switch=off rule=stars: |
     (don't|stop|no need to) (count|track|keep track of) [the|our] stars
   switch switch=on: |
@@ -323,6 +324,7 @@ calls:
   set_stars count=-: |
     (take|remove) (a star|{amount} stars) (from|off|away from) {who}
     {who} (loses a star|lost {amount} stars|has one star too many)
+    take a star (from|off) {who}
 
 questions:
   front: |

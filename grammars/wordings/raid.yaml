@@ -73,6 +73,7 @@ synonyms: |
   fall fell slip tumble
   sword idol prize treasure loot
   guard sentry sentries watchman lookout
+  door shoji window screen shutter gate
 
 private: [place, hide, hidden, put, mark, remove, casket, prize, infiltrator]
 
@@ -151,6 +152,7 @@ calls:
     the (guard|sentry) (patrols|wanders|does his rounds|moves randomly)
     (guard movement|move the guards|scatter the guard|guard patrol|roll the scatter die|random guard move|random direction|scatter roll)
     (guard|sentry|the guard) (moves|move|walks|goes)
+    (where|which way) does (he|the guard|the sentry) (wander|walk|go) [off to|next]
   sneak: |
     (sneak|creep) up (on|behind) the {kind} [in the {space}] [and kill him|and strike|and attack]
     (I|the ninja|my ninja|he) (sneaks|sneak|creeps) up (on|behind) (the {kind}|{kind} {number}) [and stabs him]
@@ -272,6 +274,7 @@ calls:
     (move|send|bring|walk|shift) (the {kind}|{kind} {number}) [over] (to|into) the {to}
     (move|send) the {kind} from the {space} (to|into) the {to}
     the {kind} in the {space} (goes|runs|moves) (to|into) the {to}
+    {kind} {number} (heads|makes|runs) for the {to}
   next_turn: |
     (end|finish|close|wrap up) (the|this|my|our) (turn|round)
     (go|move|on|advance) [on] to the next (turn|round)
@@ -284,6 +287,7 @@ calls:
     (start|begin|time for|it's) the {phase} phase
     (done moving|we're done with movement|this phase is over)
     (on to|move to|now for|time for) {phase}
+    on to {phase}
   describe: |
     (who|what) (is|do I see|can we see|did we find) (in|at|inside) the {space}
     (is|are) [there] (anyone|anybody|any guards|any samurai) [awake] (in|at) the {space}
@@ -374,6 +378,7 @@ calls:
     (set|correct|change|put) [the] (grenades|smoke grenades|grenade count) (to|at) {grenades}
     (set|correct|change) [the] [grappling] hooks to {hooks}
     ({grenades} grenades|{hooks} hooks) (left|remaining)
+    (we've|we have) [only] got {grenades} (grenade|grenades)
   set_gear grenades=0: |
     (we're out of|we have no more|we used all the) (grenades|smoke|smoke bombs)
   set_turn: |
@@ -593,3 +598,4 @@ chat: |
   (last game|last time) (I killed the Daimyo on turn three|the alarm went off at once|we played at night)
   the (kitchen|garden) (is quiet|was quiet|is silent|is empty|looks dark|is lovely)
   (ninja two|the Daimyo|the captain|that guard) (is the best|is in trouble|is going to die|will get away|has no chance|is a light sleeper)
+  (I|we) (hate|love|can't stand) (the blowpipe|the captain|smoke|that guard|the alarm)

@@ -711,3 +711,4 @@ chat: |
   (who should I attack|which clan is the best|who is the traitor|what should I plot|should I trust Blue)
   (make up|invent|write) (a Secret|an NPC|a scenario|a name for my ninja)
   (Red|Blue) (has a secret|knows Green|knows everything|is a Stealth person|is all about Scheming|loves Cooking|likes a fight|is plotting)
+  (I|we) (hate|love|can't stand) (Red|Climbing|combat|this scene)

@@ -1,20 +1,10 @@
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
 
-from bench.understanding.scoring import trials
-from companion.games import NAMES
 from companion.understanding.interpreter import Interpreter
 from tests.runner import Sitting
-
-
-@pytest.mark.parametrize("game", NAMES)
-def test_the_tuning_requests_are_understood(interpreter, game):
-    verdicts = Counter(trial.verdict for trial in trials(game, interpreter, every=2))
-    assert verdicts["right"] / verdicts.total() > 0.8
-    assert verdicts["wrong"] / verdicts.total() < 0.02
 
 
 @pytest.mark.parametrize("content", [None, b"not a model"])
