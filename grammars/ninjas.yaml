@@ -224,7 +224,7 @@ commands:
     say: ["{colour:who} has {0..15:count} (star|stars)", "{colour:who} has no stars"]
     examples: [Red has two stars, Red has no stars]
     help: correct one count
-    confirm: Put {who} at {count:star}
+    confirm: Put {who} at [{count:star}|no stars]
     undone: "[{who} has {@stars.who:star} again]"
     label: Correct a count
   set_all_stars:

@@ -120,7 +120,7 @@ commands:
     say: ["let it stand", "<who> lets it stand"]
     examples: [let it stand, Blue lets it stand]
     help: use no jinx gear on a check that found a Secret
-    confirm: Let the check stand, and show the Secret
+    confirm: Let the check stand[ for {who}], and show the Secret
     undone: That check can still be jinxed
     label: Let it stand
     card: false

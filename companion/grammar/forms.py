@@ -37,6 +37,10 @@ class Form:
 
         return frozenset(shape for start in self.starts for shape in onward(start))
 
+    @property
+    def takes_text(self) -> bool:
+        return any(FREE in values for values in self.slots.values())
+
     def command(self, args: Mapping[str, Any]) -> Command | None:
         """The command with the shortest words that give just these values, or None if no words do."""
 

@@ -82,7 +82,13 @@ class Conversation:
     def _privately(self, guarded: Command | list[Cue], message: Message) -> Response:
         """A refusal counts as understood, so that nothing quotes the line."""
         if not isinstance(guarded, Command):
-            return Response(cues=guarded, private=True)
+            # A line that is clearly all hidden placing, such as a list of figures, is as private as one of them.
+            response, forms = self._respond(self._in_own_words(message), message), self._table.grammar().forms
+            hidden = all(
+                forms[each.call].phrase.typed and not forms[each.call].takes_text for each in response.commands
+            )
+            whole = response.commands and not (response.cues or response.question)
+            return response if whole and hidden else Response(cues=guarded, private=True)
         if message.spoken:
             return self._respond([Order(guarded.call, guarded.args, guarded, sure=not message.overheard)], message)
         return Response([replace(guarded, by=message.by)], exact=True)
@@ -262,4 +268,8 @@ def _reconciled(meanings: list[Meaning], message: Message) -> list[Meaning]:
 def _gist(command: Command) -> object:
     """What it asks for, however it was put: 90 seconds are a minute and a half, and a d20 is one d20."""
     values = {slot: value for slot, value in command.args.items() if not slot.startswith(("or_", *LENGTH_SLOTS))}
-    return command.call, seconds_in(command.args), {"count": 1, "kept": 1} | values if command.call in ROLLS else values
+    return (
+        command.call,
+        seconds_in(command.args),
+        {"count": 1, "sides": 6, "kept": 1} | values if command.call in ROLLS else values,
+    )

@@ -27,7 +27,7 @@ def by_clause(whole: Match, matcher: Matcher) -> list[Meaning]:
         return matcher.match(tidy(sentence.text[sentence.tokens[start].start : stop]))
 
     splits = [[part(*span) for span in split] for split in _splits(edges)]
-    for parts in (*splits, _for_each_listed(sentence, matcher)):
+    for parts in (_for_each_listed(sentence, matcher), *splits):
         if (
             parts
             and all(each.clear and each.score > whole.score * whole.clear for each in parts)

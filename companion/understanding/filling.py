@@ -70,7 +70,9 @@ class Filler:
             found.append(Filled(order, leftover, way.chance * _ODDS_OF_A_FAULT**faults, guessed))
         best = max(found, key=lambda each: each.trust)
         alike = sum(each.trust for each in found if each.order == best.order)
-        return best._replace(trust=alike / sum(each.trust for each in found))
+        # A number that fills no slot may describe the very value that was guessed: "a cost two Ninpo".
+        spare = any(each.kind == NUMBER and not any(known.fits(each, call)) for each in mentions)
+        return best._replace(trust=alike / sum(each.trust for each in found) / (1 + (best.guessed and spare)))
 
     def add(self, begun: Order, usage: Usage, sentence: Sentence) -> Order | None:
         """With the values that an answer gives. None if it gives none, or says something else as well."""

@@ -78,7 +78,8 @@ class Matcher:
         scores = self._scores(sentence)
         shortlist = np.argsort(-scores[: len(self._notes.intents)])[:_SHORTLIST]
         ranked = sorted((self._candidate(int(at), sentence, scores) for at in shortlist), key=lambda each: -each.score)
-        if any(hedge.startswith(("not", "no ")) for hedge in ranked[0].hedges) and not is_asking(sentence.words[:1]):
+        against = self.known.hedges(sentence, "") if ranked[0].intent.kind == "chat" else ranked[0].hedges
+        if any(hedge.startswith(("not ", "no ")) for hedge in against) and not is_asking(sentence.words[:1]):
             return Match(sentence, Dismissal(denial=True), ranked[0].score, tuple(ranked))
         # What a question or a supposition rules out is no rival to an answer, but it keeps a lesser order from acting.
         found = [each for each in ranked if not each.hedges] or ranked
@@ -102,7 +103,8 @@ class Matcher:
             return NotUnderstood(name if len(best.leftover) < 2 else None)
         if best.answers or not best.leftover:
             checking = sentence.queried and not hedged and name not in self.situation.grammar.common_phrases
-            return replace(order, sure=best.answers or (chance * trust >= CHANCE_TO_ACT and familiar and not checking))
+            likely = chance * trust >= CHANCE_TO_ACT and familiar and not checking
+            return replace(order, sure=best.answers or likely)
         first, last = best.leftover[0], best.leftover[-1]
         if last - first > 1:
             return NotUnderstood(foreign=True)
@@ -136,7 +138,7 @@ class Matcher:
         if would_roll and _READ_OUT.search(" ".join(self.known.masked(sentence)[1])):
             found.add("dice that were read out")
         if sentence.trails_off or (self.situation.spoken and self.situation.grammar.forms[order.call].phrase.typed):
-            found.add("not to be said so")
+            found.add("unfinished, or to be typed")
         return found
 
     def _scores(self, sentence: Sentence) -> Vectors:
