@@ -47,7 +47,7 @@ def trials(game: str, interpreter: Interpreter, every: int = 1) -> Iterator[Tria
 
 
 def _judge(table: Table, request: str, wanted: str, by: str | None) -> Trial:
-    response = table.understand(Message(request, by, addressed=True))
+    response = table.understand(Message(f"Sensei, {request}", by))
     forms = table.grammar().forms
     asked = [response.question.yes] if response.question and response.question.yes else []
     topics = [f"? {each.text.split(' ', 3)[3].replace(' ', '_')}" for each in response.heard]

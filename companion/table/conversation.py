@@ -216,7 +216,7 @@ class Conversation:
         return heard and ledger.clock_s - ledger.here.entry.clock_s < _TRANSCRIBING_S
 
     def _is_costly(self, command: Command) -> bool:
-        """Whether it would end a game that is under way, or take more than half of what is left on its clock."""
+        """Whether it would end a game that is under way, or cut its time by more than half."""
         ledger, game = self._table.ledger, self._table.ledger.game
         record = game.record(ledger.state)
         under_way = record is not None and not record.finished
@@ -225,7 +225,7 @@ class Conversation:
         if (step := permission.rehearsed(self._table, command)) is None:
             return False
         after, old_s, new_s = game.record(step.state), game.deadline_s(ledger.state), game.deadline_s(step.state)
-        cuts = old_s is not None and new_s is not None and new_s < (old_s + ledger.clock_s) / 2
+        cuts = old_s is not None and new_s is not None and (new_s < old_s / 2 or new_s <= ledger.clock_s)
         return cuts or (under_way and (step.fresh or (after is not None and after.finished)))
 
     def _question_for(self, order: Order, seat: str) -> str:

@@ -53,10 +53,11 @@ def _corrects_itself(sentence: Sentence) -> bool:
 def _for_each_listed(sentence: Sentence, matcher: Matcher) -> list[Match]:
     """One order for each item of a list, as in "sting turmoil and shame"."""
     words, mentions = sentence.words, matcher.known.mentions(sentence, "")
-    counts = {each.end: each.start for each in mentions if each.kind == NUMBER}
+    counts = {at + 1: at for at, word in enumerate(words) if word in ("a", "an", "the")}
+    counts |= {each.end: each.start for each in mentions if each.kind == NUMBER}
     run: list[Mention] = []
     for each in (replace(each, start=counts.get(each.start, each.start)) for each in mentions if each.kind != NUMBER):
-        if run and each.kind == run[-1].kind and {*words[run[-1].end : each.start]} <= {"and", "the", "a", "an"}:
+        if run and each.kind == run[-1].kind and words[run[-1].end : each.start] in ((), ("and",)):
             run.append(each)
         elif len(run) < 2:
             run = [each]

@@ -67,12 +67,12 @@ class Filler:
             order = self._completed(call, way.values, usage.needs.get(fixed, set()), sentence)
             leftover, guessed = usage.leftover(sentence, call, known, way.used), bool(order.values.keys() - way.values)
             faults = len(leftover) + len(order.lacking) + 3 * (not order.command and not order.lacking)
-            found.append(Filled(order, leftover, way.chance * _ODDS_OF_A_FAULT**faults, guessed))
-        best = max(found, key=lambda each: each.trust)
-        alike = sum(each.trust for each in found if each.order == best.order)
-        # A number that fills no slot may describe the very value that was guessed: "a cost two Ninpo".
-        spare = any(each.kind == NUMBER and not any(known.fits(each, call)) for each in mentions)
-        return best._replace(trust=alike / sum(each.trust for each in found) / (1 + (best.guessed and spare)))
+            # A number that fills no slot may describe the very value that was guessed: "a cost two Ninpo".
+            doubt = guessed and any(each.kind == NUMBER and each.start not in way.used for each in mentions)
+            found.append((way.chance * _ODDS_OF_A_FAULT**faults, Filled(order, leftover, 0.5 if doubt else 1, guessed)))
+        _, best = max(found, key=lambda each: each[0])
+        alike = sum(odds for odds, each in found if each.order == best.order)
+        return best._replace(trust=best.trust * alike / sum(odds for odds, _ in found))
 
     def add(self, begun: Order, usage: Usage, sentence: Sentence) -> Order | None:
         """With the values that an answer gives. None if it gives none, or says something else as well."""

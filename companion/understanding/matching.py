@@ -22,13 +22,13 @@ from companion.understanding.wordings import Intent
 # A score runs from 0, for a request that is unlike any example, to 1. These were set on bench/understanding/tuning.
 UNKNOWN_SCORE = 0.17
 """The score of all that the wordings lack. Higher refuses more remarks, and more requests."""
-SCORE_TO_ACT = 0.35
+SCORE_TO_ACT = 0.3
 """Below this an order is only offered. Higher asks more, and acts on fewer statements made of the game's words."""
 MISFIT_COST = 0.12
 """Taken off for each leftover word, missing value or refusal. Higher trusts the words and the game over the ranker."""
 SCORE_SPREAD = 0.08
 """A lead of this much makes an intent e times as likely. Higher asks more when two intents are close."""
-CHANCE_TO_ACT = 0.7
+CHANCE_TO_ACT = 0.6
 """Higher asks more, and is wrong less."""
 CHANCE_TO_ASK = 0.3
 """Lower offers more guesses, and interrupts more remarks."""
@@ -65,7 +65,9 @@ class Match:
     @property
     def clear(self) -> bool:
         """It accounts for every word, and needs no question."""
-        settled = isinstance(self.meaning, Query) or (isinstance(self.meaning, Order) and self.meaning.sure)
+        settled = isinstance(self.meaning, Query) or (
+            isinstance(self.meaning, Order) and self.meaning.sure and not self.meaning.lacking
+        )
         return settled and self.candidates[0].likeness >= SCORE_TO_ACT and not self.candidates[0].leftover
 
 

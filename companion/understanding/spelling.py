@@ -9,9 +9,9 @@ from rapidfuzz.distance import OSA, JaroWinkler
 from companion.understanding.sentence import Sentence
 from companion.understanding.slots import Words
 
-LIKENESS_TO_TRY = 0.75
+LIKENESS_TO_TRY = 0.7
 """How alike a word must be to be tried in place of another. Lower saves more requests, and invents more."""
-LIKENESS_TO_ACT = 0.85
+LIKENESS_TO_ACT = 0.8
 """Below this, a request that needed such a change is only offered."""
 
 _MOST_WORDS = 3

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from companion.understanding.examples import SPARE, Example
-from companion.understanding.quantities import NUMBER, Mention
+from companion.understanding.quantities import NUMBER, ORDINAL, Mention
 from companion.understanding.sentence import POSSESSIVE, Sentence
 from companion.understanding.slots import Slots, spans
 from companion.understanding.wordings import stem
@@ -31,10 +31,13 @@ class Usage(Struct):
         if not example.exact:
             self.needs[example.fixed] = self.needs.get(example.fixed, {*slots.values()}) & {*slots.values()} - {SPARE}
         self.hedges |= known.hedges(example.sentence, call if call in known.of else "")
-        self.words |= {word for at, word in enumerate(words) if at not in slots}
+        filling = {*slots}
         for each in known.mentions(example.sentence, call) if call in known.of else ():
-            if slots.get(each.start) == SPARE or (each.start not in slots and words[each.start - 1] == "not"):
+            filling |= {*each.span} if each.start in slots else set()
+            unused_name = each.start not in slots and each.kind in known.wordings.people
+            if slots.get(each.start) == SPARE or unused_name or words[each.start - 1] == "not":
                 self.spare.add(_in_context(each, words))
+        self.words |= {word for at, word in enumerate(words) if at not in filling}
         if text := [at for at, slot in slots.items() if call in known.of and slot == known.takes_text(call)]:
             self.before_text.add("#" if text[0] - 1 in slots else words[text[0] - 1])
             self.after_text.add((*words, "$")[text[-1] + 1])
@@ -49,8 +52,10 @@ class Usage(Struct):
             placed |= {at for span in spans(aside, words) for at in span} - values
         odd = {at for at, word in enumerate(words) if word not in known.harmless and stem(word) not in stems}
         for each in mentions:  # a value that fills no slot must be in the wordings word for word
-            is_value = each.stand_in or each.kind == NUMBER or any(known.fits(each, call))
-            odd |= {*each.span} if is_value and not {*words[each.start : each.end]} <= self.words else set()
+            said, fits = {*words[each.start : each.end]}, any(known.fits(each, call))
+            dropped_number = fits and NUMBER in each.values and each.kind != ORDINAL and said != {"one"}
+            if dropped_number or ((each.stand_in or each.kind == NUMBER or fits) and not said <= self.words):
+                odd |= {*each.span}
         return tuple(sorted(odd - placed))
 
     def free_text(self, sentence: Sentence, mentions: Iterable[Mention], known: Slots) -> range | None:

@@ -98,6 +98,7 @@ calls:
     (give us|I need|can we get|do) (a|a quick) (recap|summary|status update|rundown|report|update|score check)
     (catch me up|sum up|status report|score check|current score|recap|scores)
     (how many points|what's the count|read the board|where are we|how's everyone doing|show the status|game state)
+    (what's the state of things|where are things|give me the status|what's going on|what's happened so far|how are we looking)
   time: |
     how (long|much time|much longer|many minutes) (do we have|have we got|is there) [left|to go|on the clock]
     how (long|much time|many minutes) (is left|remains|to go|until time is up|before time runs out) [in the game|in this scene|in the exam]
@@ -106,6 +107,7 @@ calls:
     (how long|how much time|minutes left|how long is there|time left on the clock|how long until the end|what's the time left)
     how long (do we have|have we got|do we still have|have I got)
     (do we have|have we got|is there) (long|much time|time) [left|to go]
+    (how much time have we got left|what's our time|how long left|how much is left|when does time run out|how many minutes do we have)
   pause: |
     (pause|stop|freeze|hold|halt|suspend) (the clock|the game|everything|play|time|the countdown|it|the exam) [for a moment|for a bit|a second]
     (time out|hold on|hang on|hold everything|wait a moment|hold it|freeze), (pause|stop the clock|we need a break|someone's at the door)
@@ -118,6 +120,7 @@ calls:
     (hang on|hold on|wait) [for] (a second|a moment|a sec|a bit)
     (we need|we're having|have|call) (a break|a time out|a pause|a short break)
     (pause|stop) (it|this|here|the game) (while|so) (we eat|I get a drink|I get the door|we can talk)
+    (stop|stop the game|stop the time|pause it|pause everything|one moment|give us a second)
   resume: |
     (resume|unpause|unfreeze|continue|carry on with) (the game|the clock|play|it|the exam|playing)
     (we're back|I'm back|break's over|everyone's back|back to it|back to the game), [carry on|keep going|start the clock|resume]
@@ -126,6 +129,7 @@ calls:
     (we're back|back on|restart play|unpause the timer|go on with the game|continue playing|clock back on|resume the clock)
     (we're back|I'm back|back in|break is over|resume play|go on|continue|start the clock again|get back to the game|pick it up again|we can continue)
     (resume|continue|unpause) (timer|the timer|the countdown)
+    (go|go go|and go|play|ready again|we're good|back from the break)
   new_game: |
     (start|begin|play|set up|we want) (a new|a fresh|another|a brand new) (game|one|exam|session)
     (start over|start again|start from scratch|begin again|play again|go again|from the top|one more game|clean slate)
@@ -278,6 +282,7 @@ calls:
     (you're too loud|that's way too loud|stop shouting|you'll wake the baby) [turn it down]
     (be quiet|quiet|softer|too loud|volume lower)
     (shh|hush)
+    (shut up|pipe down|too noisy|lower|not so loud please|volume down a notch)
   volume: |
     (set|put|change|turn|bring) (the|your) (volume|sound|loudness) [up|down] (to|at|on) {volume}
     (volume|sound) (to|level|at) {volume} [out of ten]

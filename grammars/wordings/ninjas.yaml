@@ -62,6 +62,7 @@ calls:
     {who}('s turn|, you lead|, go|, take it| steps up| takes the Front| is tagged in| becomes Front| has the lead now)
     (I'm|I am) (tagging|passing to|handing over to) {who}
     (change|swap|switch) (Front|leader), {who}
+    {who:_} (tags|tags in|passes to|hands Front to) {who}
   point: |
     (give|award|throw|add) (a|one) point [to Front|for that|to the team]
     (that's|that deserves|that is worth|that earns) a point
@@ -73,12 +74,14 @@ calls:
     (a point|point star|a star|one star) (from|by|thrown by) {by}
     {by} [says] Point
     (throw a star|star for Front|star thrown|that was cool, have a point|one point|award a star)
-    (star|point) (from|for) {by}
+    (star|point) from {by}
     {by} (throws a star|throws one|threw a star|gives a star|scores a point|gets a point|throws a shuriken) [to Front]
     {by} (throws|gives|tosses) (a star|a point|one) (to|at) {who:_}
     (nice one|good one|that was awesome), (point|have a star)
     (one|a) (point|star) (to|for) Front
     (add|give) a (star|point)
+    (star|point|a star|a point) (for|to) {who:_}
+    give {who:_} a point
   problem: |
     (throw|I throw|add|count) a problem [star]
     I (have|am introducing|bring in) a problem [for Front]
@@ -177,6 +180,7 @@ calls:
     (no|without|without the|lose the) {rule}
     (cancel|turn off|stop using) the exam {rule}
     no (time limit|{rule}) (today|tonight)
+    (skip|drop|forget) the {rule}
   switch switch=off rule=stars: |
     (don't|stop|no need to) (count|track|keep track of) [the|our] stars
   switch switch=on: |
@@ -260,6 +264,8 @@ calls:
     {who} (is down|is out|went down|has run out|is empty|threw her last star)
     Ninja Down (for|on) {who}
     {who} (is out of stars|has no more stars|ran out|ran out of stars|is Ninja Down|has zero)
+    {who}[,] Ninja Down
+    (mark|put) {who} [as] down
   set_all_stars: |
     [the] (stars|star counts|counts) (are|should be) {stars} {stars} [and] {stars}
     (set|fix|correct|make) [all] the (stars|counts) [to] {stars} {stars} [and] {stars}
@@ -272,6 +278,7 @@ calls:
     {who}'s (score|tally|total) (is|should be) {count}
     {who} (scored|should be on a score of) {count}
     (put|mark) {who} down for {count} (throws|thrown)
+    {who} has [actually] thrown {count}
   we_passed: |
     we (did it|won|made it|have passed|finished the mission|completed the mission|beat the exam|got him)
     (the mission|mission) [is] (accomplished|complete|done|over|a success)

@@ -105,6 +105,9 @@ calls:
     (there are|we have|it's) {count} (sleepers|asleep) (in the room|in here|in this room)
     (there's a noise|noise), {count} sleepers {distance} (room|rooms|space|spaces) away
     roll for {count} (sleepers|of them) [{pace}]
+    (roll|check) for (the|a|one) sleeping {kind:_}
+    (loud noise|a big crash|noise), {count} sleepers {distance} (rooms|spaces) away
+    (roll|check) (to wake|whether he wakes|for waking|the sleepers)
   grapple: |
     (throw|toss|use|roll for|roll|try|swing) (the|a|my) (grappling hook|hook|grapple|rope and hook|grapnel) [at {modifier}]
     (I|the ninja|my ninja|he) (throws|throw|uses|tosses) (a|the|his) [grappling] hook (over|at|onto|up) the (wall|roof)
@@ -281,6 +284,8 @@ calls:
     (that's the end of the turn|turn is over|new turn|next round|that's my turn|we're done with this turn|start a new turn)
     (turn over|end of the turn|turn done|advance the turn|another turn)
     (that's the turn done|turn ends|I'm done|end my turn|next)
+    (new|next|another) (round|turn)
+    (end|finish) [of] [the] round
   next_phase: |
     (go|move|on|advance|skip) [on] to the (next|{phase}) phase
     (end|finish) (the|this) phase
@@ -362,6 +367,7 @@ calls:
     (killed|we killed|I killed|just killed|we lost) (a|one|another) {kind}
     (one|a|another) {kind} (dead|down|less|gone)
     (the {kind}|{kind} {number}) (has been killed|was killed|is dead|got killed)
+    the {kind} (dies|is slain|is finished)
   put: |
     (the {kind}|{kind} {number}) (is actually|should be|is really|is standing|is supposed to be|is still) (in|at) the {to}
     {kind} {number} is in the {to}, not the (kitchen|garden)
@@ -389,6 +395,7 @@ calls:
     (put|hide|add|post|station) (a|the|another) {kind} (in|at) the {space}
     (put|place|hide) (a|one) {kind} (in|at) the {space}
     (put|place|hide|add) {count} {kind} (in|at) the {space}
+    (put|place|hide) (a|an|the|another) {kind} in the {space}
   remove: |
     (take|pull) (a|the|one) {kind} out of the {space}
   place_prize: |
@@ -403,6 +410,7 @@ calls:
     (we|I) (lost|broke|dropped) (a|one) [grappling] hook
   awake distance=1: |
     (noise|a noise|there's noise) (next door|in the next room|in the adjacent room)[, {count} sleepers]
+    (a grenade goes off|there's a fight|a noise) (next to|beside) {count} sleepers
   awake modifier=1: |
     (I kill|I killed|killed|after killing) a sleeper, {count} (others|more|other sleepers) [in the room|are in there]
     (roll for|wake check for) the other {count} [sleepers] after the kill

@@ -118,6 +118,7 @@ calls:
     (roll|check) {skill}, {who}
     {who} (is going to|wants to) (try|use|check) {skill}
     (get|give) {who} a {skill} (roll|check) [at {modifier}]
+    {who} (checks|rolls|tests) (for|against|on) {skill}
   aim: |
     what (is|would be) {who}'s (target|target number|TN|difficulty) (for|on|in) {skill}
     what does {who} (need|have to roll|need to roll|need to beat) (for|on|to pass) [a] {skill} [check]
@@ -196,6 +197,7 @@ calls:
     ({who} is playing|add {who} as a player|add {who} to the game|our player is {who}|the players are {who})
     (add|new) (a player|a character|player) [called|named] {who}
     (add|bring in) {who}
+    {who} (joins|is joining|is in) (the game|us|the session|the party)
   retire: |
     (remove|delete|drop|take) {who} (from|out of) the (game|session|roster|party)
     {who} (has left the game|is not playing any more|had to go home)
@@ -434,6 +436,7 @@ calls:
     (I attack|I'm attacking|I hit|attack) {other} [with {skill}]
     {who} attacks (him|her|them|back)
     I (attack|strike|swing) [now|first]
+    {who} (makes|does|uses) a {ninpo} (on|against) {other}
   use: |
     {who} (casts|activates|is using|plays|performs|tries) [his|her|the Ninpo] {ninpo} [(on|against|at) {other}]
     (I use|I cast) {ninpo} [on {other}]

@@ -38,17 +38,17 @@ words:
     1: [one of his lines, an extra line, another line, a written line]
   value:
     "1'0": [one triangle]
-    "1'1": [one triangle and one line, one triangle and a line, one triangle one line]
-    "1'2": [one triangle and two lines, one triangle two lines]
+    "1'1": [one and one, one triangle and one line, one triangle and a line, one triangle one line]
+    "1'2": [one and two, one triangle and two lines, one triangle two lines]
     "2'0": [two triangles]
-    "2'1": [two triangles and one line, two triangles and a line, two triangles one line]
-    "2'2": [two triangles and two lines, two triangles two lines]
+    "2'1": [two and one, two triangles and one line, two triangles and a line, two triangles one line]
+    "2'2": [two and two, two triangles and two lines, two triangles two lines]
     "3'0": [three triangles]
-    "3'1": [three triangles and one line, three triangles and a line, three triangles one line]
-    "3'2": [three triangles and two lines, three triangles two lines]
+    "3'1": [three and one, three triangles and one line, three triangles and a line, three triangles one line]
+    "3'2": [three and two, three triangles and two lines, three triangles two lines]
     "4'0": [four triangles]
-    "4'1": [four triangles and one line, four triangles and a line, four triangles one line]
-    "4'2": [four triangles and two lines, four triangles two lines]
+    "4'1": [four and one, four triangles and one line, four triangles and a line, four triangles one line]
+    "4'2": [four and two, four triangles and two lines, four triangles two lines]
     "5'0": [five triangles, the maximum, max]
 
 patterns:
@@ -107,6 +107,7 @@ calls:
     (there's|that's|this is|that brings) [more] {trouble}, roll [for it|the caltrops]
     (sting|roll) both {trouble}
     (the servants saw them|there is gossip|rumours spread|the enemy marches|word gets out), (check|roll|sting) {trouble}
+    (test|check|roll) {trouble}
   next_hour: |
     (move|go|skip|advance|carry) [on|ahead|forward] to the next (hour|scene)
     (advance|move on|end|finish|close|wrap up) (the|this) (hour|scene)
