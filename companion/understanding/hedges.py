@@ -26,7 +26,8 @@ _PATTERNS = (
 )
 _HEDGE = re.compile("|".join(_PATTERNS))
 _ASKING = re.compile(
-    r"\b(?:who|whose|what|which|when|where|why|how|whether|explain|describe|tell (?:me|us)|remind|rules?|mean)\b|"
+    r"(?<!knows )\b(?:who|whose|what|which|when|where|why|how|whether)\b|"
+    r"\b(?:explain|describe|tell (?:me|us)|remind|rules?|mean)\b|"
     r"^(?:is|are|am|was|were|does|did|do|has|have|can|could|may|should|would|must|will|any\w*|list|read|if)\b|"
     r"\b(?:is|are|does|did|do|can) (?:he|she|it|that|they|we|i|you)\b"
 )

@@ -136,9 +136,9 @@ class Matcher:
     def _against(self, order: Order, usage: Usage, sentence: Sentence) -> set[str]:
         """Whatever rules an order out."""
         found = self.known.hedges(sentence, order.call) - usage.hedges
-        would_roll = "faces" in self.known.of[order.call] and "faces" not in order.values
-        if would_roll and _READ_OUT.search(" ".join(self.known.masked(sentence)[1])):
-            found.add("dice that were read out")
+        faces, read_out = order.values.get("faces", ()), _READ_OUT.search(" ".join(self.known.masked(sentence)[1]))
+        if "faces" in self.known.of[order.call] and (not faces if read_out else len(faces) == 1):
+            found.add("dice that were read out are not rolled, and a stray number is no die")
         if sentence.trails_off or (self.situation.spoken and self.situation.grammar.forms[order.call].phrase.typed):
             found.add("unfinished, or to be typed")
         return found

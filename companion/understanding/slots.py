@@ -70,6 +70,8 @@ class Slots:
         self.mentions = lru_cache(maxsize=2**14)(self._mentions)
         masked = {words: values for words, values in self.phrases("").items() if values.keys() & wordings.stand_ins}
         self._masked = {words: masked[words] for words in masked.keys() - map(plain, wordings.unmasked)}
+        self.words = literal_words(" ".join(wordings.calls.values())) | self.harmless
+        """Those that some order is said with."""
         about_timers = [line for each in wordings.calls.values() for line in each.splitlines() if "timer" in line]
         self._no_timer_names = {*map(stem, literal_words(" ".join(about_timers)) | self.harmless)} - {POSSESSIVE}
 

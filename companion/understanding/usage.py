@@ -74,7 +74,10 @@ class Usage(Struct):
         else:
             return None
         verbs = {word for at, word in enumerate(words[:start]) if at not in taken} & self.words - known.harmless
-        return range(start, end) if verbs and start < end else None
+        # Text that is made only of the game's own words and values is more likely another order.
+        valued = {at for each in known.mentions(sentence, "") for at in each.span}
+        is_new = quoted or any(words[at] not in known.words and at not in valued for at in range(start, end))
+        return range(start, end) if verbs and is_new and start < end else None
 
 
 def _in_context(mention: Mention, words: tuple[str, ...]) -> str:

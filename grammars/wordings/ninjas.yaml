@@ -179,7 +179,7 @@ calls:
     {rule} (disabled|not needed|is off)
     (no|without|without the|lose the) {rule}
     (cancel|turn off|stop using) the exam {rule}
-    no (time limit|{rule}) (today|tonight)
+    no {rule} (today|tonight)
     (skip|drop|forget) the {rule}
   switch switch=off rule=stars: |
     (don't|stop|no need to) (count|track|keep track of) [the|our] stars
@@ -535,3 +535,4 @@ chat: |
   (Red|Blue|Green) (has a point|has a good point|makes a good point|got the point|is missing the point|has a problem with that|has a goal in life)
   (Red|Blue|Green) is (a cheat|such a star|a star|the enemy of fun|in the way|on fire)
   (Red|Blue) (threw up|throws like a child|is up for it|goes on and on|takes ages|has it easy)
+  (Red|Blue|Green) was (Front|in Front|Goal|great|the leader)

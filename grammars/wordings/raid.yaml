@@ -108,6 +108,7 @@ calls:
     (roll|check) for (the|a|one) sleeping {kind:_}
     (loud noise|a big crash|noise), {count} sleepers {distance} (rooms|spaces) away
     (roll|check) (to wake|whether he wakes|for waking|the sleepers)
+    (roll|check|roll a die) for (the|a|that|this) sleeping (guard|samurai|servant|sentry|captain|Daimyo)
   grapple: |
     (throw|toss|use|roll for|roll|try|swing) (the|a|my) (grappling hook|hook|grapple|rope and hook|grapnel) [at {modifier}]
     (I|the ninja|my ninja|he) (throws|throw|uses|tosses) (a|the|his) [grappling] hook (over|at|onto|up) the (wall|roof)

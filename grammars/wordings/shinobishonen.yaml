@@ -203,6 +203,7 @@ calls:
     (raise|increase|bump up) [the] {who}'s {domain} {aspect} by {lines} [lines]
     {lines} lines (in|on|to|for) [the] {who}'s {domain} [{aspect}]
     [the] {who} gets {lines} lines (in|of) {domain} [{aspect}]
+    give [the] {who}'s {domain} {aspect} {lines} [more] lines
   write: |
     (write|add|put|note|write down|jot down) {line} (under|for|to|on|in) [the] {who}'s {domain}
     (write|add|note) [a line|a new line|a trait|a description|this|down] (under|for|to|on) [the] {who}'s {domain} [saying|that says|that he is] {line}
