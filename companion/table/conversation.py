@@ -258,6 +258,8 @@ def _reconciled(meanings: list[Meaning], message: Message) -> list[Meaning]:
     # The table may talk on after a phrase, but a sentence that only begins like one is no order.
     opening = tidy(re.split(r"[.!?] ", message.text)[0])
     alone = len(opening.words) <= len(words(phrase.text)) + 2
+    if not alone and hedges(opening.words):
+        return meanings
     return [
         Order(
             phrase.call, phrase.args, phrase, sure=alone and {*numbers_in(opening.text)} <= {*numbers_in(phrase.text)}

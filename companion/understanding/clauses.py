@@ -18,7 +18,11 @@ def by_clause(whole: Match, matcher: Matcher) -> list[Meaning]:
     """The meaning of each clause, if that accounts for more than the whole sentence's does."""
     sentence = whole.sentence
     edges = [0, *_seams(sentence, matcher), len(sentence.words)]
-    if (whole.clear and _JOINS.isdisjoint(sentence.words)) or len(edges) > _MOST_CLAUSES + 1:
+    if (
+        (whole.clear and _JOINS.isdisjoint(sentence.words))
+        or len(edges) > _MOST_CLAUSES + 1
+        or _corrects_itself(sentence)
+    ):
         return [whole.meaning]
 
     @cache
@@ -28,11 +32,7 @@ def by_clause(whole: Match, matcher: Matcher) -> list[Meaning]:
 
     splits = [[part(*span) for span in split] for split in _splits(edges)]
     for parts in (_for_each_listed(sentence, matcher), *splits):
-        if (
-            parts
-            and all(each.clear and each.score > whole.score * whole.clear for each in parts)
-            and not _corrects_itself(sentence)
-        ):
+        if parts and all(each.clear and each.score > whole.score * whole.clear for each in parts):
             # One order may be said twice, as in "that was a mistake, undo it".
             return list({repr(getattr(each.meaning, "command", each.meaning)): each.meaning for each in parts}.values())
     clear = [each for parts in splits if len(parts) == 2 for each in parts if each.clear]
@@ -47,7 +47,7 @@ def by_clause(whole: Match, matcher: Matcher) -> list[Meaning]:
 
 def _corrects_itself(sentence: Sentence) -> bool:
     """As in "roll a d6, no, a d8", which is not two rolls."""
-    return not {"no", "sorry", "wait", "actually", "mean", "rather", "instead", "or"}.isdisjoint(sentence.words[1:])
+    return not {"no", "sorry", "mean", "rather", "instead", "or"}.isdisjoint(sentence.words[1:])
 
 
 def _for_each_listed(sentence: Sentence, matcher: Matcher) -> list[Match]:

@@ -63,6 +63,10 @@ class Match:
     """The likeliest first."""
 
     @property
+    def guessed(self) -> bool:
+        return bool((filled := self.candidates[0].filled) and filled.guessed)
+
+    @property
     def clear(self) -> bool:
         """It accounts for every word, and needs no question."""
         settled = isinstance(self.meaning, Query) or (

@@ -159,11 +159,13 @@ calls:
     (extend|extend it|extend the time) [by] {length}
     (give|get) (the exam|the game|the clock|us) {length:more}
     (put|add) {length} back [on the clock]
+    (add|put) {length} (to|on) the (exam|game) (timer|clock)
   cut_minutes: |
     (take|knock|cut|shave|remove|subtract) {length} (off|from) (the clock|the exam|our time|the game)
     (shorten|reduce|cut) (the exam|the clock|the game|our time) by {length}
     (take away|take off|lose|subtract|dock us) {length}
     (knock|take|shave) {length} off
+    (take|remove) {length} (off|from) the (exam|game) (timer|clock)
   restart_clock: |
     (restart|reset|rewind) the (exam clock|clock|exam timer|timer|countdown) [to the start|from the top]
     start the (clock|timer) (over|again from the beginning)
@@ -332,6 +334,12 @@ calls:
     (take|remove) (a star|{amount} stars) (from|off|away from) {who}
     {who} (loses a star|lost {amount} stars|has one star too many)
     take a star (from|off) {who}
+  pause: |
+    (pause|stop) the (exam|game) (timer|clock)
+  resume: |
+    (resume|unpause) the (exam|game) (timer|clock)
+  time: |
+    how (long|much time) is left on the (exam|game) (timer|clock)
 
 questions:
   front: |

@@ -11,7 +11,7 @@ words:
     wife: [lady, Daimyo's wife]
     captain: [commander, rank four samurai]
     samurai: [samurais, bodyguard, warrior]
-    civilian: [maid, cook, peasant, civilians, servants]
+    civilian: [maid, cook, peasant, civilians, servant, servants]
     guard: [watchman, lookout, guards, sentries]
     sleeper: [sleeping man, sleeping guy, sleepers]
     ninja: [ninjas, assassin, shinobi]
@@ -397,6 +397,8 @@ calls:
     (put|place|hide) (a|one) {kind} (in|at) the {space}
     (put|place|hide|add) {count} {kind} (in|at) the {space}
     (put|place|hide) (a|an|the|another) {kind} in the {space}
+    (put|add|hide|station) (a|one|another) {kind} in the {space}
+    (put|hide) (a|one) {kind} (into|at) the {space}
   remove: |
     (take|pull) (a|the|one) {kind} out of the {space}
   place_prize: |
