@@ -1,5 +1,5 @@
 # Words that the speech model lacks, each spelled with words that it has.
-caltrops: [cal drops, cal traps, call drops]
+caltrops: [cal drops, cal traps, call drops, count drops]
 contortionism: [contortion ism, contortionist]
 daimyo: [dime yo, die me oh]
 emobond: [emo bond]

@@ -28,8 +28,8 @@ MISFIT_COST = 0.12
 """Taken off for each leftover word, missing value or refusal. Higher trusts the words and the game over the ranker."""
 SCORE_SPREAD = 0.08
 """A lead of this much makes an intent e times as likely. Higher asks more when two intents are close."""
-CHANCE_TO_ACT = 0.6
-"""Higher asks more, and is wrong less."""
+CHANCE_TO_ACT = {"typed": 0.6, "spoken": 0.75}
+"""Higher asks more, and is wrong less. A transcript may have misheard words that fit."""
 CHANCE_TO_ASK = 0.3
 """Lower offers more guesses, and interrupts more remarks."""
 
@@ -109,7 +109,8 @@ class Matcher:
             return NotUnderstood(name if len(best.leftover) < 2 else None)
         if best.answers or not best.leftover:
             checking = sentence.queried and not hedged and name not in self.situation.grammar.common_phrases
-            likely = chance * trust >= CHANCE_TO_ACT and familiar and not checking
+            needed = CHANCE_TO_ACT["spoken" if self.situation.spoken else "typed"]
+            likely = chance * trust >= needed and familiar and not checking
             return replace(order, sure=best.answers or likely)
         first, last = best.leftover[0], best.leftover[-1]
         if last - first > 1:

@@ -145,6 +145,13 @@ def test_a_number_that_the_recognizers_differ_on_is_asked_about(sit, speech, dic
     assert (sum(len(roll["faces"]) for roll in sitting.events("rolled")), sitting.said[-1][-1] == "?") == (dice, asks)
 
 
+@pytest.mark.parametrize("written", ["count drops", "cow drops", "car drops", "Cal Trops"])
+def test_a_word_that_the_recognizer_cannot_spell_is_found_by_sound(sit, written):
+    sitting = sit("ninjas")
+    sitting.table.take(Speech(f"Sensei, roll {written}."))
+    assert [len(roll["faces"]) for roll in sitting.events("rolled")] == [5]
+
+
 def test_what_was_said_beats_a_near_phrase(sit):
     sitting = sit("ninjas", "pause", started=True)
     sitting.table.take(Speech("Sensei, unpause.", phrase=Command("pause", text="pause")))

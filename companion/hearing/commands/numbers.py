@@ -9,6 +9,8 @@ from companion.hearing.signal.denoise import denoise
 from companion.words import number
 
 _NUMBERS = [number(value) for value in (*range(1, 20), *range(20, 100, 10))]
+_TRUST_IN_WHISPER = 6
+"""How many times as likely the transcript is, before the sound is heard, as each other sentence. Lower asks more."""
 
 
 def hears_other_numbers(decoders: CommandDecoders, samples: Floats, written: Sequence[str]) -> bool:
@@ -16,13 +18,11 @@ def hears_other_numbers(decoders: CommandDecoders, samples: Floats, written: Seq
     others = list(_with_other_numbers(written))
     if not others:
         return False
-    # The transcript is given as often as all the others together, so only a clear difference in sound outweighs it.
-    [best, *_] = decoders.either(*[written] * len(others), *others).read(denoise(samples))
-    heard, claimed = numbers_in(" ".join(best.texts)), numbers_in(" ".join(written))
-    return len(heard) == len(claimed) and heard != claimed
+    [best, *_] = decoders.either(*[written] * _TRUST_IN_WHISPER, *others).read(denoise(samples))
+    return len(best.texts) == len(written) and numbers_in(" ".join(best.texts)) != numbers_in(" ".join(written))
 
 
 def _with_other_numbers(written: Sequence[str]) -> Iterator[list[str]]:
     for at, word in enumerate(written):
         if word in _NUMBERS:
-            yield from ([*written[:at], other, *written[at + 1 :]] for other in _NUMBERS if other != word)
+            yield from ([*written[:at], other, *written[at + 1 :]] for other in ("a", *_NUMBERS) if other != word)
