@@ -95,19 +95,28 @@ def test_a_table_in_two_letter_cases_is_one():
     [
         *((f'name = "{name}"', "cp932") for name in ("服部\u3000半蔵", "影", "さくら", "PC1のカゲ")),
         *((f"cover = {text}", "cp1252") for text in ("don’t", "“I’m él”", "él ", "l’été…", "“CAFÉ”", "Größe", "’tis")),
+        *((f'name = "{name}"', "cp932") for name in ("半蔵", "楓", "ハヤテ", "あやめ", "斜歯忍軍")),
+        *((f'name = "{name}"', "cp1252") for name in ("José", "Åsa", "Inês", "João", "Núñez", "£5")),
         *((f'name = "{name}"', "utf-8") for name in ("♥x♥", "éxéx影", "\u200b")),
     ],
 )
 def test_each_encoding_is_told_from_the_others(text, encoding):
-    text = f'volume = 3\ntalk = "quiet"\n[ninjas]\nlevel = 3\n{text}\n'
     assert decode_text(text.encode(encoding), "file") == text
 
 
+def test_utf_8_survives_an_apostrophe_pasted_from_word():
+    assert decode_text("dōjō 半蔵".encode() + b"\x92s", "file") == "dōjō 半蔵’s"
+
+
 @pytest.mark.parametrize(("name", "encoding"), [("레이나", "cp949"), ("Ниндзя", "cp1251"), ("忍者", "euc-jp")])
-def test_a_comment_in_another_encoding_does_no_harm(name, encoding):
+def test_another_encoding_is_refused_unless_only_comments_use_it(name, encoding):
     assert decode_text(f"volume = 3 # {name}".encode(encoding), "file").startswith("volume = 3")
+    with pytest.raises(UserError, match=r"line 2: .*Save it as UTF-8"):
+        decode_text(f'\nname = "{name}"'.encode(encoding), "file")
 
 
 def test_what_fits_no_encoding_is_refused():
-    with pytest.raises(UserError, match="Save it as plain text, in UTF-8"):
+    with pytest.raises(UserError, match=r"line 1: .*Save it as UTF-8"):
         decode_text(bytes(range(128, 256)), "file")
+    with pytest.raises(UserError, match="Save it as plain text, in UTF-8"):
+        decode_text(bytes(range(256)), "file")
