@@ -36,6 +36,18 @@ def test_a_spoken_undo_of_a_secret_is_not_redone_from_a_page(pages):
     assert red.view["ninjas"]["blue"]["secret"] is None
 
 
+def test_a_gift_is_of_gear_in_hand_and_only_the_giver_takes_it_back(pages):
+    box = pages("shinobigami").play(*OPENINGS["shinobigami"])
+    (red, blue), before = box.open("red", "blue"), box.table.ledger.state
+    assert red.tell("Red gives Blue healing gear")
+    assert red.tell("Red gives Blue luck gear") is None
+    assert blue.tell("undo")
+    assert red.tell("undo") is None
+    assert box.table.ledger.state == before
+    assert red.tell("Red gives Blue luck gear") is blue.tell("Blue gives Red luck gear") is None
+    assert red.tell("undo")
+
+
 def test_a_plot_can_be_changed_until_the_others_are_seen(pages):
     red, blue, table = pages("shinobigami").play(*PARTY, "Sensei, Red attacks Blue").open("red", "blue", "table")
     assert [red.tell(line) for line in ("Red plots one", "undo", "redo", "Red plots two")] == [None] * 4
@@ -111,7 +123,10 @@ def _session(seat, before, after, command):
         lasting = ("name", "clan", "skills", "ninpo", "ohgi", "secret", "mission", "merit", "game_master")
         assert [getattr(old, line) for line in lasting] == [getattr(new, line) for line in lasting]
         fumbled = after.last and after.last.outcome == "fumble" and after.last.check.who == who
-        assert fumbled or all(new.gear.get(gear, 0) >= count for gear, count in old.gear.items())
+        lost = Counter(old.gear) - Counter(new.gear)
+        regained = Counter(after.ninjas[seat].gear) - Counter(before.ninjas[seat].gear) if lost else Counter()
+        gift_undone = command.call == "undo" and lost.total() == 1 and lost == regained
+        assert not lost or fumbled or gift_undone
         found = after.knows(seat, "secret", who) > before.knows(seat, "secret", who)
         assert not found or command.call in ("seek", "claim", "roll_2d6", "reroll", "meant")
     if after.last and after.last != before.last and after.last.check.who != seat and command.call != "undo":

@@ -105,7 +105,8 @@ def test_what_cannot_be_had_back_is_asked_first(party, before, seat, call, args,
 def test_a_ninpo_with_no_word_in_its_name_is_refused_and_a_saved_one_can_be_dropped(party):
     box = party()
     (red,), state = box.open("red"), box.table.ledger.state
-    assert "no words" in red.tap("add_ninpo", who="red", type="attack", words="!!!")
+    assert "needs a word that can be said" in red.tap("add_ninpo", who="red", type="attack", words="!!!")
+    assert box.table.ledger.state == state
     saved = replace(state.ninjas["red"], ninpo=(Ninpo("!!!"),))
     box.table.ledger.commit(replace(state, ninjas=state.ninjas | {"red": saved}), None)
     box.play("Sensei, how is Red")
