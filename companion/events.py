@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeAlias
 from msgspec import Struct
 
 from companion.cues import Lights, Say, Tone
+from companion.inputs import NearMiss
 
 
 class Status(StrEnum):
@@ -84,7 +85,7 @@ class Announcement(Struct, frozen=True):
     fields: dict[str, Any]
 
 
-Event: TypeAlias = Scene | Heard | Rolled | Say | Tone | Notice | Announcement
+Event: TypeAlias = Scene | Heard | NearMiss | Rolled | Say | Tone | Notice | Announcement
 
 
 class Output(Protocol):

@@ -10,9 +10,9 @@ class Expected(Struct, frozen=True):
     who: str | None = None
     """The player that it names, for a shout that names one."""
     odds: float = 1.0
-    """Above 1 it is due. Below 1 it is unlikely, or costly when wrong, and needs more evidence. Never 0."""
+    """How many times a minute it is expected now, divided by the cost of a false one. Lower needs more evidence."""
     by: dict[str, float] = {}
-    """How likely each player is to be the one who shouts it, by the rules and the books. The values sum to 1."""
+    """How likely each player is to be the one who shouts it, by the rules and the score. The values sum to 1."""
     whispered: bool = False
 
 
@@ -26,7 +26,7 @@ class Expectations(Struct, frozen=True):
         return next((shout for shout in self.shouts if (shout.call, shout.who) == (call, who)), None)
 
 
-class Mend(Struct, frozen=True):
+class ShoutUpdate(Struct, frozen=True):
     """What has become of a shout, after a correction that the rules took. Hearing learns from it."""
 
     shout: int

@@ -86,6 +86,12 @@ class Addressed(Struct, frozen=True):
     """The name has just been heard, and the words after it are still to come."""
 
 
+class NearMiss(Struct, frozen=True):
+    """A shout was nearly taken. The lights and the screens show it, so that its player knows to shout again."""
+
+    text: str
+
+
 class Health(Struct, frozen=True):
     """A part of the box began to work, or stopped. Repeats are harmless: each change is reported once."""
 
@@ -121,4 +127,4 @@ class HealthTracker:
         return [health for health in self.latest.values() if health.fault and not health.optional]
 
 
-Input: TypeAlias = Command | Gesture | Line | Speech | Addressed | Health
+Input: TypeAlias = Command | Gesture | Line | Speech | Addressed | NearMiss | Health

@@ -1,11 +1,9 @@
-"""Scores hearing beside the plain recipe, on real and synthetic voices that it was not trained on."""
+"""Scores hearing on the test split: real and synthetic voices that no training or tuning has heard."""
 
 import argparse
 import json
-import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import cache
 
 import numpy as np
 import soxr
@@ -13,146 +11,148 @@ import vosk
 
 from bench.hearing.commands import score_commands, score_mentions
 from bench.hearing.cost import measure_cost
+from bench.hearing.effort import restyle
 from bench.hearing.listen import lay_table, listen
 from bench.hearing.plain import BLOCK, hear_plainly
-from bench.hearing.real import LONG, SHORT, real_exam
+from bench.hearing.real import LONG, SHORT, RealExam, story, word_list
 from bench.hearing.repertoire import INVENTED
 from bench.hearing.scoring import Score
-from bench.hearing.tables import Labels, chat, exam
-from bench.hearing.training import people
+from bench.hearing.tables import Labels, exam, explained
+from bench.hearing.training import recordings
 from bench.hearing.training.lines import TEST
-from bench.hearing.voices import CACHE, HELD_OUT, RATE
+from bench.hearing.training.phrases import near_words
+from bench.hearing.training.recordings import Clip
+from bench.hearing.voices import HELD_OUT, RATE
 from companion.games import NAMES
 from companion.games.game import Opening
-from companion.hearing.running.model import find_model
-from companion.hearing.signal.decoder import Decoder
 from companion.inputs import Command
 
-PLOT = CACHE / "hearing.svg"
-PARTS = ("real", "tables", "microphones", "commands", "cost")
-SENSITIVITIES = (1, 3, 5, 7, 9)
 SECONDS = 150
-Recordings = list[tuple[np.ndarray, Labels]]
+Recording = tuple[np.ndarray, Labels]
 MICROPHONES: dict[str, Callable[[np.ndarray], np.ndarray]] = {
-    "as it is": lambda sound: sound,
     "20 dB quieter": lambda sound: np.round(sound * 3276.7) / 32767,
     "clipped 12 dB under its peaks": lambda sound: np.clip(4 * sound / np.percentile(np.abs(sound), 99.99), -1, 1),
     "through 44.1 kHz": lambda sound: soxr.resample(soxr.resample(sound, RATE, 44100), 44100, RATE, "MQ"),
 }
 
 
-def score(model: Path | None, recordings: Recordings, sensitivity: int = 5) -> dict[str, float]:
+def add(total: Score, recording: Recording, *, vosk: bool = True, whisper: bool = True) -> list[float | None]:
+    sound, labels = recording
+    invented = [call for call in labels.get("end", {}).get("roles", {}).values() if call in INVENTED]
+    roles = [{"name": call} for call in labels.get("roles", invented)]
+    opening = Opening(level=labels["level"], started=all(said["call"] != "join" for said in labels["calls"]))
+    table = lay_table("ninjas", opening, sensitivity=args.sensitivity, ninjas={"roles": roles})
+    heard = list(listen(args.vosk if vosk else None, sound, table, whisper=args.whisper if whisper else None))
+    return total.add(labels, heard, sum(table.view().thrown.values()))
+
+
+def report(name: str, figures: dict[str, float]) -> None:
+    print(f"{name}: {json.dumps(figures)}", flush=True)
+
+
+def score(name: str, recorded: Sequence[Recording], **models: bool) -> None:
     total = Score()
-    for sound, labels in recordings:
-        invented = [call for call in labels.get("end", {}).get("roles", {}).values() if call in INVENTED]
-        roles = labels.get("roles", invented)
-        ninjas = {"roles": [{"name": call, "reminder": "Shout it."} for call in roles]}
-        opening = Opening(level=labels["level"], started=all(said["call"] != "join" for said in labels["calls"]))
-        table = lay_table("ninjas", opening, sensitivity=sensitivity, ninjas=ninjas)
-        heard = list(listen(model, sound, table))
-        total.add(labels, heard, sum(table.view().thrown.values()))
-    return total.figures()
+    for recording in recorded:
+        add(total, recording, **models)
+    report(name, total.figures())
 
 
-def score_real(model: Path, words_folder: Path, talk_folder: Path, seeds: range) -> None:
-    words = [clip for clip in people.lone_words(words_folder) if clip.part == TEST]
-    talk = [clip for clip in people.talk(talk_folder, model) if clip.part == TEST]
+@cache
+def test_talk() -> list[Clip]:
+    return [*recordings.reading(sources, TEST), *recordings.acting(sources, TEST)]
+
+
+@cache
+def tables() -> list[Recording]:
+    return [exam(seed, HELD_OUT[: args.voices], SECONDS, invent=seed % 4 == 3) for seed in seeds]
+
+
+def real() -> None:
+    """Real calls, calm and as the vocoder shouts them. Then the calm ones again, with each missed call repeated."""
+    calm, repeating = list(recordings.command_words(sources, TEST)), Score()
     for name, calls in (("short", SHORT), ("long", LONG)):
-        report(f"real {name} calls", score(model, [real_exam(seed, words, talk, calls, SECONDS) for seed in seeds]))
+        total = Score()
+        for played in (RealExam(seed, calm, test_talk(), calls, SECONDS) for seed in seeds):
+            played.repeat_missed_calls(add(total, played.mix()))
+            add(repeating, played.mix())
+        report(f"real {name} calls", total.figures())
+    report("both, with missed calls repeated once", repeating.figures())
+    shouted = [
+        clip._replace(samples=restyle(clip.samples, "shouted", clip.speaker, clip.text, len(clip.samples)))
+        for clip in calm
+        if clip.text not in LONG
+    ]
+    score(
+        "real short calls, made into shouts", [RealExam(s, shouted, test_talk(), SHORT, SECONDS).mix() for s in seeds]
+    )
 
 
-def score_plain(model: Path, recordings: Recordings) -> dict[str, float]:
-    """It too is spared the colours after the roll call, and the calls of other levels."""
-    total, native = Score(), vosk.Model(str(model))
-    for sound, labels in recordings:
+def talk() -> None:
+    """Real talk with no calls, and real words that are each a phoneme or two from an invented Role."""
+    score("real talk", [story(seed, test_talk()[seed % 2 :: 2]) for seed in seeds[:2]])
+    rng, knows = np.random.default_rng(args.seed), recordings.load_vosk(args.vosk).knows
+    words = list(recordings.vocabulary_words(sources, TEST))
+    spellings = sorted({clip.text for clip in words})
+    pairs = [
+        (clip, near[rng.integers(len(near))]) for clip in words if (near := near_words((clip.text,), spellings, knows))
+    ]
+    lists = [[pairs[at] for at in each] for each in rng.permutation(len(pairs))[:90].reshape(-1, 3)]
+    score(
+        "real near words", [word_list(1, [clip for clip, _ in each], [role for _, (role,) in each]) for each in lists]
+    )
+
+
+def synthetic() -> None:
+    score("synthetic tables", tables())
+    score("synthetic tables, without Whisper", tables(), whisper=False)
+    score("synthetic tables, with no model", tables(), vosk=False, whisper=False)
+    score("calls with their explanations", [explained(seed, HELD_OUT[: args.voices]) for seed in seeds])
+
+
+def plain() -> None:
+    """The plain recipe. It too is spared the colours after the roll call, and the calls of other levels."""
+    total, native = Score(), vosk.Model(str(args.vosk))
+    for sound, labels in tables():
         absent = ("goal", "enemy", "cheat") if labels["level"] == 2 else ("problem",)
-        started_s = labels["calls"][3]["start"] if labels["calls"] else 0
+        started_s = labels["calls"][3]["start"]
         heard = hear_plainly(native, np.split(sound, range(BLOCK, len(sound), BLOCK)))
         counted = [
             (at, call, who) for at, call, who in heard if call not in absent and (call != "join" or at < started_s)
         ]
         total.add(labels, [(at, Command(call, {"who": who}, shout=0)) for at, call, who in counted])
-    return total.figures()
+    report("synthetic tables, by the plain recipe", total.figures())
 
 
-@contextmanager
-def decoding_once() -> Iterator[None]:
-    """The sweep meets the same proposals at every sensitivity."""
-    read, known = Decoder.read, {}
-
-    def read_once(decoder: Decoder, samples: np.ndarray) -> list:
-        key = decoder._grammar, hash(samples.tobytes())
-        return known[key] if key in known else known.setdefault(key, read(decoder, samples))
-
-    Decoder.read = read_once
-    try:
-        yield
-    finally:
-        Decoder.read = read
+def microphones() -> None:
+    for name, spoil in MICROPHONES.items():
+        score(name, [(spoil(sound), labels) for sound, labels in tables()])
 
 
-def draw(sweep: dict[int, dict[str, float]], plain: dict[str, float]) -> None:
-    from matplotlib import rc_context
-    from matplotlib.figure import Figure
+def commands() -> None:
+    for game in NAMES:
+        report(f"{game} commands", score_commands(args.vosk, game))
+        report(f"{game} mentions", score_mentions(args.vosk, game))
 
-    def point(figures: dict[str, float]) -> tuple[float, float]:
-        return figures["false_per_hour"], 100 * (1 - figures["clear"])
 
-    axes = Figure((6.4, 3.6), layout="constrained").subplots()
-    axes.plot(*zip(*map(point, sweep.values()), strict=True), "o-", label="Sensei, by sensitivity")
-    for sensitivity, figures in sweep.items():
-        axes.annotate(str(sensitivity), point(figures), xytext=(5, 5), textcoords="offset points")
-    axes.plot(*point(plain), "s", label="The plain recipe")
-    axes.set(
-        xscale="symlog", xlabel="False calls an hour", ylabel="Clear calls missed, %", xlim=(0, 1000), ylim=(0, None)
+def cost() -> None:
+    report("cost", measure_cost(args.vosk, args.whisper, [sound for sound, _ in tables()], args.hours))
+
+
+PARTS = {part.__name__: part for part in (real, talk, synthetic, plain, microphones, commands, cost)}
+
+parser = argparse.ArgumentParser(prog="python -m bench.hearing", description=__doc__)
+recordings.add_options(parser, required=False)
+parser.add_argument("--only", nargs="+", choices=PARTS, default=[*PARTS])
+parser.add_argument("--tables", type=int, default=4, help=f"how many exams of {SECONDS} s to mix, of each kind")
+parser.add_argument("--voices", type=int, default=6, help="how many synthetic voices to draw on")
+parser.add_argument("--seed", type=int, default=1000, help="the first exam's seed")
+parser.add_argument("--sensitivity", type=int, default=5)
+parser.add_argument("--hours", type=float, default=0.1, help="the length of the replay that measures the cost")
+args = parser.parse_args()
+sources, seeds = recordings.sources_from(args), range(args.seed, args.seed + args.tables)
+if {"real", "talk"} & {*args.only} and None in sources:
+    parser.error(
+        "real voices need --words, --vocabulary and --reading. Give them, or leave those parts out with --only."
     )
-    axes.set_title("Synthetic tables, held-out voices")
-    axes.legend()
-    with rc_context({"svg.fonttype": "none", "svg.hashsalt": ""}):
-        axes.figure.savefig(PLOT, metadata={"Date": None, "Creator": None})
-
-
-def report(name: str, figures: dict[str, float]) -> dict[str, float]:
-    print(f"{name}: {json.dumps(figures)}", flush=True)
-    return figures
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.hearing", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--model", type=Path, default=os.environ.get("COMPANION_MODEL"))
-    parser.add_argument("--tables", type=int, default=8, help=f"how many exams of {SECONDS} s to mix")
-    parser.add_argument("--seed", type=int, default=1000, help="the first exam's seed")
-    parser.add_argument("--hours", type=float, default=5, help="the length of the replay that measures the cost")
-    parser.add_argument("--words", type=Path, help="real words said alone, as for training")
-    parser.add_argument("--talk", type=Path, help="real talk, as for training")
-    args = parser.parse_args()
-    model = find_model(args.model)
-    if "real" in args.only and not (args.words and args.talk):
-        parser.error("the real voices need --words and --talk. Give both, or leave them out with --only.")
-    if "real" in args.only:
-        score_real(model, args.words, args.talk, range(args.seed, args.seed + args.tables))
-    if args.only == ["real"]:
-        return
-    seeds = range(args.seed, args.seed + args.tables)
-    tables = [exam(seed, HELD_OUT, SECONDS, invent=seed % 4 == 3) for seed in seeds]
-    if "tables" in args.only:
-        with decoding_once():
-            sweep = {each: report(f"sensitivity {each}", score(model, tables, each)) for each in SENSITIVITIES}
-        draw(sweep, report("plain recipe", score_plain(model, tables)))
-        report("no model", score(None, tables))
-        talk = [chat(seed, HELD_OUT, SECONDS) for seed in seeds[::2]]
-        report("no game", score(model, talk))
-        report("no game, plain recipe", score_plain(model, talk))
-    if "microphones" in args.only:
-        for name, spoil in MICROPHONES.items():
-            report(name, score(model, [(spoil(sound), labels) for sound, labels in tables[:4]]))
-    if "commands" in args.only:
-        for game in NAMES:
-            report(f"{game} commands", score_commands(model, game))
-            report(f"{game} mentions", score_mentions(model, game))
-    if "cost" in args.only:
-        report("cost", measure_cost(model, [sound for sound, _ in tables[:8]], args.hours))
-
-
-main()
+for name in args.only:
+    PARTS[name]()

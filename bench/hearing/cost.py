@@ -14,7 +14,7 @@ import soundfile
 from bench.hearing.voices import RATE
 
 
-def measure_cost(model: Path, sounds: Sequence[np.ndarray], hours: float) -> dict[str, float]:
+def measure_cost(model: Path, whisper: Path, sounds: Sequence[np.ndarray], hours: float) -> dict[str, float]:
     """The plain recipe decodes the sounds once. The companion replays them over and over for `hours`."""
     once_s = sum(map(len, sounds)) / RATE
     rounds = max(1, round(hours * 3600 / once_s))
@@ -24,9 +24,10 @@ def measure_cost(model: Path, sounds: Sequence[np.ndarray], hours: float) -> dic
             with soundfile.SoundFile(path, "w", RATE, 1) as file:
                 for sound in [*sounds] * times:
                     file.write(sound)
-        plain_s, _ = _watch(["-m", "bench.hearing.plain", model, once], scratch)
+        env = {**os.environ, "COMPANION_HOME": scratch, "COMPANION_WHISPER": str(whisper)}
+        plain_s, _ = _watch(["-m", "bench.hearing.plain", model, once], env)
         replay = ["-m", "companion", "replay", long, "--level", "3", "--started", "--json", "--model", model]
-        own_s, megabytes = _watch(replay, scratch)
+        own_s, megabytes = _watch(replay, env)
     tenth = max(1, len(megabytes) // 10)
     return {
         "hours": round(rounds * once_s / 3600, 1),
@@ -38,9 +39,8 @@ def measure_cost(model: Path, sounds: Sequence[np.ndarray], hours: float) -> dic
     }
 
 
-def _watch(arguments: list, home: str) -> tuple[float, list[int]]:
+def _watch(arguments: list, env: dict[str, str]) -> tuple[float, list[int]]:
     """Run Python, and give its processor seconds and its resident memory each second, children included."""
-    env = {**os.environ, "COMPANION_HOME": home}
     process = subprocess.Popen([sys.executable, *arguments], env=env, stdout=subprocess.DEVNULL)
     megabytes = []
     while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:

@@ -12,14 +12,19 @@ def utter(voice: str, text: str, style: str = "plain") -> np.ndarray:
     """A dry clip whose level is 1, in the style `plain`, `raised` or `whisper`."""
     samples = speak(voice, text, pace(voice, text))
     if style != "plain":
-        path = kept(style, voice, text).with_suffix(".npy")
-        if not path.exists():
-            save(path, strain(samples.astype(np.float64), style, random.Random(path.stem)))
-        samples = np.load(path).astype(np.float32)
+        samples = restyle(samples, style, voice, text)
     return samples / samples.std()
 
 
-def strain(samples: np.ndarray, style: str, rng: random.Random) -> np.ndarray:
+def restyle(samples: np.ndarray, style: str, *key: object) -> np.ndarray:
+    """The clip as `raised`, `shouted` or `whisper`. It is kept under the `key`, which also seeds it."""
+    path = kept(style, *key).with_suffix(".npy")
+    if not path.exists():
+        save(path, _vocode(samples.astype(np.float64), style, random.Random(path.stem)))
+    return np.load(path).astype(np.float32)
+
+
+def _vocode(samples: np.ndarray, style: str, rng: random.Random) -> np.ndarray:
     import pyworld
 
     pitch, envelope, breath = pyworld.wav2world(samples, RATE)
@@ -29,6 +34,13 @@ def strain(samples: np.ndarray, style: str, rng: random.Random) -> np.ndarray:
         pitch *= rng.uniform(1.15, 1.6)
         envelope *= (1 + np.minimum(hertz, 3000) / 500) ** rng.uniform(0.3, 1.6)
         period_ms *= rng.uniform(0.95, 1.25)
+    elif style == "shouted":  # higher still, with the jaw wide open, which raises the first formant
+        usual = np.median(pitch[pitch > 0]) if pitch.any() else 1
+        pitch *= max(rng.uniform(220, 420) / usual, 1.2)
+        opened = np.interp(hertz, (0, 600 * rng.uniform(1.05, 1.3), 2000, RATE / 2), (0, 600, 2000, RATE / 2))
+        envelope = np.ascontiguousarray(envelope[:, np.searchsorted(hertz, opened).clip(max=len(hertz) - 1)])
+        envelope *= (1 + np.minimum(hertz, 3000) / 500) ** rng.uniform(0.6, 2)
+        period_ms *= rng.uniform(0.85, 1.2)
     else:
         pitch[:] = 0
         breath[:] = 1

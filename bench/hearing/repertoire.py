@@ -14,7 +14,9 @@ SHOUTS = {
     ("down", None): "Ninja down!",
 }
 INVENTED = ("stealth", "gadget", "weather")
-"""Calls of invented Roles that only the held-out voices shout, so the judge is never trained on them."""
+"""Calls of invented Roles that only the held-out voices shout, so the classifier is never trained on them."""
+EXPLAINED = ("point", "problem", "goal", "enemy", "cheat")
+"""The calls that the rules follow with an explanation."""
 CHEER = "Yes, Front!"
 
 

@@ -9,12 +9,13 @@ from scipy import signal
 
 from bench.hearing import rooms
 from bench.hearing.effort import utter
-from bench.hearing.repertoire import CHEER, PLAYERS, SHOUTS, invented, share
+from bench.hearing.repertoire import CHEER, EXPLAINED, PLAYERS, SHOUTS, invented, share, texts
 from bench.hearing.voices import RATE
 from companion.hearing.signal.vocabulary import everyday
 
 Labels = dict[str, Any]
 GAIN_DB = {"plain": (-2, 3), "raised": (4, 12), "whisper": (-12, -2)}
+_CALL_S = 0.5
 SENTENCES = ("story", "traps", "openers")
 ROLES = dict(zip(PLAYERS, ("goal", "enemy", "cheat"), strict=True))
 
@@ -130,6 +131,20 @@ def exam(seed: int, cast: Sequence[str], seconds: float, *, invent: bool = False
     sound = played.mix()
     end = {"front": played.front, "stars": played.stars, "thrown": played.thrown, "roles": played.roles}
     return sound, played.labels(sound, level=played.level, end=end, calls=played.calls, talk=played.talk)
+
+
+def explained(seed: int, cast: Sequence[str]) -> tuple[np.ndarray, Labels]:
+    """Calls with their explanations in one breath, between sentences that merely hold the same words."""
+    rng = np.random.default_rng(seed)
+    room, calls, talk = Room(rng, cast, 200, close=0), [], []
+    for who, voice in room.voices.items():
+        for call, line in zip(sorted({*EXPLAINED} - {"problem"}), share(voice, "openers"), strict=False):
+            talk.append(room.say(who, utter(voice, line), "plain", room.after_a_pause()) | {"kind": "openers"})
+            text = f"{call.title()}! {rng.choice(texts('explanations')[::3])}"
+            said = room.say(who, utter(voice, text), "plain", room.after_a_pause())
+            calls.append(said | {"call": call, "end": said["start"] + _CALL_S, "overlap": False, "explained": True})
+    sound = room.mix()
+    return sound, room.labels(sound, calls=calls, talk=talk)
 
 
 def chat(seed: int, cast: Sequence[str], seconds: float) -> tuple[np.ndarray, Labels]:

@@ -50,6 +50,12 @@ def save(path: Path, samples: np.ndarray) -> None:
     partial.replace(path)
 
 
+def read(path: Path) -> np.ndarray:
+    """A sound file's first channel, at `RATE`."""
+    samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
+    return soxr.resample(samples[:, 0], rate, RATE).clip(-1, 1)
+
+
 def trim(samples: np.ndarray) -> np.ndarray:
     power = np.convolve(samples**2, np.ones(160), "same")
     audible = np.flatnonzero(power > power.max() * 10**-3.8)

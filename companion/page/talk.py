@@ -2,6 +2,7 @@
 
 from companion.cues import Ask, Say
 from companion.events import Event, Heard, Rolled
+from companion.inputs import NearMiss
 from companion.page.messages import Question
 from companion.table.window import Window
 from companion.terminal.lines import heard_text
@@ -22,7 +23,7 @@ class Talk:
 
     def show(self, event: Event, at: float) -> None:
         match event:
-            case Heard():
+            case Heard() | NearMiss():
                 self.heard, self._heard_at = heard_text(event), at
             case Say():
                 self.said = f"{self.said} {event.text}" if at == self._said_at else event.text

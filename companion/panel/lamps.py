@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from companion.cues import Glow, Lights, Tone
 from companion.events import Event, Rolled, Scene, Status
+from companion.inputs import NearMiss
 from companion.panel.pinmap import PinMap
 
 PULSE_S = 1.6
@@ -15,6 +16,7 @@ BEAT_S = 0.16
 _MUTED = "#..............."
 _FAULTY = "#.#.#...."
 _WINK = "."
+_NEAR_MISS = ".#.#."
 
 
 MOST_COUNTED = 12
@@ -31,6 +33,8 @@ class Lamps:
         match event:
             case Scene():
                 self._lights, self._status = event.lights, event.status
+            case NearMiss() if not self._signalling(now):
+                self._signal, self._signal_began = _NEAR_MISS, now
             # With no bar, the status LED counts out the dice, and winks at whatever else was taken.
             case Rolled() if not self._map.bar and (event.sides or 0) <= MOST_COUNTED:
                 counts = event.faces if event.sting is None else (event.sting,)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from companion.cues import Tone
 from companion.events import Event, Rolled, Scene
-from companion.inputs import Health, Input
+from companion.inputs import Health, Input, NearMiss
 from companion.panel.gestures import Gestures
 from companion.panel.lamps import Lamps
 from companion.panel.pinmap import PinMap
@@ -69,7 +69,7 @@ class Panel:
                     device.close()
 
     def show(self, event: Event, at: float) -> None:
-        if self._thread and isinstance(event, Scene | Rolled | Tone):
+        if self._thread and isinstance(event, Scene | Rolled | Tone | NearMiss):
             self._work.put(event)
 
     def _contact(self, name: str, closed: bool) -> None:

@@ -72,7 +72,11 @@ class LivePlay:
             self._attended = table.attention()
             hearing = self._hearing(table)
             voice = Voice(
-                self._loop.put, speaker=settings.speaker, piper_voice=models.piper_voice, on_play=hearing.playing
+                self._loop.put,
+                speaker=settings.speaker,
+                piper_voice=models.piper_voice,
+                on_play=hearing.playing,
+                on_say=hearing.spoken.note,
             )
             self._start(table, voice)
             if self._view:
@@ -126,7 +130,7 @@ class LivePlay:
 
         hearing.attend(self._attended)
         self._loop.each_turn.append(attend)
-        table.box.on_mend.append(hearing.correct)
+        table.box.on_shout_update.append(hearing.correct)
         self._parts.callback(hearing.close)
         hearing.start()
         if self._view:

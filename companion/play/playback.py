@@ -41,7 +41,7 @@ class Playback:
                 table.announcer.report(without_model(error))
             whisper = whisper_if_any(table.setup.settings.whisper, table.announcer.report)
             self._recording = Recording(path, model, self._request.record_to, table.terms, whisper)
-            table.box.on_mend.append(self._recording.correct)
+            table.box.on_shout_update.append(self._recording.correct)
         return self._recording
 
     def play(self, path: Path) -> None:

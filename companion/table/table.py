@@ -16,16 +16,16 @@ from companion.games.game import TABLE, Alarm, Opening, Step, Turn
 from companion.games.offer import ANYONE, Offer
 from companion.grammar import NAME
 from companion.grammar.attention import Attention
-from companion.inputs import Addressed, Command, Gesture, Health, Input, Line, Source, Speech
+from companion.inputs import Addressed, Command, Gesture, Health, Input, Line, NearMiss, Source, Speech
 from companion.journal import Journal
 from companion.table import common, offering, permission, privacy, staleness, teacher, timing
 from companion.table.buttons import Buttons
 from companion.table.conversation import Conversation
-from companion.table.mends import reporting_mends
 from companion.table.response import Message, Response
 from companion.table.roller import Roller, WrongFaces
 from companion.table.script import Direction, Hear, Load, Utterance, parse_line
 from companion.table.settings import Setup
+from companion.table.shout_updates import reporting_shout_updates
 from companion.table.tabletop import LastRoll, Tabletop
 from companion.words import sentence
 
@@ -167,6 +167,8 @@ class Table(Tabletop):
                     self.obey(replace(command, source=Source.BUTTON))
             case Health():
                 self.announcer.report(given)
+            case NearMiss():
+                self.announcer.emit(given)
             case Addressed() | Speech() | Command(source=Source.SPEECH):
                 if not self.muted:
                     self._listen(given)
@@ -294,7 +296,7 @@ class Table(Tabletop):
         self.obey(command)
 
     def _carry_out(self, command: Command) -> None:
-        with reporting_mends(self, command):
+        with reporting_shout_updates(self, command):
             if command.call in common.HANDLERS and command.call not in self.grammar().game_phrases:
                 self._perform(lambda roller: common.HANDLERS[command.call](self, command, roller), command)
             else:

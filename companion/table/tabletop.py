@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from companion.cues import Talk
 from companion.documents import Document
 from companion.events import Output
-from companion.expectations import Expectations, Mend
+from companion.expectations import Expectations, ShoutUpdate
 from companion.games.game import TABLE, Moment, Opening, Vocabulary
 from companion.games.lesson import LessonStep, answers_to
 from companion.grammar import Grammar, build_grammar
@@ -31,7 +31,7 @@ class Box:
     """Begin the spoken check of the speaker and the microphone."""
     power_off: Callable[[], None] | None = None
     on_command: list[Callable[[Command], None]] = field(default_factory=list)
-    on_mend: list[Callable[[Command, Sequence[Mend]], None]] = field(default_factory=list)
+    on_shout_update: list[Callable[[Command, Sequence[ShoutUpdate]], None]] = field(default_factory=list)
     """Told of each command that struck, restored or credited a shout."""
 
 

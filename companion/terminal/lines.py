@@ -12,6 +12,7 @@ from companion.events import Announcement, Event, Heard, Notice, Rolled, Scene
 from companion.games.drawing import printable as printable
 from companion.games.game import AnyGame
 from companion.games.layout import clock_text
+from companion.inputs import NearMiss
 
 
 def warn(text: str) -> None:
@@ -36,6 +37,8 @@ class JsonLines:
                 name, fields = "state", table | _state_fields(event.view)
             case Heard():
                 name, fields = "heard", msgspec.to_builtins(event)
+            case NearMiss():
+                name, fields = "near_miss", {"text": event.text}
             case Rolled():
                 name, fields = "rolled", msgspec.to_builtins(event)
             case Say():
@@ -80,5 +83,7 @@ class PlainLines:
         print(f"{clock_text(int(at))}  {kind:<5}  {printable(text)}", flush=True)
 
 
-def heard_text(heard: Heard) -> str:
+def heard_text(heard: Heard | NearMiss) -> str:
+    if isinstance(heard, NearMiss):
+        return f'Was that "{heard.text.title()}"? Shout it again.'
     return f"{heard.text} ({heard.by.title()})" if heard.by else heard.text

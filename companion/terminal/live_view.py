@@ -18,7 +18,7 @@ from companion.events import Event, Heard, Notice, Scene, Status
 from companion.games.drawing import INK
 from companion.games.game import AnyGame
 from companion.games.layout import clock_text
-from companion.inputs import COLOURS
+from companion.inputs import COLOURS, NearMiss
 from companion.terminal.help import help_page, key_line
 from companion.terminal.lines import heard_text, printable, warn
 
@@ -78,7 +78,7 @@ class LiveView:
         match event:
             case Scene():
                 self._scene = event
-            case Heard():
+            case Heard() | NearMiss():
                 self._exchanges.append(_Exchange(at, heard_text(event)))
             case Say() if self._exchanges and (last := self._exchanges[-1]).at == at:
                 self._exchanges[-1] = last._replace(said=f"{last.said} {event.text}".strip())

@@ -22,7 +22,7 @@ class Voice:
     """`speaker` is a part of a device's name, or None for the likeliest one.
 
     `on_play(samples, rate, at)` gets each mono block of the mix, with the `time.monotonic()` at which it will sound.
-    It runs on the speaker's own thread.
+    It runs on the speaker's own thread. `on_say` gets each sentence as it begins, and None when it has ended.
     """
 
     def __init__(
@@ -32,8 +32,9 @@ class Voice:
         speaker: str | None = None,
         piper_voice: Path | None = None,
         on_play: OnPlay | None = None,
+        on_say: Callable[[str | None], None] = lambda sentence: None,
     ) -> None:
-        self._put = put
+        self._put, self._on_say = put, on_say
         self._changed = threading.Condition()
         self._backlog = Backlog()
         self._closed = False
@@ -129,12 +130,14 @@ class Voice:
             if self._backlog.first is not speech:
                 return
             speech.begun = True
+            self._on_say(speech.sentences[0])
             number = self._speaker.play(samples)
         if len(speech.sentences) > 1:
             self._renderers[0].render(speech.sentences[1])  # into the cache, while this one sounds
         self._wait(speech, lambda: number not in self._speaker.sounding)
         if number in self._speaker.sounding:
             self._speaker.cut(number)
+        self._on_say(None)
 
     def _wait(self, speech: Speech, done: Callable[[], bool], timeout_s: float | None = None) -> None:
         """Wait for something, but only while it is this speech's turn."""

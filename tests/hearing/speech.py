@@ -15,6 +15,7 @@ from companion.grammar.attention import Attention
 from companion.hearing.running.messages import Feed, Sound
 from companion.hearing.running.worker import Worker
 from companion.hearing.signal.decoder import Model
+from companion.hearing.whisper.background import WhisperThread
 
 RATE = 16000
 MODEL = Path(os.environ["COMPANION_MODEL"])
@@ -29,6 +30,11 @@ SHOUTS = (
 @cache
 def model():
     return Model(MODEL)
+
+
+@cache
+def whisper():
+    return WhisperThread(Path(os.environ["COMPANION_TEST_WHISPER"]))
 
 
 @cache
@@ -73,8 +79,9 @@ def reverberate(sound, rt60=0.35, seed=0):
 class Ear:
     """The recognizer's own code, in the test's process."""
 
-    def __init__(self, attention, *, aided=True):
-        self.worker = Worker(model() if aided else None)
+    def __init__(self, attention, *, aided=True, with_whisper=False):
+        self.worker = Worker(model() if aided else None, whisper=whisper() if with_whisper else None)
+        self.told = []
         self.worker.answer(Feed(attention=attention))
         self.seconds = 0.0
 
@@ -83,6 +90,7 @@ class Ear:
         heard = []
         while True:
             self.seconds += reply.taken_s
+            self.told += reply.told
             heard += [(self.seconds, caught.command) for caught in reply.caught]
             if not reply.more:
                 return heard
@@ -92,5 +100,6 @@ class Ear:
         return [command for _, command in self.timed(sound, **request)]
 
 
-def texts(sound, **manner):
-    return [command.text.lower() or command.call for command in Ear(attention(**manner)).hear(sound)]
+def texts(sound, with_whisper=False, **manner):
+    ear = Ear(attention(**manner), with_whisper=with_whisper)
+    return [command.text.lower() or command.call for command in ear.hear(sound)]

@@ -1,6 +1,7 @@
-"""A slice of the benchmark: 100 s of a table in a café, with synthetic voices that the judge was not trained on."""
+"""A slice of the benchmark: 100 s of a table in a café, with synthetic voices that training has not heard."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -9,7 +10,8 @@ from pathlib import Path
 CLIP = Path(__file__).parent / "clips" / "table.opus"
 
 
-def test_the_calls_are_caught_and_the_story_is_not():
+def test_the_calls_are_caught_and_the_story_is_not(monkeypatch):
+    monkeypatch.setenv("COMPANION_WHISPER", os.environ["COMPANION_TEST_WHISPER"])
     labels = json.loads(CLIP.with_suffix(".json").read_text())
     command = [sys.executable, "-m", "companion", "replay", CLIP, "--level", str(labels["level"]), "--json"]
     lines = map(json.loads, subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.splitlines())

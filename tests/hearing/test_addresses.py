@@ -9,7 +9,7 @@ from companion.grammar import FREE, build_grammar
 from companion.grammar.attention import Attention
 from companion.hearing.commands.bias import Bias
 from companion.hearing.commands.decoders import CommandDecoders
-from companion.hearing.commands.parsing import candidates, doubt, fit
+from companion.hearing.commands.parsing import doubt, fit, rank_sentences
 from companion.hearing.signal.decoder import Decoder, Hypothesis, Word
 from companion.hearing.signal.denoise import denoise
 from tests.hearing.speech import RATE, Ear, attention, grammar, model, room, say, texts
@@ -128,7 +128,7 @@ def test_one_word_commands_are_not_crowded_out_of_a_large_grammar(game):
 
 def test_a_sentence_does_not_win_by_being_listed_more_often():
     bias = Bias(["volume four"] + ["volume five"] * 20)
-    best, _ = candidates(grammar().commands, [reading("volume five", 100), reading("volume four", 99.5)], bias)
+    best, _ = rank_sentences(grammar().commands, [reading("volume five", 100), reading("volume four", 99.5)], bias)
     assert best.fit.words[-1].text == "four"
 
 
@@ -136,7 +136,7 @@ def doubt_of(best, second, behind):
     built = build_grammar("shinobigami", {"ninja": {"Red": "red", "Blue": "blue"}})
     bias = Bias([best, second])
     hypotheses = [reading(text, bias.towards(text.split()) - lag) for text, lag in ((best, 0), (second, behind))]
-    return doubt(built.commands, candidates(built.commands, hypotheses, bias), built.doubts)
+    return doubt(built.commands, rank_sentences(built.commands, hypotheses, bias), built.doubts)
 
 
 @pytest.mark.parametrize(

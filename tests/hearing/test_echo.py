@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 import soxr
 
+from companion.hearing.running import own_speech
 from companion.hearing.running.messages import Sound
+from companion.hearing.running.own_speech import SpokenSentences
 from companion.hearing.signal.canceller import BLOCK
 from companion.hearing.signal.echo import Echo
 from tests.hearing.speech import RATE, Ear, attention, reverberate, room, say
@@ -11,7 +13,7 @@ SPEAKER_RATE = 48000
 LINES = ("Point!", "Blue, Front!", "Sensei, undo.", "There are five minutes left, and Green has four stars.", "Pass!")
 
 
-def play(delay_s, *, shout=None, tell=True, ppm=0):
+def play(delay_s, *, shout=None, tell=True, ppm=0, knows_its_words=False):
     """The box says each line into a room where it is louder than the players. Its stamps are a few ms off."""
     starts = np.cumsum([1] + [len(say(line, "slt")) / RATE + 1 for line in LINES])
     voice = room(*(part for line in LINES for part in (say(line, "slt"), 1)))
@@ -28,12 +30,27 @@ def play(delay_s, *, shout=None, tell=True, ppm=0):
     ear, commands = Ear(attention()), []
     for first in range(0, len(heard), 6400):
         due = [sound for sound in played if tell and first <= (sound.at - 0.1) * RATE < first + 6400]
-        commands += ear.hear(heard[first : first + 6400], played=due)
+        spoken = zip(LINES, starts, starts[1:] - 1, strict=False)
+        saying = [line for line, began, ended in spoken if began * RATE < first + 6400 and first < ended * RATE]
+        commands += ear.hear(heard[first : first + 6400], played=due, saying=" ".join(saying * knows_its_words))
     return [command.call for command in commands]
 
 
 def test_it_would_obey_itself_if_it_did_not_know_what_it_played():
     assert len(play(0.05, tell=False)) >= 3
+
+
+def test_it_does_not_obey_its_own_words_though_the_echo_is_not_cancelled_at_all():
+    assert play(0.05, tell=False, knows_its_words=True) == []
+
+
+def test_it_knows_which_sentences_sounded_during_a_block(monkeypatch):
+    spoken = SpokenSentences()
+    for at, sentence in [(1, "Red is Goal."), (2, None), (5, "Begin.")]:
+        monkeypatch.setattr(own_speech.time, "monotonic", lambda at=at: at)
+        spoken.note(sentence)
+    blocks = [Sound(np.zeros((RATE // 10, 1)), RATE, at) for at in (0.5, 1.5, 2.1, 3, 60)]
+    assert [spoken.during(block) for block in blocks] == ["", "Red is Goal.", "Red is Goal.", "", "Begin."]
 
 
 @pytest.mark.parametrize("delay_s", [0.05, 0.2, 0.4])

@@ -1,9 +1,6 @@
 """Requests in a player's own words, through the real spotter, Vosk and Whisper, in synthetic voices."""
 
-import os
 from concurrent.futures import Future
-from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -17,12 +14,7 @@ from companion.hearing.signal.buffer import Sound
 from companion.hearing.whisper.background import WhisperThread
 from companion.inputs import Addressed, Command, Health, Speech
 from companion.words import words
-from tests.hearing.speech import RATE, attention, grammar, model, reverberate, room
-
-
-@cache
-def whisper():
-    return WhisperThread(Path(os.environ["COMPANION_TEST_WHISPER"]))
+from tests.hearing.speech import RATE, attention, grammar, model, reverberate, room, whisper
 
 
 class Scripted:
@@ -32,6 +24,9 @@ class Scripted:
 
     def __init__(self, text=None):
         self.text, self.writings = text, []
+
+    def model(self):
+        return None
 
     def write(self, samples, prompt):
         self.writings.append(Future())

@@ -1,25 +1,29 @@
 import numpy as np
 import pytest
 
+from bench.hearing.noises import NOISES
 from companion.expectations import Expectations, Expected
 from companion.grammar import build_grammar
 from companion.grammar.attention import Attention
-from companion.hearing.shouts.habits import Habits
-from companion.hearing.shouts.judge import AIDED, GLANCE, UNAIDED, load_judge
-from companion.inputs import Source
-from tests.hearing.speech import PLAYERS, RATE, SHOUTS, Ear, attention, room, say, texts
+from companion.hearing.shouts import detector
+from companion.hearing.shouts.classifier import GROUPS, classify
+from companion.hearing.shouts.network import load
+from companion.inputs import NearMiss, Source
+from tests.hearing.speech import PLAYERS, RATE, SHOUTS, Ear, attention, reverberate, room, say, texts
 
 STORY = "We climb the wall and creep along the roof and down the rope and over the moat and into the kitchen"
+with_and_without_whisper = pytest.mark.parametrize("with_whisper", [True, False])
 
 
 def test_the_weights_were_trained_on_todays_features():
-    judge = load_judge()
-    assert [tuple(forest.features) for forest in judge] == [GLANCE, UNAIDED, UNAIDED, AIDED]
+    [features] = load("classifier").get_inputs()
+    assert features.shape[1] == sum(len(group._fields) for group in GROUPS)
 
 
-def test_each_shout_is_heard_and_so_is_an_invented_one():
+@with_and_without_whisper
+def test_each_shout_is_heard_and_so_is_an_invented_one(with_whisper):
     shouts = ["point", "goal", "enemy", "cheat", "blue front", "ninja down", "stealth", "pass"]
-    assert texts(room(*(part for shout in shouts for part in (f"{shout}!", 0.8)))) == shouts
+    assert texts(room(*(part for shout in shouts for part in (f"{shout}!", 0.8))), with_whisper) == shouts
 
 
 def test_the_spotter_hears_them_without_vosk():
@@ -51,14 +55,55 @@ def test_the_storys_last_word_does_not_make_two_of_a_shout():
     assert texts(room("At that point", 0.2, 4 * say("Point!"))) == ["point"]
 
 
-def test_game_words_in_the_story_are_no_calls():
+@with_and_without_whisper
+def test_game_words_in_the_story_are_no_calls(with_whisper):
     lines = ("I point at the door", "We pass the gate", "That is my point", "The enemy is asleep", "Yes, Front!")
-    assert texts(room(*(part for line in lines for part in (line, 0.7)))) == []
+    assert texts(room(*(part for line in lines for part in (line, 0.7))), with_whisper) == []
 
 
 @pytest.mark.parametrize("word", ["coal", "joint", "cheap", "sheet", "paint", "blue frog"])
 def test_a_near_word_said_alone_is_no_call(word):
     assert texts(room(f"{word}!")) == []
+
+
+def test_a_near_word_is_no_call_in_mid_game_either():
+    favourites = [Expected(shout.call, shout.who, odds=2) for shout in SHOUTS]
+    said = ("Cheat!", "Sheet!", "Point!", "Cheap!", "Coal!", "Goal!", "Blue frog!")
+    sound = room(*(part for words in said for part in (words, 1)))
+    assert texts(sound, with_whisper=True, shouts=favourites) == ["cheat", "point", "goal"]
+
+
+def test_a_call_counts_with_its_explanation_in_the_same_breath():
+    said = (say("Enemy! Ten guards on the roof.", "slt"), "The enemy is on the roof.", "Cheat! The map was a fake.")
+    assert texts(room(*(part for words in said for part in (words, 1))), with_whisper=True) == ["enemy", "cheat"]
+
+
+def test_a_clear_pass_counts_the_first_time_at_the_longest_odds():
+    shouts = [Expected(shout.call, shout.who, odds=0.15 if shout.call == "pass" else 1) for shout in SHOUTS]
+    assert texts(reverberate(room("We sail home.", 0.7, "Pass!")), with_whisper=True, shouts=shouts) == ["pass"]
+
+
+def test_a_near_miss_is_shown_and_a_second_soon_after_makes_one_call(monkeypatch):
+    def hear(*parts):
+        ear = Ear(attention())
+        return [command.call for command in ear.hear(room(*parts))], ear.told
+
+    monkeypatch.setattr(detector, "classify", lambda rows: [_just_short(row) for row in rows])
+    assert hear("Enemy!", 1, "Enemy!") == (["enemy"], [NearMiss("enemy")])
+    assert hear("Enemy!", 6, "Enemy!") == ([], [NearMiss("enemy")] * 2)
+    assert hear("Enemy!", 1, "Point!") == ([], [NearMiss("enemy"), NearMiss("point")])
+
+
+def _just_short(features):
+    [odds] = classify([features])
+    return odds._replace(this_phrase=min(odds.this_phrase, detector.THRESHOLD - 1))
+
+
+@pytest.mark.parametrize(("lag", "throws"), [(0, 2), (100, 1)])
+def test_a_call_that_was_heard_late_is_not_counted_again_when_it_is_repeated(lag, throws):
+    ear = Ear(attention())
+    ear.worker.listener.shouts.lag = lag
+    assert len(ear.hear(room("Point!", 0.9, "Point!"))) == throws
 
 
 def test_a_shout_does_not_wait_for_the_story_to_pause():
@@ -80,7 +125,7 @@ def test_a_colour_is_a_roll_call_only_if_front_does_not_follow():
 
 
 def test_long_odds_are_no_veto():
-    assert texts(room(2 * say("Enemy!")), shouts=[Expected("enemy", odds=0.1)]) == ["enemy"]
+    assert texts(room(2 * say("Enemy!")), with_whisper=True, shouts=[Expected("enemy", odds=0.1)]) == ["enemy"]
 
 
 def test_a_higher_sensitivity_takes_more_doubtful_words():
@@ -99,12 +144,7 @@ def test_half_a_word_before_a_gap_in_the_sound_is_dropped():
     assert ear.hear(cut) + ear.hear(room(), after_gap=True) == []
 
 
-def test_lone_words_get_the_benefit_of_the_doubt_only_while_they_prove_to_be_calls():
-    game, dinner = Habits(), Habits()
-    for start in range(3000, 15000, 500):
-        game.note(start, is_call=False)
-        game.note(start + 4, is_call=True)
-        dinner.note(start, is_call=False)
-    assert game.leaning(15000) > 1.5
-    assert dinner.leaning(15000) < -1.5
-    assert dinner.leaning(500_000) == pytest.approx(0, abs=0.01)
+def test_without_whisper_too_a_noise_is_no_answer():
+    rng = np.random.default_rng(7)
+    noises = [part for make in NOISES.values() for _ in range(2) for part in (0.05 * make(rng), 1.5)]
+    assert texts(reverberate(room(*noises, "Yes.")), addressed=True) == ["yes"]

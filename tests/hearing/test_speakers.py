@@ -1,4 +1,4 @@
-from companion.expectations import Expected, Mend
+from companion.expectations import Expected, ShoutUpdate
 from companion.hearing.running.messages import Feed
 from tests.hearing.speech import Ear, attention, reverberate, room, say
 
@@ -38,7 +38,7 @@ def test_voices_are_learned_from_corrections():
     for who in ("blue", "green"):
         [point] = speak(ear, who, "Point!", attention=attention(EITHER))
         speak(ear, "red", "Enemy!", attention=attention())
-        ear.worker.answer(Feed(mends=[Mend(point.shout, who)]))
+        ear.worker.answer(Feed(updates=[ShoutUpdate(point.shout, who)]))
     assert throwers(ear, "blue", "green") == ["blue", "green"]
 
 
@@ -46,5 +46,5 @@ def test_a_struck_shout_is_unlearned():
     ear = Ear(attention())
     for who in ("blue", "green"):
         [signed] = speak(ear, who, "Enemy!", attention=attention([Expected("enemy", by={who: 1.0})]))
-    ear.worker.answer(Feed(mends=[Mend(signed.shout, struck=True)]))
+    ear.worker.answer(Feed(updates=[ShoutUpdate(signed.shout, struck=True)]))
     assert throwers(ear, "blue") == [None]

@@ -2,6 +2,7 @@ from itertools import groupby
 
 from companion.cues import Glow, Lights, Tone
 from companion.events import Rolled, Scene, Status
+from companion.inputs import NearMiss
 from companion.panel.lamps import Lamps
 from companion.panel.pinmap import load_pin_map
 
@@ -15,6 +16,10 @@ def watch(map_name, *events, status=Status.LISTENING, bar_glow=Glow.ON):
     lit = [lamps.levels(frame / 50)[pin_map.leds["status"]] > 0.25 for frame in range(400)]
     assert lamps.moving(0) == (len(set(lit)) > 1)
     return sum(on for on, _ in groupby(lit)), round(sum(lit) / len(lit), 1)
+
+
+def test_a_near_miss_flickers_the_status_light_on_every_panel():
+    assert watch("full", NearMiss("point")) == watch("minimal", NearMiss("point")) == (3, 0.9)
 
 
 def test_the_four_statuses_differ_even_without_dimming():

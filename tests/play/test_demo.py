@@ -33,22 +33,34 @@ def run(folder, *arguments, prelude=""):
     assert done.returncode == 0, done.stderr
     lines = [json.loads(line) for line in done.stdout.splitlines()]
     return (
-        [line["call"] for line in lines if line["event"] == "heard"],
+        [(line["call"], line["who"]) for line in lines if line["event"] == "heard"],
         lines[-1],
         [line["text"] for line in lines if line["event"] == "said"],
     )
 
 
-def test_the_wheel_hears_all_that_is_said_in_the_demo(installed):
+@pytest.fixture(scope="module")
+def scripted(installed, tmp_path_factory):
+    """What is heard and how the exam ends, when the demo's words are typed."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("COMPANION_HOME", str(tmp_path_factory.mktemp("home")))
+        heard, end, _ = run(installed, "replay", Path(__file__).with_name("demo.txt"), "--level", "3")
+    assert end["outcome"] == "passed"
+    return heard, standing(end)
+
+
+def standing(state):
+    return {field: state[field] for field in ("outcome", "front", "stars", "thrown", "roles")}
+
+
+def test_the_wheel_hears_all_that_is_said_in_the_demo(installed, scripted, monkeypatch):
+    monkeypatch.setenv("COMPANION_WHISPER", os.environ["COMPANION_TEST_WHISPER"])
     heard, end, _ = run(installed, "demo")
-    scripted, scripted_end, _ = run(installed, "replay", Path(__file__).with_name("demo.txt"), "--level", "3")
-    assert heard == scripted
-    assert end["outcome"] == "passed"
-    assert (end["stars"], end["thrown"]) == (scripted_end["stars"], scripted_end["thrown"])
+    assert (heard, standing(end)) == scripted
 
 
-def test_without_a_model_it_still_hears_the_shouts_and_says_once_that_it_could_do_better(installed):
+def test_without_a_model_it_still_hears_the_shouts_and_says_once_that_it_could_do_better(installed, scripted):
     heard, end, said = run(installed, "demo", prelude=NO_MODEL)
-    assert heard == [*["join"] * 3, "point", "enemy", "front", "point", "down", "front", "point", "pass"]
-    assert end["outcome"] == "passed"
+    assert heard == [each for each in scripted[0] if each != ("roll_caltrops", None)]
+    assert standing(end) == scripted[1]
     assert sum("would hear better" in words for words in said) == 1

@@ -1,6 +1,9 @@
 """The whole program: sound goes into a virtual card, and out come the state, speech and lights."""
 
 import signal
+import subprocess
+import sys
+from contextlib import ExitStack
 
 import numpy as np
 import pytest
@@ -68,3 +71,17 @@ def test_with_no_sound_devices_it_plays_on_past_the_end_of_stdin_until_a_signal(
         assert program.events[-1]["event"] == "state"
         assert sum("microphone" in notice for notice in program.notices) == 1
         assert any('no "bleu" button' in notice for notice in program.notices)
+
+
+def test_on_a_busy_machine_it_takes_no_call_from_its_own_reading_of_the_roles(sound_card):
+    with ExitStack() as parts:
+        program = parts.enter_context(Program("--level", 3, "--started", card=sound_card))
+        program.expect("ready", listening=True)
+        sound = parts.enter_context(sound_card.record())
+        busy = parts.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+        parts.callback(busy.kill)
+        program.type("Sensei, roles")
+        program.expect_said("Cheat")
+        wait_for(lambda: np.count_nonzero(np.abs(sound.samples) > 0.005) > sound.rate, timeout_s=20)
+        wait_for(lambda: np.abs(sound.samples[-2 * sound.rate :]).max() < 0.001, timeout_s=30)
+        assert len([line for line in program.events if line["event"] == "heard"]) == 1

@@ -7,18 +7,19 @@ import soxr
 from scipy import signal
 
 from bench.hearing import rooms
+from bench.hearing.noises import NOISES
 from bench.hearing.training.corpus import Corpus
-from bench.hearing.training.people import Clip, Timed
+from bench.hearing.training.recordings import Clip, Timed
 from bench.hearing.voices import RATE
 
 ALONE, OPENING, TALK = "alone", "opening", "talk"
 _SEATS = 3
-_CHATTER_SHARE, _INTERJECTION_SHARE = 0.6, 0.15
+_ACTED_SHARE = 0.5
 
 
 class Said(NamedTuple):
     kind: str
-    """An `OPENING` is a word that the same voice follows with a sentence, as it would the name."""
+    """An `OPENING` is a word that the same voice follows with a sentence, as it would the name or a call."""
     words: tuple[Timed, ...]
     whispered: bool
     over_talk: bool
@@ -40,17 +41,17 @@ class Scene:
     def __init__(
         self, rng: np.random.Generator, corpus: Corpus, seconds: float, real: float, *, drill: bool = False
     ) -> None:
-        """`real` is the chance that its voices are real. A `drill` is lone words only, in a quiet room."""
+        """`real` is the chance that its voices are real. A `drill` is a list of words, in a quiet room."""
         self.rng, self._corpus, self._length = rng, corpus, int(seconds * RATE)
-        self.is_real, self.is_drill = rng.random() < real, drill
+        self.seconds, self.is_real, self.is_drill = seconds, rng.random() < real, drill
         self.said: list[Said] = []
         self._cast = [self._pick_voice() for _ in range(_SEATS)]
-        self._statures = np.exp(rng.normal(0, 0.08, _SEATS))  # resampling makes another voice of it
+        self._stretches = np.exp(rng.normal(0, 0.08, _SEATS))  # resampling makes another voice of it
         self._tracks = np.zeros((_SEATS, self._length + 60 * RATE), np.float32)
         self._now, self._teller = rng.uniform(0, 1.2), 0
-        self._readings = corpus.chatter if rng.random() < _CHATTER_SHARE else corpus.real_talk
+        self._readings = corpus.acting if rng.random() < _ACTED_SHARE else corpus.reading
         self._reading = int(rng.integers(len(self._readings)))
-        self._cut_share = rng.choice((0.1, 0.5, 0.9)) * (not drill)
+        self._word_shares = (0.25, 0.75, 0, 0) if drill else rng.dirichlet((1.5, 1.2, 1.3, 0.4))
         talkative = rng.choice((0.0, 0.6, 1.0), p=(0.08, 0.3, 0.62))
         while self._now < seconds:
             if rng.random() < talkative and not drill:
@@ -76,12 +77,11 @@ class Scene:
         return self._pick(self._corpus.made_talk[self._cast[seat]])
 
     def _word(self, seat: int) -> Clip:
-        corpus, luck = self._corpus, self.rng.random()
-        if self._cast[seat] and (not self.is_real or luck < 0.1):
+        corpus = self._corpus
+        if self._cast[seat] and (not self.is_real or self.rng.random() < 0.1):
             return self._pick(corpus.made_words[self._cast[seat]])
-        if luck > 1 - _INTERJECTION_SHARE:
-            return self._pick(corpus.interjections)
-        return self._pick(corpus.cut_words if self.rng.random() < self._cut_share else corpus.real_words)
+        kinds = corpus.command_words, corpus.vocabulary_words, corpus.cut_words, corpus.exclamations
+        return self._pick(kinds[self.rng.choice(len(kinds), p=self._word_shares)])
 
     def _talk(self) -> None:
         rng = self.rng
@@ -96,39 +96,40 @@ class Scene:
             clip = self._word(seat)
             if clip.whispered:
                 break
-            at = self._say(seat, clip, ALONE, at, gain_db + rng.uniform(2, 12), over_talk=True).end + rng.uniform(
-                1.5, 6
-            )
+            shout = self._say(seat, clip, ALONE, at, gain_db + rng.uniform(2, 12), over_talk=True)
+            at = shout.end + rng.uniform(1.5, 6)
 
     def _speak_up(self) -> None:
         rng, seat = self.rng, int(self.rng.integers(_SEATS))
         clip, luck = self._word(seat), rng.random()
         gain_db = rng.uniform(-12, -1) if clip.whispered else rng.uniform(-5, 11)
-        if luck < 0.04:
-            self._clatter(seat)
-        elif luck < 0.14 and not (clip.whispered or self.is_drill):
+        openings = [] if self.is_real else self._corpus.made_openings[self._cast[seat]]
+        if luck < 0.1:
+            self._make_a_noise(seat)
+        elif luck < 0.22 and openings and not self.is_drill:
+            both = self._say(seat, self._pick(openings), OPENING, self._after_a_pause(), rng.uniform(-2, 6))
+            self.said[-1:] = both._replace(words=both.words[:1]), both._replace(kind=TALK, words=both.words[1:])
+        elif luck > 0.9 and not (clip.whispered or self.is_drill):
             gain_db = rng.uniform(-3, 4)
-            end = self._say(seat, clip, OPENING, self._after_a_pause(), gain_db).end
+            end = self._say(seat, clip, OPENING, self._after_a_pause(), gain_db + rng.uniform(0, 6)).end
             self._say(seat, self._sentence(seat), TALK, max(end + rng.uniform(-0.1, 0.15), 0), gain_db)
         else:
             self._say(seat, clip, ALONE, self._after_a_pause(), gain_db)
-            if luck > 0.96:
+            if 0.85 < luck < 0.9:
                 self._say(seat, clip, ALONE, self._now + rng.uniform(0.02, 0.3), gain_db)
 
-    def _clatter(self, seat: int) -> None:
-        """Dice, a chair, or a breath on the microphone."""
+    def _make_a_noise(self, seat: int) -> None:
         rng, first = self.rng, int(self._after_a_pause() * RATE)
-        seconds = np.arange(int(rng.uniform(0.1, 0.8) * RATE)) / RATE
-        knocks = np.exp(-(seconds % rng.uniform(0.05, 1)) / rng.uniform(0.01, 1))
-        hiss = signal.lfilter([1], [1, -rng.uniform(-0.3, 0.95)], rng.standard_normal(len(seconds))) * knocks
-        self._tracks[seat, first : first + len(hiss)] += hiss / hiss.std() * 10 ** (rng.uniform(-12, 8) / 20)
-        self._now = first / RATE + seconds[-1]
+        noise = self._pick(self._corpus.effects) if rng.random() < 0.4 else self._pick([*NOISES.values()])(rng)
+        noise = soxr.resample(noise, RATE, RATE * rng.uniform(0.8, 1.25), "LQ")
+        self._tracks[seat, first : first + len(noise)] += noise / noise.std() * 10 ** (rng.uniform(-10, 8) / 20)
+        self._now = (first + len(noise)) / RATE
 
     def _after_a_pause(self) -> float:
         return self._now + 0.05 + self.rng.gamma(2.2, 0.18)
 
     def _say(self, seat: int, clip: Clip, kind: str, start: float, gain_db: float, over_talk: bool = False) -> Said:
-        stretch = self._statures[seat] * self.rng.uniform(0.97, 1.03)
+        stretch = self._stretches[seat] * self.rng.uniform(0.97, 1.03)
         samples, first = soxr.resample(clip.samples, RATE, RATE * stretch, "LQ"), int(start * RATE)
         track = self._tracks[seat, first : first + len(samples)]
         level = clip.samples[int(clip.words[0].start * RATE) : int(clip.words[-1].end * RATE)].std()

@@ -1,4 +1,7 @@
-"""Which shouts are calls just now, how likely each is, and from whom."""
+"""Which shouts are calls just now, how likely each is, and from whom.
+
+A call's odds are how many times a minute it is expected now, divided by what a false one costs.
+"""
 
 import math
 from collections import Counter
@@ -12,39 +15,40 @@ from companion.games.game import Moment
 from companion.games.ninjas.options import STANDARD_ROLES, Options
 from companion.games.ninjas.rules import awaits_roll_call, called_lately
 from companion.games.ninjas.state import MAIN_COLOURS, Exam, Phase, Slip
-from companion.games.ninjas.tally import Correction, Tally, Throw
+from companion.games.ninjas.tally import Tally, Throw
 from companion.inputs import COLOURS
 
 WHISPER_S = 8.0
 """How long after a last star its "Ninja Down" is due."""
-DUE, RARE = 3.0, 0.3
-AWAITED = 7.0
-"""Nothing can start without the roll call, and a false colour costs nothing."""
-WELL_UNDER_WAY, PASS_IN_SIGHT = 8, 0.55
-"""After this many calls the mission may be done, though a "Pass" still needs more evidence than a throw."""
-HABIT_CALLS = 60
-FAVOURITE, FADING, NEVER_MADE = 1.5, 0.93, 0.15
-"""The most that a call gains by being made often, what one that is not made keeps at each other call, and its least."""
+# Calls a minute.
+AWAITED, DUE, USUAL, RARE, SELDOM = 7.0, 2.0, 1.0, 0.3, 0.1
+# Against a false throw, which moves one star. Nothing can start without the roll call, and a false colour costs little.
+COSTS = {"pass": 2.0, "down": 2.5}
+RECENT_S, ASSUMED_S = 300.0, 30.0
+"""A table's own rate is counted over the first, as if it had also made each call at the usual rate for the second."""
+LEAST_PACE, MOST_PACE = 0.2, 2.0
+_STANDARD_CALLS = {"front", "point", "problem", *(role.key for role in STANDARD_ROLES)}
 
 
 def expectations(exam: Exam, options: Options, moment: Moment) -> Expectations:
     playing = exam.phase is Phase.PLAYING and not moment.paused
-    in_play = _by_habit([*_throws(exam, options), *_whisper(exam, moment)], exam)
-    passing = Expected("pass", odds=PASS_IN_SIGHT if len(exam.calls) >= WELL_UNDER_WAY else RARE)
-    shouts = (*_roll_call(exam, moment), *in_play, passing)
+    throws = _at_this_tables_pace([*_throws(exam, options)], exam, moment)
+    passing = Expected("pass", odds=RARE)
+    rates = (*_roll_call(exam, moment), *throws, *_whisper(exam, moment), passing)
+    shouts = tuple(replace(shout, odds=round(shout.odds / COSTS.get(shout.call, 1), 2)) for shout in rates)
     return Expectations(shouts, exam.best.front if playing else None)
 
 
 def _roll_call(exam: Exam, moment: Moment) -> Iterator[Expected]:
     if awaits_roll_call(exam, moment):
-        called, awaited = called_lately(exam, moment), 1.0 if exam.outcome else AWAITED
+        called, awaited = called_lately(exam, moment), USUAL if exam.outcome else AWAITED
         for colour in COLOURS:
             odds = RARE if colour in called or colour not in MAIN_COLOURS else awaited * (3.0 if called else 1.0)
             yield Expected("join", colour, odds, {colour: 1.0})
         yield Expected("place", odds=RARE)
     elif not exam.has_thrown:
         yield from (
-            Expected("join", colour, 0.1 if colour in exam.players else RARE, {colour: 1.0}) for colour in COLOURS
+            Expected("join", colour, SELDOM if colour in exam.players else RARE, {colour: 1.0}) for colour in COLOURS
         )
 
 
@@ -52,7 +56,7 @@ def _throws(exam: Exam, options: Options) -> Iterator[Expected]:
     best = exam.best
     for ninja in COLOURS if exam.phase is Phase.ROLL_CALL else exam.players:
         usual = ninja != best.front and ninja in exam.players
-        yield Expected("front", ninja, 1.0 if usual else RARE, _shares(exam, partial(_may_tag, ninja)))
+        yield Expected("front", ninja, USUAL if usual else RARE, _shares(exam, partial(_may_tag, ninja)))
     anyone = _shares(exam, _may_throw)
     yield Expected("point", by=anyone)
     if not exam.terms.has("roles"):
@@ -62,7 +66,7 @@ def _throws(exam: Exam, options: Options) -> Iterator[Expected]:
         yield Expected("problem", odds=RARE, by=anyone)
     for role in STANDARD_ROLES:
         holder = exam.holder(role.key)
-        odds = 1.0 if holder and _may_throw(best, holder) == 1.0 else 0.5
+        odds = USUAL if holder and _may_throw(best, holder) == 1.0 else USUAL / 2
         yield Expected(role.key, odds=odds, by=_shares(exam, partial(_may_call, holder)))
     if options.roles:
         yield Expected("role_call", by=anyone)
@@ -80,18 +84,18 @@ def _whisper(exam: Exam, moment: Moment) -> Iterator[Expected]:
         by = _shares(
             exam, lambda reading, each: 0.1 ** reading.stars[each] * (1.0 if each == reading.last_thrower else 0.2)
         )
-        yield Expected("down", odds=DUE if due else 0.7 if just_thrown else RARE, by=by, whispered=True)
+        yield Expected("down", odds=DUE if due else RARE if just_thrown else SELDOM, by=by, whispered=True)
 
 
-def _by_habit(shouts: list[Expected], exam: Exam) -> Iterator[Expected]:
-    """A table has its favourite calls, and some that it never makes. The books say which, struck calls left out."""
-    kinds = {shout.call for shout in shouts}
-    made = (call.kind if isinstance(call, Throw) else "down" for call in exam.calls if not isinstance(call, Correction))
-    lately = Counter(kind if kind in kinds else "role_call" for kind in [*made][-HABIT_CALLS:])
+def _at_this_tables_pace(shouts: list[Expected], exam: Exam, moment: Moment) -> Iterator[Expected]:
+    """A table has its favourite calls, and some that it never makes. Struck calls do not count."""
+    now_s = exam.elapsed_s(moment.clock_s)
+    recent = (call.kind for call in exam.calls if isinstance(call, Throw) and now_s - call.at_s < RECENT_S)
+    made = Counter(kind if kind in _STANDARD_CALLS else "role_call" for kind in recent)
+    counted_s = min(now_s // 10 * 10, RECENT_S)  # in steps, so that hearing is not told anew each second
     for shout in shouts:
-        share = lately[shout.call] * len(kinds) / (lately.total() + len(kinds))
-        habit = min(max(share, 1), FAVOURITE) if share else max(FADING ** lately.total(), NEVER_MADE)
-        yield replace(shout, odds=round(shout.odds * habit, 3))
+        pace = (made[shout.call] * 60 / USUAL + ASSUMED_S) / (counted_s + ASSUMED_S)
+        yield replace(shout, odds=shout.odds * min(max(pace, LEAST_PACE), MOST_PACE))
 
 
 def _may_throw(reading: Tally, ninja: str) -> float:

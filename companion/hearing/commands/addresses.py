@@ -170,7 +170,8 @@ class Addresses:
         """Whether someone seems to be in the middle of a command, whose words are then no shouts."""
         if not (turn := self._turn) or turn.address.allowed is not None:
             return False
-        return not (turn.off_grammar and turn.address.name and not turn.address.name.sure)
+        name, onset = turn.address.name, turn.address.onset
+        return not (turn.off_grammar and name and not name.sure and not onset.after_pause)
 
     @property
     def waiting(self) -> Address | None:

@@ -10,7 +10,7 @@ from companion.grammar import FREE, NAME
 from companion.hearing.commands.decoders import PADDING_COST, CommandDecoders
 from companion.hearing.commands.free_decoder import NOT_COMPARED, Comparison
 from companion.hearing.commands.parsing import after_name, doubt, rank_sentences
-from companion.hearing.shouts.opinions import Witness
+from companion.hearing.shouts.vosk_verifier import VoskVerifier
 from companion.hearing.signal.buffer import HOP, AudioBuffer, Floats
 from companion.hearing.signal.decoder import UNKNOWN
 from companion.hearing.signal.denoise import denoise
@@ -71,8 +71,8 @@ class Progress(NamedTuple):
 
 
 class CommandMatcher:
-    def __init__(self, audio: AudioBuffer, decoders: CommandDecoders, witness: Witness) -> None:
-        self._audio, self.decoders, self._witness = audio, decoders, witness
+    def __init__(self, audio: AudioBuffer, decoders: CommandDecoders, verifier: VoskVerifier) -> None:
+        self._audio, self.decoders, self._verifier = audio, decoders, verifier
 
     def read(self, address: Address, sensitivity: int, *, dictating: bool = True) -> Progress:
         """All that has been said since the address began."""
@@ -100,7 +100,7 @@ class CommandMatcher:
             samples = samples[: (free[0].start + 3) * HOP]
             score = decoder.read(samples)[0].score
         # The words must earn their own lead, or a clear name would carry any talk that followed it.
-        lead = score + handicap - self._witness.filler.read(samples)[0].score - self._lead_of_name(address) - distance
+        lead = score + handicap - self._verifier.filler.read(samples)[0].score - self._lead_of_name(address) - distance
         if lead < (_COMMAND_LEAD if name else _ANSWER_LEAD) - _LEAD_STEP * (sensitivity - 5):
             return Progress(None, unfinished)
         comparison = NOT_COMPARED
@@ -140,4 +140,4 @@ class CommandMatcher:
         if not address.name:
             return 0.0
         samples = self._audio.samples(address.onset.lead_in, address.name.end + _NAME_TAIL)
-        return max(self._witness.lead_of((NAME,), samples), 0)
+        return max(self._verifier.lead_of((NAME,), samples), 0)

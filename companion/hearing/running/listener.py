@@ -2,9 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from uuid import uuid4
-
-from msgspec.structs import replace
 
 from companion.grammar import NAME
 from companion.grammar.attention import Attention
@@ -13,44 +10,44 @@ from companion.hearing.commands.decoders import CommandDecoders
 from companion.hearing.commands.free_speech import FreeSpeech
 from companion.hearing.commands.matching import REPLY, Address, CommandMatcher, Name
 from companion.hearing.running.messages import Recognized
-from companion.hearing.shouts.judge import Judging
-from companion.hearing.shouts.lulls import Proposal, Wanted
-from companion.hearing.shouts.net import load_weights
-from companion.hearing.shouts.opinions import Witness
-from companion.hearing.shouts.rulings import Shouts
-from companion.hearing.shouts.speakers import Speakers
+from companion.hearing.running.own_speech import OwnSpeech
+from companion.hearing.running.shout_commands import ShoutCommands, recognized
+from companion.hearing.shouts.detector import Detection, Detector
+from companion.hearing.shouts.spotter import Spotter, Wanted
+from companion.hearing.shouts.vosk_verifier import VoskVerifier
 from companion.hearing.signal.buffer import FPS, HOP, AudioBuffer, Floats
 from companion.hearing.signal.decoder import Model
-from companion.hearing.signal.onsets import Onsets, onset_at, onset_near
-from companion.hearing.signal.timbre import voiceprint
+from companion.hearing.signal.onsets import Onsets, onset_near
 from companion.hearing.signal.vocabulary import Words, sentences
 from companion.hearing.whisper.background import WhisperThread
-from companion.inputs import Addressed, Command, Source, Speech
+from companion.inputs import Addressed, Command, NearMiss, Speech
+from companion.words import words
 
-STEP = 4 * HOP
+BLOCK = 4 * HOP
 """How many samples it takes at a time. More costs delay, and fewer costs processor time."""
 _THE_NAME: Words = (NAME,)
-_SURE_NAME = 0.3  # log odds
+_NAME_PRIOR = 1.0  # log odds. The words after the name are checked too, so it needs less evidence than a shout.
+_SURE_NAME = 2.0  # log odds over the threshold
+_SPEECH = 2.0  # the log odds of speech that a sound needs to be an answer
 _STALE = 3 * FPS
-_AS_LOUD = 6  # the ratio of power within which a shout is repeated
 
 
 class Listener:
-    def __init__(
-        self, model: Model | None, attention: Attention, judge: Judging, whisper: WhisperThread | None = None
-    ) -> None:
-        """Without a model or a whisper it hears the shouts alone."""
-        self.told: list[Speech | Addressed] = []
+    def __init__(self, model: Model | None, attention: Attention, whisper: WhisperThread | None = None) -> None:
+        """With neither Vosk's model nor Whisper it hears the shouts alone."""
+        self.told: list[Speech | Addressed | NearMiss] = []
         """What it has heard besides commands, for its owner to take."""
         self._model, self._attention = model, attention
-        self.speakers = Speakers()
         self.audio = AudioBuffer()
-        self.shouts = Shouts(self.audio, load_weights(), judge, [_THE_NAME], None)
+        self.shouts = ShoutCommands(self.audio)
+        self._spotter = Spotter(self.audio)
+        self._detector = Detector(self.audio, self._spotter, whisper)
         self._onsets = Onsets(self.audio)
         self._addresses = Addresses(self.audio)
         self._free = FreeSpeech(self.audio, whisper) if whisper else None
+        self._own_speech = OwnSpeech()
         self._acknowledged: Address | None = None
-        self._held: list[Proposal] = []
+        self._held: list[Detection] = []
         self._talker: str | None = None
         self._take_up(attention)
         self.attend(attention)
@@ -58,44 +55,57 @@ class Listener:
     @property
     def lost_words(self) -> list[str]:
         """The table's own words that cannot be heard at all. The spotter needs no dictionary for a shout."""
-        shouted = {word for words in self._phrases for word in words}
+        shouted = {word for phrase in self._phrases for word in phrase}
         return [word for word in self._matcher.decoders.lost if word not in shouted] if self._matcher else []
 
     def attend(self, attention: Attention) -> None:
         if attention.grammar is not self._attention.grammar:
             self._take_up(attention)
         self._attention = attention
-        self._wanted = {_THE_NAME: Wanted(opens=True)}
-        for words, shout in self._phrases.items():
+        self._wanted = {}
+        for phrase, shout in self._phrases.items():
             if expected := attention.expectations.of(shout.call, shout.args.get("who")):
-                may_go_on = attention.grammar.shouts.can_go_on(words)
-                self._wanted[words] = Wanted(math.log(expected.odds), expected.whispered, may_go_on=may_go_on)
+                may_go_on = attention.grammar.shouts.can_go_on(phrase)
+                self._wanted[phrase] = Wanted(math.log(expected.odds), expected.whispered, may_go_on)
+        self._wanted[_THE_NAME] = Wanted(_NAME_PRIOR, is_name=True)
 
     def interrupt(self, *, by_echo: bool = False) -> None:
         """Sound was left out, or the box's own let in, so whatever was being said is lost."""
-        self.shouts.claim(self.audio.now + 10)
+        self._detector.claim(self.audio.now + 10)
         if not (by_echo and self._addresses.is_open(self._acknowledged)):  # that echo was only of its tone
             self._addresses = Addresses(self.audio)
         self._held = []
 
-    def step(self, samples: Floats) -> list[Recognized]:
-        """Take the next `STEP` samples."""
+    def step(self, samples: Floats, saying: str = "") -> list[Recognized]:
+        """Take the next `BLOCK` of samples, and what the box itself was saying just then."""
         self.audio.append(samples)
-        for proposal in self.shouts.step(self._wanted, self._attention.sensitivity):
-            if proposal.words != _THE_NAME:
-                self._held.append(proposal)
-            elif self._matcher or self._hears_freely:
-                end = proposal.spans[0][1] if proposal.spans else proposal.end
-                name = Name(end, proposal.odds > _SURE_NAME)
-                self._addresses.open(Address(onset_near(self.audio, proposal.start), name), free=self._hears_freely)
+        self._own_speech.note(self.audio.now, saying)
+        for detection in self._detector.step(self._wanted, self._attention.sensitivity):
+            if self._own_speech.holds(detection.words, detection.start):
+                continue
+            if detection.words != _THE_NAME:
+                self._held.append(detection)
+            elif detection.margin >= 0 and (self._matcher or self._hears_freely):
+                name = Name(detection.spans[0][1] if detection.spans else detection.end, detection.margin > _SURE_NAME)
+                self._addresses.open(Address(onset_near(self.audio, detection.start), name), free=self._hears_freely)
         if self.audio.now % FPS == 0:
             self._learn_the_talker()
-        caught = list(self._follow_commands())
-        if not self._addresses.listening:
-            ready = [held for held in self._held if not (self._free and self._free.holds(held.start))]
-            self._held = [held for held in self._held if self._free and self._free.holds(held.start)]
-            caught += [each for held in ready if self.audio.now - held.end < _STALE for each in self._sign(held)]
-        return caught
+        return [*self._follow_commands(), *self._release_shouts()]
+
+    def _release_shouts(self) -> Iterator[Recognized]:
+        """A shout waits while it may be part of a command."""
+        if self._addresses.listening:
+            return
+        held, self._held = self._held, []
+        for detection in held:
+            if self._free and self._free.holds(detection.start):
+                self._held.append(detection)
+            elif self.audio.now - detection.end >= _STALE:
+                continue
+            elif detection.margin >= 0:
+                yield from self.shouts.of(detection, self._phrases[detection.words], self._attention.expectations)
+            else:
+                self.told.append(NearMiss(" ".join(detection.words)))
 
     @property
     def _hears_freely(self) -> bool:
@@ -105,14 +115,11 @@ class Listener:
         """Get ready for another grammar."""
         graph, model = attention.grammar.shouts, self._model
         self._phrases: dict[Words, Command] = {w: shout for w in sentences(graph) if (shout := graph.match(w))}
-        phrases = [*self._phrases, _THE_NAME]
-        witness = Witness(model, phrases) if model else None
-        self._matcher = (
-            CommandMatcher(self.audio, CommandDecoders(model, attention.grammar), witness)
-            if model and witness
-            else None
-        )
-        self.shouts.listen_for(phrases, witness)
+        self._matcher, vosk = None, None
+        if model:
+            vosk = VoskVerifier(model, [*self._phrases, _THE_NAME])
+            self._matcher = CommandMatcher(self.audio, CommandDecoders(model, attention.grammar), vosk)
+        self._detector.start_over(vosk)
         if self._free:
             self._free.listen_for(attention.grammar, self._matcher)
         self._held = []
@@ -123,11 +130,14 @@ class Listener:
             allowed = None if attention.addressed else attention.answers
             free = self._hears_freely and (allowed is None or REPLY in allowed or not self._matcher)
             for onset in self._onsets.recent():
-                if onset.start >= self.shouts.claimed - 5:
+                if onset.start >= self._detector.claimed - 5:
                     self._addresses.open(Address(onset, None, allowed), free=free)
         if waiting := self._addresses.waiting:
             self._acknowledge(waiting)
-        if outcome := self._addresses.step(self._matcher, attention.sensitivity):
+        outcome = self._addresses.step(self._matcher, attention.sensitivity)
+        if outcome and (
+            outcome.address.name or self._spotter.speech_between(outcome.start, outcome.spoke_until) > _SPEECH
+        ):
             if outcome.is_free_speech and self._free:
                 self._acknowledge(outcome.address)
                 self._free.take(outcome)
@@ -145,12 +155,14 @@ class Listener:
 
     def _pass_on(self, outcome: Outcome, heard: Command | Speech) -> Iterator[Recognized]:
         """Its words are no shouts, unless it may yet be story."""
+        if self._own_speech.holds(words(heard.text), outcome.start):
+            return
         end = outcome.end if isinstance(heard, Command) and outcome.match else outcome.spoke_until
         if isinstance(heard, Command) or (heard.sure and heard.named):
             self._held = [held for held in self._held if held.start > end]
-            self.shouts.claim(end)
+            self._detector.claim(end)
         if isinstance(heard, Command):
-            yield self._caught(heard, outcome.start, end)
+            yield recognized(heard, outcome.start, end, self.audio.now)
         else:
             self.told.append(heard)
 
@@ -158,28 +170,5 @@ class Listener:
         """Once a second, take the second before last as the storyteller's, unless a call broke it."""
         talker, self._talker = self._talker, self._attention.expectations.talker
         start = self.audio.now - 2 * FPS
-        if talker and talker == self._talker and self.shouts.claimed < start - 20:
-            self.speakers.overhear(talker, self.audio, start)
-
-    def _sign(self, proposal: Proposal) -> Iterator[Recognized]:
-        shout, expectations = self._phrases[proposal.words], self._attention.expectations
-        if (expected := expectations.of(shout.call, shout.args.get("who"))) is None:
-            return
-        over_talk = not onset_at(self.audio, proposal.start).after_pause
-        spans = proposal.spans if len(proposal.spans) > 1 else [(proposal.start, proposal.end)]
-        loudest = max(self.audio.peak(*span) for span in spans)
-        for start, end in spans:
-            if self.audio.peak(start, end) < loudest / _AS_LOUD:  # the story's last word, read as the same shout
-                continue
-            number = uuid4().int >> 80  # the books keep it, so it must not recur after a restart
-            if expected.whispered:  # a whisper has no voice to go by
-                by = next((who for who, share in expected.by.items() if share > 0.6), None)
-            else:
-                voice = voiceprint(self.audio, start, end)
-                by = self.speakers.name(voice, expected.by, expectations.talker, clean=not over_talk, shout=number)
-            caught = self._caught(replace(shout, by=by, shout=number), start, end)
-            yield caught._replace(is_shout=True, whispered=expected.whispered, over_talk=over_talk)
-
-    def _caught(self, command: Command, start: int, end: int) -> Recognized:
-        spoken = replace(command, source=Source.SPEECH, sure=False, age_s=(self.audio.now - start) / FPS)
-        return Recognized(spoken, (end - start) / FPS)
+        if talker and talker == self._talker and self._detector.claimed < start - 20:
+            self.shouts.speakers.overhear(talker, self.audio, start)

@@ -10,10 +10,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from companion.errors import UserError
-from companion.expectations import Mend
+from companion.expectations import ShoutUpdate
 from companion.grammar.attention import Attention
 from companion.hearing.running.messages import Feed, Reply
 from companion.hearing.running.microphone import Microphone
+from companion.hearing.running.own_speech import SpokenSentences
 from companion.hearing.running.recognizer import Recognizer, cannot_hear, suspect
 from companion.hearing.running.recorder import Facts, Recorder
 from companion.hearing.running.sound_queue import SoundQueue
@@ -48,7 +49,8 @@ class LiveHearing:
         self._recorder = Recorder(record_to, facts) if record_to else None
         self._microphone = Microphone(microphone, self.hear, put)
         self._backlog = SoundQueue()
-        self._corrections: queue.SimpleQueue[tuple[Command, Sequence[Mend]]] = queue.SimpleQueue()
+        self.spoken = SpokenSentences()
+        self._corrections: queue.SimpleQueue[tuple[Command, Sequence[ShoutUpdate]]] = queue.SimpleQueue()
         self._attention: Attention | None = None
         self._attending, self._closed = threading.Event(), threading.Event()
         self._outdated = threading.Event()
@@ -91,10 +93,10 @@ class LiveHearing:
         if attention.muted:
             self._backlog.forget()
 
-    def correct(self, command: Command, mends: Sequence[Mend] = ()) -> None:
-        self._backlog.mend(mends)
+    def correct(self, command: Command, updates: Sequence[ShoutUpdate] = ()) -> None:
+        self._backlog.update(updates)
         if self._recorder:
-            self._corrections.put((command, mends))
+            self._corrections.put((command, updates))
 
     def playing(self, samples: Floats, rate: int, at_monotonic: float) -> None:
         """The next block that the speaker plays, and when it does."""
@@ -141,6 +143,7 @@ class LiveHearing:
             if now >= trusted_at:
                 self._report("recognizer", None)
             request, dropped = self._backlog.take(0.25)
+            request.saying = self.spoken.during(request.sound) if request.sound else ""
             if dropped:
                 self._fall_behind()
             elif self._health.working("hearing") is False and now > self._dropped_at + STEADY_S:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from companion.expectations import Mend
+from companion.expectations import ShoutUpdate
 from companion.grammar.attention import Attention
 from companion.hearing.signal.buffer import Sound
-from companion.inputs import Addressed, Command, Health, Speech
+from companion.inputs import Addressed, Command, Health, NearMiss, Speech
 
 
 class Recognized(NamedTuple):
@@ -24,7 +24,9 @@ class Feed(Struct):
     attention: Attention | None = None
     """Sent when it has changed. Its grammar is None unless that has changed too."""
     played: list[Sound] = []
-    mends: list[Mend] = []
+    saying: str = ""
+    """What the box itself said while the `sound` was heard."""
+    updates: list[ShoutUpdate] = []
     after_gap: bool = False
     """Sound was left out before this."""
 
@@ -42,7 +44,7 @@ class Reply(Struct):
     """After a new grammar, the table's own words that cannot be heard."""
     pcm: bytes = b""
     """What was heard, as 16-bit mono at 16 kHz, if it is being recorded."""
-    told: list[Speech | Addressed | Health] = []
+    told: list[Speech | Addressed | NearMiss | Health] = []
     """What else the table should know, after the commands."""
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.errors import UserError
-from companion.expectations import Mend
+from companion.expectations import ShoutUpdate
 from companion.hearing.running.messages import Recognized, Reply
 from companion.hearing.signal.buffer import RATE
 from companion.inputs import Command
@@ -61,13 +61,13 @@ class Recorder:
         elif reply.caught or self._seconds > self._saved_s + _SAVE_EVERY_S:
             self._save()
 
-    def correct(self, command: Command, mends: Sequence[Mend] = ()) -> None:
-        """Mend the labels as the command mended the game."""
-        for mend in mends:
-            if label := self._shouts.get(mend.shout):
+    def correct(self, command: Command, updates: Sequence[ShoutUpdate] = ()) -> None:
+        """Correct the labels as the command corrected the game."""
+        for update in updates:
+            if label := self._shouts.get(update.shout):
                 label.pop("struck_by", None)
-                label |= {"struck_by": command.call} if mend.struck else {"by": mend.by} if mend.by else {}
-        if mends:
+                label |= {"struck_by": command.call} if update.struck else {"by": update.by} if update.by else {}
+        if updates:
             self._corrections.append({"at": round(self._seconds, 2), "call": command.call, **command.args})
             self._save()
 

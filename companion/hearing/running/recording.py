@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from companion.errors import UserError
-from companion.expectations import Mend
+from companion.expectations import ShoutUpdate
 from companion.grammar.attention import Attention
 from companion.hearing.running.messages import Feed
 from companion.hearing.running.recognizer import LOAD_S, Recognizer, cannot_hear, suspect
@@ -33,7 +33,7 @@ class Recording:
         whisper: Path | None = None,
     ) -> None:
         self._model = model
-        self._mends: list[Mend] = []
+        self._updates: list[ShoutUpdate] = []
         self._after_gap = False
         self.length_s = 0.0
         """How much of the file has been read."""
@@ -50,10 +50,10 @@ class Recording:
     def __exit__(self, *_: object) -> None:
         self._parts.close()
 
-    def correct(self, command: Command, mends: Sequence[Mend] = ()) -> None:
-        self._mends += mends
+    def correct(self, command: Command, updates: Sequence[ShoutUpdate] = ()) -> None:
+        self._updates += updates
         if self._recorder:
-            self._recorder.correct(command, mends)
+            self._recorder.correct(command, updates)
 
     def go_on_with(self, path: Path) -> None:
         """Make another file the one to listen to. The voices stay learned."""
@@ -76,8 +76,8 @@ class Recording:
                 if not is_padding:
                     yield (seconds := seconds + sound.seconds), []
                 continue
-            request = Feed(sound, mends=self._mends, after_gap=self._after_gap)
-            self._mends, self._after_gap = [], False
+            request = Feed(sound, updates=self._updates, after_gap=self._after_gap)
+            self._updates, self._after_gap = [], False
             try:
                 for reply in self._recognizer.ask(request, attention):
                     seconds += reply.taken_s

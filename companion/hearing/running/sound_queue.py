@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from companion.expectations import Mend
+from companion.expectations import ShoutUpdate
 from companion.hearing.running.messages import Feed
 from companion.hearing.signal.buffer import Sound
 
@@ -24,7 +24,7 @@ class SoundQueue:
         self._heard: deque[Sound] = deque()
         self._seconds = 0.0
         self._played: deque[Sound] = deque(maxlen=_MOST_PLAYED)
-        self._mends: list[Mend] = []
+        self._updates: list[ShoutUpdate] = []
         self._last: Sound | None = None
         self._gap = self._dropped = False
 
@@ -45,9 +45,9 @@ class SoundQueue:
         with self._changed:
             self._played.append(sound)
 
-    def mend(self, mends: Iterable[Mend]) -> None:
+    def update(self, updates: Iterable[ShoutUpdate]) -> None:
         with self._changed:
-            self._mends += mends
+            self._updates += updates
 
     def forget(self) -> None:
         """Throw away what waits, on purpose."""
@@ -59,13 +59,13 @@ class SoundQueue:
         """All that waits, and whether sound was dropped for want of room."""
         with self._changed:
             self._changed.wait_for(lambda: self._seconds >= _LEAST_S, timeout_s)
-            request = Feed(played=list(self._played), mends=self._mends, after_gap=self._gap)
+            request = Feed(played=list(self._played), updates=self._updates, after_gap=self._gap)
             if self._heard:
                 request.sound = self._heard[0]._replace(samples=np.concatenate([s.samples for s in self._heard]))
             dropped = self._dropped
             self._forget()
             self._played.clear()
-            self._mends, self._gap, self._dropped = [], False, False
+            self._updates, self._gap, self._dropped = [], False, False
             return request, dropped
 
     def _forget(self) -> None:

@@ -1,5 +1,6 @@
 """The recognizer's process."""
 
+import time
 from pathlib import Path
 
 import numpy as np
@@ -7,10 +8,9 @@ from msgspec.structs import replace
 
 from companion.errors import UserError
 from companion.grammar.attention import Attention
-from companion.hearing.running.listener import STEP, Listener
+from companion.hearing.running.listener import BLOCK, Listener
 from companion.hearing.running.messages import Feed, Refusal, Reply
-from companion.hearing.shouts.judge import load_judge
-from companion.hearing.signal.buffer import RATE
+from companion.hearing.signal.buffer import FPS, RATE
 from companion.hearing.signal.decoder import Model
 from companion.hearing.signal.echo import Echo
 from companion.hearing.signal.intake import Intake
@@ -23,11 +23,8 @@ def serve(
     parent: Parent, folder: Path | None, recording: bool, whisper_folder: Path | None = None, live: bool = False
 ) -> None:
     try:
-        worker = Worker(
-            Model(folder) if folder else None,
-            recording,
-            WhisperThread(whisper_folder, live=live) if whisper_folder else None,
-        )
+        whisper = WhisperThread(whisper_folder, live=live) if whisper_folder else None
+        worker = Worker(Model(folder) if folder else None, recording, whisper, live=live)
         while True:
             parent.send(worker.answer(parent.receive()))
     except UserError as error:
@@ -39,8 +36,11 @@ class Worker:
 
     listener: Listener
 
-    def __init__(self, model: Model | None, recording: bool = False, whisper: WhisperThread | None = None) -> None:
-        self._model, self._recording, self._whisper = model, recording, whisper
+    def __init__(
+        self, model: Model | None, recording: bool = False, whisper: WhisperThread | None = None, *, live: bool = False
+    ) -> None:
+        self._model, self._recording, self._whisper, self._live = model, recording, whisper, live
+        self._saying, self._heard_until_s = "", 0.0
         self._whisper_fault: str | None = None
         self._attention: Attention | None = None
         self._intake = Intake()
@@ -51,32 +51,36 @@ class Worker:
         reply = Reply()
         if request.attention:
             reply.lost_words = self._attend(request.attention)
-        for mend in request.mends:
-            self.listener.speakers.mend(mend)
+        for update in request.updates:
+            self.listener.shouts.speakers.update(update)
         if request.after_gap:
             self._waiting = self._waiting[:0]
             self.listener.audio.reset_floor()
             self.listener.interrupt()
         if sound := request.sound:
+            self._saying, self._heard_until_s = request.saying, sound.at + sound.seconds
             self._echo.set_clock(sound.at, len(self._waiting))
             self._waiting = np.concatenate([self._waiting, self._intake.take(sound.samples, sound.rate)])
         for played in request.played:
             self._echo.play(played)
         taken = 0
-        while len(self._waiting) - taken >= STEP and not (reply.caught or reply.told):
-            cleaned = self._echo.clean(self._waiting[taken : taken + STEP])
+        while len(self._waiting) - taken >= BLOCK and not (reply.caught or reply.told):
+            cleaned = self._echo.clean(self._waiting[taken : taken + BLOCK])
             if self._echo.has_leaked():
                 self.listener.interrupt(by_echo=True)
-            reply.caught = self.listener.step(cleaned)
+            if self._live:
+                behind_s = time.monotonic() - self._heard_until_s + (len(self._waiting) - taken) / RATE
+                self.listener.shouts.lag = round(behind_s * FPS)
+            reply.caught = self.listener.step(cleaned, self._saying)
             reply.told, self.listener.told = [*self.listener.told], []
-            taken += STEP
+            taken += BLOCK
         if self._whisper and (fault := self._whisper.fault) and not self._whisper_fault:
             self._whisper_fault = fault
             reply.told.append(without_whisper(fault))
         if self._recording:
             reply.pcm = (np.clip(self._waiting[:taken], -1, 1) * 32767).astype("<i2").tobytes()
         self._waiting = self._waiting[taken:]
-        reply.taken_s, reply.left_s, reply.more = taken / RATE, len(self._waiting) / RATE, len(self._waiting) >= STEP
+        reply.taken_s, reply.left_s, reply.more = taken / RATE, len(self._waiting) / RATE, len(self._waiting) >= BLOCK
         return reply
 
     def _attend(self, attention: Attention) -> list[str] | None:
@@ -84,7 +88,7 @@ class Worker:
             self._attention and attention.grammar is self._attention.grammar
         )
         if self._attention is None:
-            self.listener = Listener(self._model, attention, load_judge(), self._whisper)
+            self.listener = Listener(self._model, attention, self._whisper)
         else:
             attention = attention if is_new else replace(attention, grammar=self._attention.grammar)
             self.listener.attend(attention)

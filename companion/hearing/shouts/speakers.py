@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.expectations import Mend
+from companion.expectations import ShoutUpdate
 from companion.hearing.signal.buffer import FPS, AudioBuffer, Floats
 from companion.hearing.signal.timbre import voiceprint
 
@@ -57,15 +57,15 @@ class Speakers:
         rivals = [chance for other, chance in chances.items() if other != who]
         return who if chances[who] > 1.05 * max(rivals, default=0) else None
 
-    def mend(self, mend: Mend) -> None:
+    def update(self, update: ShoutUpdate) -> None:
         """Unlearn a shout that the table struck, or learn it as theirs whom the table credits."""
-        if (voice := self._shouts.get(mend.shout)) is None:
+        if (voice := self._shouts.get(update.shout)) is None:
             return
         kept = {other: [s for s in samples if s.voice is not voice] for other, samples in self._samples.items()}
         self._samples = {other: deque(samples, _MEMORY) for other, samples in kept.items() if samples}
         self._fitted = None
-        if mend.by and not mend.struck:
-            self.learn(mend.by, Sample(voice, 2 * SHOUT))
+        if update.by and not update.struck:
+            self.learn(update.by, Sample(voice, 2 * SHOUT))
 
     def _votes(self, voice: Floats, beneath: str | None) -> dict[str, float]:
         """A log likelihood for each known player. Frames like the talk `beneath` the shout count against nobody."""

@@ -51,8 +51,8 @@ class SoundFile:
                     parts.callback(self._ffmpeg.kill)
                     self.rate, self.channels = RATE, _FFMPEG_CHANNELS
                 else:
-                    mended = _finished(file) if re.match(rb"RIFF....WAVE", start, re.S) else None
-                    self._file = parts.enter_context(_Forward(parts.enter_context(mended) if mended else path))
+                    repaired = _finished(file) if re.match(rb"RIFF....WAVE", start, re.S) else None
+                    self._file = parts.enter_context(_Forward(parts.enter_context(repaired) if repaired else path))
                     self.rate, self.channels = self._file.samplerate, self._file.channels
             except OSError as error:
                 raise UserError(f"{path}: it cannot be read ({error.strerror}). {_FORMATS}") from None

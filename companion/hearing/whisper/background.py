@@ -29,8 +29,7 @@ class WhisperThread:
         self._thread = ThreadPoolExecutor(1, "whisper")
         self.fault: str | None = None
         """Why it is of no use, with the cure."""
-        if live:
-            self._thread.submit(self._try_out)
+        self._trial = self._thread.submit(self._try_out) if live else None
 
     def write(self, samples: Floats, prompt: str) -> Future[str | None]:
         """It ends in None if there is a fault. In a replay it has ended already, so a slow machine hears the same."""
@@ -38,6 +37,16 @@ class WhisperThread:
         if not self._live:
             writing.result()
         return writing
+
+    def model(self) -> "Transcriber | None":
+        """For short work on the caller's thread. None while a live one is being tried out, and after a fault."""
+        if self.fault or (self._trial and not self._trial.done()):
+            return None
+        try:
+            return self._transcriber
+        except Exception as error:
+            self._fail(error)
+            return None
 
     def time_a_request(self) -> float:
         """The seconds that a few spoken words take."""

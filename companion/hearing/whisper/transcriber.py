@@ -9,6 +9,7 @@ import json
 import math
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -27,13 +28,15 @@ _NO_SPEECH_WEIGHT, _LEAST_CONFIDENCE = 4.0, -1.9
 _WORDLESS = re.compile(r"(\b([aehu]*h[aehu]*|ahem|ugh|hm+)\b\W*)+", re.I)  # how it writes laughs, coughs and grunts
 _MOST_PROMPT = 140  # tokens
 _SPACE = "\u0120"  # as the vocabulary writes one
+_LEAST_BRIEF, _MOST_BRIEF, _BRIEF_MARGIN = 140, 190, 20  # frames, as above
+_ENDINGS = ("!", ".", ",", "?", "!!", "...", "<|endoftext|>")
 
 
 class Transcriber:
     def __init__(self, folder: Path) -> None:
         self._native = _load(folder, threads=2 if (os.cpu_count() or 1) >= 4 else 1)  # the shouts need a core too
         self._silence = np.load(folder / SILENCE)
-        self._tokens = frozenset(json.loads((folder / "vocabulary.json").read_bytes()))
+        self._ids = {token: n for n, token in enumerate(json.loads((folder / "vocabulary.json").read_bytes()))}
 
     def transcribe(self, samples: Floats, prompt: str = "") -> str:
         """`prompt` is text that it takes to have been said before, which teaches it names and spellings.
@@ -42,28 +45,55 @@ class Transcriber:
         """
         frames = min(_WHOLE, max(_LEAST, 2 * math.ceil((len(samples) / HOP + _MARGIN) / 2)))
         encoded = np.concatenate([_encode(self._native, samples, frames), self._silence[:, frames // 2 :]], axis=1)
-        before = ["<|startofprev|>", *self._split(prompt)[-_MOST_PROMPT:]] if prompt else []
-        start = [*before, "<|startoftranscript|>", "<|notimestamps|>"]
         most = 8 + round(_TOKENS_A_SECOND * len(samples) / RATE)
-        [result] = self._native.generate(
-            ctranslate2.StorageView.from_array(encoded),
-            [start],
-            beam_size=_BEAM,
-            return_scores=True,
-            return_no_speech_prob=True,
-            max_length=max(2 * most, len(start) + most),  # it writes no more than half of this
+        result = self._generate(
+            encoded, prompt, [], most, beam_size=_BEAM, return_scores=True, return_no_speech_prob=True
         )
         written = "".join(token for token in result.sequences[0] if token.replace(_SPACE, "").isascii())
         text = written.replace(_SPACE, " ").strip()
         is_noise = result.scores[0] - _NO_SPEECH_WEIGHT * result.no_speech_prob < _LEAST_CONFIDENCE
         return "" if is_noise or _WORDLESS.fullmatch(text) else text
 
+    def encode_briefly(self, samples: Floats) -> Floats:
+        """For scoring a word or two, which needs no silence after it. Longer sound loses its beginning."""
+        samples = samples[-_MOST_BRIEF * HOP :]
+        return _encode(self._native, samples, max(_LEAST_BRIEF, len(samples) // HOP // 2 * 2 + _BRIEF_MARGIN))
+
+    def first_tokens(self, encoded: Floats, prompt: str, texts: Iterable[str]) -> tuple[list[float], float]:
+        """The log chance that it would write each text's first token, and that of the likeliest token of all."""
+        [chances] = self._chances(encoded, prompt, [])
+        return [float(chances[self._ids[self._split(text)[0]]]) for text in texts], float(chances.max())
+
+    def score(self, encoded: Floats, prompt: str, text: str) -> tuple[float, float]:
+        """The log chances that it would write the text, and that punctuation would then follow."""
+        tokens = self._split(text)
+        chances = self._chances(encoded, prompt, tokens)
+        written = chances[range(len(tokens)), [self._ids[token] for token in tokens]]
+        return float(written.sum()), float(np.logaddexp.reduce(chances[-1, [self._ids[each] for each in _ENDINGS]]))
+
+    def _chances(self, encoded: Floats, prompt: str, tokens: list[str]) -> Floats:
+        """The log chance of every token, before each of these and after the last."""
+        options = {"beam_size": 1, "return_logits_vocab": True, "suppress_tokens": [], "suppress_blank": False}
+        [steps] = self._generate(encoded, prompt, tokens, len(tokens) + 1, **options).logits
+        logits = np.array([np.asarray(step) for step in steps])
+        logits -= logits.max(1, keepdims=True)
+        chances: Floats = logits - np.log(np.exp(logits).sum(1, keepdims=True))
+        return chances
+
+    def _generate(self, encoded: Floats, prompt: str, forced: list[str], most: int, **options: Any) -> Any:
+        """It writes at `most` so many tokens, beginning with the `forced` ones."""
+        before = ["<|startofprev|>", *self._split(prompt)[-_MOST_PROMPT:]] if prompt else []
+        start = [*before, "<|startoftranscript|>", "<|notimestamps|>"]
+        length = max(2 * most, len(start) - 1 + most)  # it writes no more than half of this
+        sound = ctranslate2.StorageView.from_array(encoded)
+        return self._native.generate(sound, [[*start, *forced]], max_length=length, **options)[0]
+
     def _split(self, text: str) -> list[str]:
         """Longest pieces first, which for a list of words is close enough to Whisper's own way."""
         pieces = []
         for word in text.encode("ascii", "ignore").decode().split():
             rest = _SPACE + word
-            while piece := next((rest[:end] for end in range(len(rest), 0, -1) if rest[:end] in self._tokens), ""):
+            while piece := next((rest[:end] for end in range(len(rest), 0, -1) if rest[:end] in self._ids), ""):
                 pieces.append(piece)
                 rest = rest[len(piece) :]
         return pieces
@@ -76,7 +106,8 @@ def keep_silence(folder: Path) -> None:
 
 
 def _load(folder: Path, threads: int) -> Any:
-    return ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+    """It takes two jobs at once, so that a shout need not wait for a request."""
+    return ctranslate2.models.Whisper(str(folder), compute_type="int8", inter_threads=2, intra_threads=threads)
 
 
 def _encode(native: Any, samples: Floats, frames: int) -> Floats:

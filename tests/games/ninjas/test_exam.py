@@ -92,9 +92,19 @@ def test_a_call_that_the_table_never_makes_needs_more_evidence_until_it_is_made(
     unmade = odds("enemy")
     assert unmade < 0.5 < 1 < odds("point")
     sitting.play("Enemy!")
-    assert odds("enemy") == 1
+    assert odds("enemy") == 1.29
     sitting.play("Sensei, cancel Enemy")
     assert odds("enemy") == unmade
+
+
+def test_a_call_that_is_rare_or_costly_needs_more_evidence_and_so_does_a_quiet_table():
+    def odds(call):
+        return sitting.table.attention().expectations.of(call, None).odds
+
+    sitting = Sitting(started=True, level=3)
+    assert max(odds("pass"), odds("down")) <= odds("point") / 6
+    sitting.play("wait 600")
+    assert odds("point") == 0.2
 
 
 def test_the_state_does_not_depend_on_when_a_throw_was_made():

@@ -1,16 +1,16 @@
-"""Words as the sounds that the spotter knows, so that it can listen for a word that it never heard."""
+"""Turns words into phonemes for the spotter, so that it can listen for a word that it never heard."""
 
 import re
 import subprocess
 from collections.abc import Collection
 from difflib import get_close_matches
 
-Sounds = tuple[int, ...]
+Phonemes = tuple[int, ...]
 
-SOUNDS = "- p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j i ɪ eɪ ɛ æ ɑ ɔ oʊ ʊ u ʌ ə ɚ aɪ aʊ ɔɪ".split()  # noqa: SIM905
-"""In the IPA. The first stands for no new sound."""
+PHONEMES = "- p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j i ɪ eɪ ɛ æ ɑ ɔ oʊ ʊ u ʌ ə ɚ aɪ aʊ ɔɪ".split()  # noqa: SIM905
+"""In the IPA. The first is the blank: no new phoneme."""
 _ALIKE = {"ɾ": "t", "ʔ": "t", "x": "k", "r": "ɹ", "ɬ": "l", "ɐ": "ə", "ᵻ": "ɪ", "ɜ": "ɚ", "o": "ɔ", "e": "ɛ", "a": "æ"}
-_SOUND = re.compile("|".join(sorted((*SOUNDS[1:], *_ALIKE), key=len, reverse=True)))
+_PHONEME = re.compile("|".join(sorted((*PHONEMES[1:], *_ALIKE), key=len, reverse=True)))
 # The bundled shouts are here, so that they need no espeak-ng.
 _KNOWN = {
     "red": "ɹɛd",
@@ -60,19 +60,19 @@ _SPELLINGS = {
     "u": "ʌ",
 }
 _ESPEAK_S = 5
-_learned: dict[str, Sounds] = {}
+_learned: dict[str, Phonemes] = {}
 
 
-def sounds_of(words: Collection[str]) -> Sounds:
+def phonemes_of(words: Collection[str]) -> Phonemes:
     look_up(words)
-    return tuple(sound for word in words for sound in _learned[word])
+    return tuple(phoneme for word in words for phoneme in _learned[word])
 
 
 def homophones(word: str, among: Collection[str]) -> set[str]:
     """Such as "write" for "right". The bundled shouts have no everyday ones."""
     close = [] if word in _KNOWN else get_close_matches(word, among, 60, 0.55)
     look_up(close)
-    return {other for other in close if _learned[other] == sounds_of([word])}
+    return {other for other in close if _learned[other] == phonemes_of([word])}
 
 
 def look_up(words: Collection[str]) -> None:
@@ -81,8 +81,8 @@ def look_up(words: Collection[str]) -> None:
         return
     told = _KNOWN | _ask_espeak([word for word in new if word not in _KNOWN])
     for word in new:
-        found = _SOUND.findall(told.get(word) or _by_spelling(word)) or ["ə"]
-        _learned[word] = tuple(SOUNDS.index(_ALIKE.get(sound, sound)) for sound in found)
+        found = _PHONEME.findall(told.get(word) or _by_spelling(word)) or ["ə"]
+        _learned[word] = tuple(PHONEMES.index(_ALIKE.get(phoneme, phoneme)) for phoneme in found)
 
 
 def _ask_espeak(words: list[str]) -> dict[str, str]:
