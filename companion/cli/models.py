@@ -32,8 +32,8 @@ def models(model: options.Model = None, natural_voice: Piper = False, whisper: W
         _report("speech model", lambda: keep_speech_model(model)),
         _report("free-speech model", lambda: keep_whisper(whisper))
         if whisper
-        else _report("free-speech model", lambda: find_whisper(settings.whisper), optional=True),
-        _report("meaning model", lambda: prepare(chosen(settings.meaning), NAMES), optional=True),
+        else _report("free-speech model", lambda: find_whisper(settings.whisper), optional=not settings.whisper),
+        _report("meaning model", lambda: prepare(chosen(settings.meaning), NAMES), optional=not settings.meaning),
         not natural_voice or _report("natural voice", lambda: find_piper_voice().parent),
     ]
     raise Exit(not all(succeeded))

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
 from filelock import FileLock
 
 from companion.disk import paths
@@ -42,14 +43,23 @@ def first_missing(folder: Path, parts: Iterable[str]) -> str | None:
     return next((part for part in parts if not ((folder / part).is_file() and (folder / part).stat().st_size)), None)
 
 
-def is_whole(folder: Path, parts: Iterable[str]) -> bool:
-    """Whether it has these files, and, if `building` made it, nothing in it has changed since."""
-    listing = folder / _CHECKSUMS
+def first_damaged(folder: Path, parts: Iterable[str]) -> str | None:
+    """The first of these files that is absent or empty, or else the first that has changed since `building`."""
+    if missing := first_missing(folder, parts):
+        return missing
+    name = _CHECKSUMS
     try:
-        checksums = json.loads(listing.read_bytes()) if listing.exists() else {}
-        return not first_missing(folder, parts) and all(_crc32(folder / name) == crc for name, crc in checksums.items())
-    except (OSError, ValueError):
-        return False
+        listing = (folder / name).read_bytes() if (folder / name).exists() else b"{}"
+        for name, crc in msgspec.json.decode(listing, type=dict[str, int]).items():
+            if _crc32(folder / name) != crc:
+                return name
+    except (OSError, msgspec.DecodeError):
+        return name
+    return None
+
+
+def is_whole(folder: Path, parts: Iterable[str]) -> bool:
+    return not first_damaged(folder, parts)
 
 
 def _crc32(path: Path) -> int:

@@ -31,7 +31,7 @@ class HubModel:
     repo: str
     files: Mapping[str, str]
     """The SHA-256 of each, by its path in the repository. On disk they lie side by side."""
-    revision: str = "main"
+    revision: str
     """A commit or tag that holds those files. A mirror that lacks it is asked for `main`, and the hashes decide."""
     cached_in: str = ""
     """Its folder within the cache, if that is not named after the repository."""
@@ -49,16 +49,15 @@ class HubModel:
 def fetch(model: HubModel, chosen: Path | None = None, *, online: bool = True) -> Path:
     """The folder that holds the model's files: the one that the user chose, or else the cache's.
 
-    Each cached file is checked against its hash on every call, and a damaged one is fetched again.
+    Each file is checked against its hash on every call. A damaged one is fetched again, but only in the cache.
     """
-    if chosen:
-        folder = chosen.expanduser()
-        if missing := [file for file in model.files if not _on_disk(folder, file).is_file()]:
-            raise NoModel(f"The {model.title} is not there. {model.cure(missing, folder)}")
-        return folder
-    folder = model.folder
+    folder = chosen.expanduser() if chosen else model.folder
     missing = [file for file, sha256 in model.files.items() if _sha256(_on_disk(folder, file)) != sha256]
     cure = model.cure(missing, folder)
+    if missing and chosen:
+        path = _on_disk(folder, missing[0])
+        cause = "is damaged, or belongs to another model" if path.is_file() else "is not there"
+        raise NoModel(f"The {model.title} could not be made ready: {path.name} {cause}. {cure}")
     if missing and not online:
         raise NotFetched(f"The {model.title} has not been fetched, or is damaged. Run `companion models`. {cure}")
     for file in missing:
@@ -149,6 +148,8 @@ def _on_disk(folder: Path, file: str) -> Path:
 
 def _sha256(path: Path) -> str | None:
     try:
+        if path.suffix in (".json", ".txt"):  # git on Windows changes their line endings
+            return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:

@@ -37,7 +37,7 @@ def test_the_report_checks_a_box_whose_service_is_running(sound_card, companion,
     report = (tmp_path / "sensei-report.txt").read_text(encoding="utf-8")
     assert (done.stdout.startswith(report), report.startswith("Sensei "), "Moonflower" in report) == (True, True, False)
     found = verdicts(done.stdout)
-    assert found.pop("free") == "note"  # the tests switch free speech off
+    assert found.pop("free") == found.pop("meaning") == "note"  # the tests switch both off
     assert {found.pop("speed"), found.pop("storage")} <= {"ok", "note"}  # a busy machine may be slow
     parts = ("settings", "journal", "service", "model", "devices", "speaker", "echo", "microphone", "panel")
     assert (found, done.returncode) == (dict.fromkeys(parts, "ok"), 0), done.stdout

@@ -9,7 +9,7 @@ from companion.disk.hub import HubModel, NoModel, NotFetched, fetch
 BODY = bytes(range(256)) * 1024
 MODEL = HubModel("test model", "maker/tiny", {"onnx/weights.bin": ""}, revision="v2")
 PINNED, MAIN = (f"/maker/tiny/resolve/{revision}/onnx/weights.bin" for revision in ("v2", "main"))
-FETCH = "from companion.disk.hub import *; fetch(HubModel('test model', 'maker/tiny', {files}))"
+FETCH = "from companion.disk.hub import *; fetch(HubModel('test model', 'maker/tiny', {files}, 'main'))"
 
 
 @pytest.fixture

@@ -87,4 +87,4 @@ def test_another_model_s_files_are_refused_and_left_alone(cache, tmp_path):
     save_file({"weight": np.zeros(3, np.float32)}, tmp_path / "brought" / "model.safetensors")
     with pytest.raises(hub.NoModel, match=r"could not be made ready.*whisper-tiny\.en"):
         find_whisper(str(tmp_path / "brought"))
-    assert (len(list((tmp_path / "brought").iterdir())), list(kept_whisper().parent.iterdir())) == (3, [])
+    assert (len(list((tmp_path / "brought").iterdir())), list(kept_whisper().parent.glob("*"))) == (3, [])

@@ -11,9 +11,10 @@ from companion.appliance.doctor.devices import list_devices
 from companion.appliance.doctor.findings import Finding, Person, Verdict, fail, note, ok
 from companion.appliance.doctor.panel import check_panel
 from companion.appliance.doctor.sound import SoundCheck
-from companion.appliance.doctor.speed import check_decoding, check_free_speech
+from companion.appliance.doctor.speed import check_decoding, check_free_speech, check_meaning
 from companion.appliance.doctor.storage import check_storage
 from companion.disk import paths
+from companion.disk.hub import NotFetched
 from companion.documents import Document
 from companion.errors import UserError
 from companion.hearing.running.model import find_model
@@ -55,8 +56,9 @@ def check_up(
         try:
             model = find_model(chosen_model(setup.settings), fetch=False)
         except UserError as error:
-            again = "Run the installer again, with --model if there is no network."
-            yield fail("model", "There is none to use.", again if paths.at_service() else str(error))
+            reinstall = isinstance(error, NotFetched) and paths.at_service()
+            cure = "Run the installer again, with --model if there is no network." if reinstall else str(error)
+            yield fail("model", "There is none to use.", cure)
         # A new game of its own: the sample is an exam, and the saved games are left alone.
         table = Table(setup, Journal(None), [])
         for finding in check_decoding(model, table.attention()) if model else ():
@@ -64,6 +66,7 @@ def check_up(
                 model = None
             yield finding
         yield check_free_speech(setup.settings.whisper)
+        yield check_meaning(setup.settings.meaning)
         yield from list_devices(setup.settings)
         yield from SoundCheck(setup.settings, person).run(model, table.attention(), table.scene())
         if pin_map and panel:

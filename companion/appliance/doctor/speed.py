@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion.appliance.doctor.findings import Finding, fail, note, ok
-from companion.disk import paths
+from companion.disk import hub, paths
 from companion.errors import UserError
 from companion.grammar.attention import Attention
 from companion.hearing.running.recording import Recording
 from companion.hearing.whisper.background import TOO_SLOW_S
 from companion.hearing.whisper.model import find_whisper
 from companion.native.child import Child, ChildError
+from companion.understanding import interpreter
 
 SAMPLE = Path(__file__).parents[2] / "demo" / "exam.opus"
 SAMPLE_S = 15.0
@@ -51,8 +52,7 @@ def check_free_speech(setting: str | None) -> Finding:
     try:
         folder = find_whisper(setting, fetch=False)
     except UserError as error:
-        cure = "Run the installer again." if paths.at_service() else "Fetch it with: companion models"
-        return note("free speech", str(error), cure)
+        return _unusable("free speech", error)
     if folder is None:
         return note("free speech", "It is switched off, so only the phrases are heard.")
     try:
@@ -70,3 +70,22 @@ def judge_free_speech(seconds: float) -> Finding:
             "free speech", f"{text} Over {TOO_SLOW_S:g} s Sensei does without, and hears its phrases.", _COOL_IT
         )
     return ok("free speech", text)
+
+
+def check_meaning(setting: str | None) -> Finding:
+    choice = interpreter.chosen(setting)
+    if choice == interpreter.OFF:
+        return note("meaning", "It is switched off, so only the exact phrases are understood.")
+    try:
+        folder = hub.fetch(interpreter.MODEL, Path(choice) if choice else None, online=False)
+    except UserError as error:
+        return _unusable("meaning", error)
+    return ok("meaning", f"The model in {folder} is whole.")
+
+
+def _unusable(part: str, error: UserError) -> Finding:
+    """Sensei fetches a model for the cache by itself. Only the user can repair a folder that they named."""
+    if isinstance(error, hub.NotFetched):
+        cure = "Run the installer again." if paths.at_service() else "Fetch it with: companion models"
+        return note(part, "Its model has not been fetched, or is damaged.", cure)
+    return fail(part, "The model that you named cannot be used.", str(error))

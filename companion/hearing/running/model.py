@@ -17,6 +17,7 @@ PUBLISHED = hub.HubModel(
     "speech model",
     "rhasspy/vosk-models",
     {f"en/{NAME}.zip": "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"},
+    revision="e7ac2109d134b5f2404ba95389b2fb51916d4cab",
     by_hand=BY_HAND,
 )
 MAX_UNPACKED_BYTES = 1_000_000_000

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from companion.disk import hub, paths
-from companion.disk.folders import building, is_whole
+from companion.disk.folders import building, first_damaged, is_whole
 from companion.errors import UserError
 from companion.inputs import Health
 from companion.native.child import Child, ChildError
@@ -43,7 +43,7 @@ def find_whisper(setting: str | None = None, *, fetch: bool = True) -> Path | No
     if choice and choice.lower() == OFF:
         return None
     chosen = Path(choice).expanduser() if choice else None
-    if chosen and is_converted(chosen):
+    if chosen and _holds_conversion(chosen):
         return chosen
     if chosen:
         hub.fetch(PUBLISHED, chosen)  # a wrong name is reported even if the cache has a model
@@ -53,7 +53,7 @@ def find_whisper(setting: str | None = None, *, fetch: bool = True) -> Path | No
 def keep_whisper(brought: Path | None, into: Path | None = None, *, fetch: bool = True) -> Path:
     """Put a converted model in the cache, or `into` another folder, where it appears whole or not at all."""
     kept = into or kept_whisper()
-    converted = brought is not None and is_converted(brought)
+    converted = brought is not None and _holds_conversion(brought)
     source = brought if brought and converted else hub.fetch(PUBLISHED, brought, online=fetch)
     try:
         with building(kept) as fresh:
@@ -82,6 +82,16 @@ def whisper_if_any(setting: str | None, report: Callable[[Health], None]) -> Pat
 
 def without_whisper(cause: UserError | str) -> Health:
     return Health("free speech", "I will follow only my own phrases.", str(cause), optional=True)
+
+
+def _holds_conversion(chosen: Path) -> bool:
+    """Whether the user's folder holds a converted model, and not the published files. A damaged one is refused."""
+    if not any((chosen / part).exists() for part in ("model.bin", "silence.npy")):
+        return False
+    if part := first_damaged(chosen, _PARTS):
+        cure = "Copy that folder again, or stop naming it and run `companion models`."
+        raise hub.NoModel(f"The {PUBLISHED.title} is damaged: {chosen / part} is missing or has changed. {cure}")
+    return True
 
 
 def _convert(published: Path, converted: Path) -> None:
