@@ -24,6 +24,8 @@ class Say(Struct, frozen=True):
     """The least talkative setting that says it. Answers, and what the table must know, are always said."""
     urgent: bool = False
     """It goes before, and cuts off, anything else."""
+    verbatim: bool = False
+    """It quotes a text, such as a note, in which a colour is not to be swapped for a player's name."""
 
 
 class Ask(Struct, frozen=True):

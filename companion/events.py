@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeAlias
 from msgspec import Struct
 
 from companion.cues import Lights, Say, Tone
+from companion.house import House
 from companion.inputs import NearMiss
 
 
@@ -43,6 +44,8 @@ class Scene(Struct, frozen=True):
     timers: tuple[TimerView, ...] = ()
     faulty: tuple[str, ...] = ()
     """The parts of the box that are at fault."""
+    house: House = House()
+    """Without the notes that are private to other seats."""
 
 
 class Heard(Struct, frozen=True):

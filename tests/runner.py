@@ -31,7 +31,7 @@ from companion.play.replay import play_script
 from companion.table.script import parse_line
 from companion.table.settings import setup_from
 from companion.table.table import Table
-from companion.terminal.lines import JsonLines
+from companion.terminal.lines import JsonLines, table_fields
 
 GAMES_FOLDER = Path(__file__).parent / "games"
 
@@ -89,8 +89,7 @@ class Sitting:
 
     def view(self, seat):
         scene = self.table.scene(seat)
-        table = {"game": scene.game, "paused": scene.paused, "timers": scene.timers}
-        return json.loads(msgspec.json.encode(table | msgspec.to_builtins(scene.view)))
+        return json.loads(msgspec.json.encode(table_fields(scene) | msgspec.to_builtins(scene.view)))
 
 
 def read_cases(path):

@@ -42,6 +42,14 @@ class Dice(Protocol):
         """Faces that the player spoke come first, then random ones. All are journalled."""
 
 
+class Played(Struct, frozen=True):
+    """One player's part in a game."""
+
+    score: int | None = None
+    calls: dict[str, int] = {}
+    """How often they made each call, by its name as it is said."""
+
+
 class Record(Struct, frozen=True):
     """A game's line in the history. It holds nothing secret."""
 
@@ -50,6 +58,8 @@ class Record(Struct, frozen=True):
     outcome: str | None = None
     score: int | None = None
     figures: dict[str, int | float | str] = {}
+    players: dict[str, Played] = {}
+    """By colour. If it is empty, everyone who has a name is taken to have played."""
 
 
 class Past(Protocol):

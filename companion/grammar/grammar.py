@@ -10,7 +10,7 @@ from companion.errors import UserError
 from companion.grammar.compiler import Compiler, TemplateError
 from companion.grammar.forms import Form
 from companion.grammar.graph import WordGraph
-from companion.grammar.source import Phrase, locate, read_grammar, read_sounds
+from companion.grammar.source import Phrase, common_files, locate, read_common, read_grammar, read_sounds
 from companion.inputs import Command
 from companion.words import tokens, words
 
@@ -94,8 +94,9 @@ def build_grammar(
 ) -> Grammar:
     """`vocabulary` fills the open lists, and `sounds` adds a table's own sound-alike spellings."""
     folder = folder or paths.bundled("grammars")
-    files = own_path, common_path, sounds_path = tuple(folder / f"{name}.yaml" for name in (game, "common", "sounds"))
-    own, common = read_grammar(own_path), read_grammar(common_path)
+    own_path, sounds_path = folder / f"{game}.yaml", folder / "sounds.yaml"
+    paths_in_order = own_path, *common_files(folder)  # the game wins a tie
+    own, common = read_grammar(own_path), read_common(folder)
     lists: dict[str, Mapping[str, str | int]] = {name: vocabulary.get(name, {}) for name in (*common.open, *own.open)}
     table_words = frozenset(token.word for values in lists.values() for said in values for token in tokens(said))
     for name, values in {**common.lists, **own.lists}.items():
@@ -124,8 +125,8 @@ def build_grammar(
         return compiler.graph
 
     def commands(typed: bool) -> Iterator[tuple[Path, Mapping[str, Phrase]]]:
-        for path, file in ((own_path, own), (common_path, common)):  # the game wins a tie
-            yield path, {call: phrase for call, phrase in file.commands.items() if phrase.typed == typed}
+        for path in paths_in_order:
+            yield path, {call: phrase for call, phrase in read_grammar(path).commands.items() if phrase.typed == typed}
 
     return Grammar(
         shouts=graph((own_path, own.shouts)),
@@ -135,7 +136,7 @@ def build_grammar(
         game_phrases=own.commands,
         common_phrases=common.commands,
         table_words=table_words,
-        files=files,
+        files=(*paths_in_order, sounds_path),
         doubts=frozenset(own.doubts),
         forms=forms,
         first=(*own.first, *common.first),

@@ -1,6 +1,7 @@
 """Reading the grammar files. docs/developers/adding-a-game.md gives their format."""
 
-from functools import cache
+from functools import cache, reduce
+from operator import add, or_
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -52,6 +53,19 @@ class GrammarFile(Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def read_grammar(path: Path) -> GrammarFile:
     return read_yaml(path, GrammarFile)
+
+
+def common_files(folder: Path) -> list[Path]:
+    """`common.yaml`, and the file of each of the table's features."""
+    return [folder / "common.yaml", *sorted(folder.glob("table/*.yaml"))]
+
+
+@cache
+def read_common(folder: Path) -> GrammarFile:
+    """All that can be said in every game, as one file."""
+    files = [msgspec.structs.astuple(read_grammar(path)) for path in common_files(folder)]
+    joined = (reduce(or_ if isinstance(parts[0], dict) else add, parts) for parts in zip(*files, strict=True))
+    return GrammarFile(*joined)
 
 
 @cache

@@ -86,6 +86,10 @@ def as_json(value: object) -> bytes:
         )
 
 
+def with_field(state: bytes, name: str, value: bytes) -> bytes:
+    return _joined(_fields(state) | {name: value})
+
+
 def _fields(state: bytes) -> dict[str, bytes]:
     return {name: bytes(value) for name, value in _FIELDS.decode(state).items()}
 

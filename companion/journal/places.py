@@ -5,20 +5,22 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.games.game import AnyGame
+from companion.house import House
 from companion.journal.journal import Journal
 from companion.journal.rows import Entry, Sitting
-from companion.journal.states import decode_state
+from companion.journal.states import decode_house, decode_state
 from companion.journal.store import Store
 from companion.words import counted
 
 
 @dataclass(frozen=True)
 class Place:
-    """An entry, with its sitting and its state."""
+    """An entry, with its sitting, its state and its house."""
 
     entry: Entry
     sitting: Sitting
     state: Any
+    house: House
 
 
 class Places:
@@ -63,8 +65,8 @@ class Places:
     def _load(self, seq: int, entry: Entry | None) -> Place | None:
         sitting = self._journal.sitting(entry.sitting) if entry else None
         if entry and sitting and (game := self._games.get(sitting.game)):
-            state = decode_state(game, entry.state)
-            if state is not None:
-                return Place(entry, sitting, state)
+            state, house = decode_state(game, entry.state), decode_house(entry.state)
+            if state is not None and house is not None:
+                return Place(entry, sitting, state, house)
         self._skipped.add(seq)
         return None

@@ -8,12 +8,35 @@ import msgspec
 from companion.documents import Document
 from companion.games import load_games
 from companion.games.game import AnyGame, Record
+from companion.house import House
+from companion.journal.packing import as_json, with_field
+
+_HOUSE = "house"
+"""The field that the table adds to a game's state. It is left out while the house is empty."""
+
+
+class _WithHouse(msgspec.Struct):
+    house: House = House()
+
+
+def encode_state(state: Any, house: House) -> bytes:
+    return as_json(state) if house == House() else with_field(as_json(state), _HOUSE, as_json(house))
+
+
+def decode_house(stored: bytes) -> House | None:
+    """What belonged to the table at that step, or None if it does not decode."""
+    try:
+        return msgspec.json.decode(stored, type=_WithHouse).house
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None
 
 
 def decode_state(game: AnyGame, stored: bytes) -> Any:
     """The state in today's form, or None if it does not decode."""
     try:
-        upgraded = msgspec.json.encode(game.upgrade(msgspec.json.decode(stored)))
+        fields = msgspec.json.decode(stored, type=dict)
+        fields.pop(_HOUSE, None)
+        upgraded = msgspec.json.encode(game.upgrade(fields))
         return msgspec.json.decode(upgraded, type=game.state_type)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return None

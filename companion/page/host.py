@@ -184,6 +184,9 @@ class Host:
             faded=self._talk.faded,
             faults=[(health.fault or "", health.cure) for health in table.announcer.health.faults],
             timers=scene.timers,
+            names=scene.house.names,
+            counters=scene.house.counts,
+            mission=scene.house.mission,
             controls=self._controls_of(seat),
         )
 

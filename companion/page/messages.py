@@ -124,6 +124,9 @@ class Frame(Struct, tag="frame"):
     faults: list[tuple[str, str]] = []
     """Each with its cure."""
     timers: tuple[TimerView, ...] = ()
+    names: dict[str, str] = {}
+    counters: dict[str, int] = {}
+    mission: str = ""
     controls: Raw = Raw(b"null")
     """The seat's `Controls`, which are encoded only when they change."""
 

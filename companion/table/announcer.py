@@ -1,6 +1,6 @@
 """From cues to events: what is said, what is lit, and which question is open."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
@@ -16,10 +16,11 @@ FLASH_GAP_S = 0.2
 
 
 class Announcer:
-    def __init__(self, outputs: Iterable[Output], talk: Talk) -> None:
+    def __init__(self, outputs: Iterable[Output], talk: Talk, with_names: Callable[[str], str]) -> None:
+        self.with_names = with_names
         self.outputs = list(outputs)
         self.now = 0.0
-        self.last_said: list[str] = []
+        self.last_said: list[Say] = []
         self.last_rolled: Rolled | None = None
         self.sentences = 0
         """How many have been said."""
@@ -29,6 +30,8 @@ class Announcer:
         self.health = HealthTracker()
 
     def emit(self, event: Event) -> None:
+        if isinstance(event, Say) and not event.verbatim:
+            event = replace(event, text=self.with_names(event.text))
         self.last_rolled = event if isinstance(event, Rolled) else self.last_rolled
         self.sentences += isinstance(event, Say)
         for output in self.outputs:
@@ -51,11 +54,11 @@ class Announcer:
                     self._flash = cue, self.now
                 case Ask():
                     self._question = cue, self.now + (cue.within_s or ANSWER_S)
-                    self.emit(Say(cue.text))
-                    said.append(cue.text)
+                    said.append(Say(cue.text))
+                    self.emit(said[-1])
                 case Say() if cue.talk <= self.talk:
                     self.emit(cue)
-                    said.append(cue.text)
+                    said.append(Say(cue.text, verbatim=cue.verbatim))
         self.last_said = said or self.last_said
 
     @property

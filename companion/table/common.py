@@ -13,6 +13,7 @@ from companion.games.offer import ANYONE, Rank
 from companion.inputs import Command
 from companion.table import asking, offering, sentences, timing
 from companion.table.buttons import Choices, pressed
+from companion.table.features import FEATURES
 from companion.table.roller import Roller
 from companion.table.settings import MAX_VOLUME
 from companion.table.tabletop import Tabletop
@@ -72,14 +73,15 @@ def _undo(table: Tabletop, command: Command, _: Roller) -> Told:
         yield Say(f"I {'took' if undoing else 'put'} back {label}. {timers or 'No side timer is set.'}")
         return
     sitting, step = ledger.here.sitting.id, ledger.after(ledger.step)
+    house = ledger.house
     if (name := ledger.undo(command) if undoing else ledger.redo(command)) is None:
         yield Say(f"There is nothing to {command.call}.")
         return
     if moved := ledger.here.sitting.id != sitting:
         table.set_paused(False)
-    name, report = name.rstrip(".!"), ledger.game.report(table.view())
+    name, report = name.rstrip(".!"), "" if ledger.house != house else ledger.game.report(table.view())
     truth = sentences.undone(table, step.entry.command, name) if undoing and step and not moved else ""
-    yield Say(truth or f"I {'took' if undoing else 'put'} back {name}. {report}")
+    yield Say(truth or f"I {'took' if undoing else 'put'} back {name}. {report}".strip())
 
 
 def _score(table: Tabletop, *_: object) -> Told:
@@ -151,7 +153,7 @@ def _timer(table: Tabletop, command: Command, _: Roller) -> Told:
 
 
 def _repeat(table: Tabletop, *_: object) -> Told:
-    yield from map(Say, table.announcer.last_said or ["I have said nothing yet."])
+    yield from table.announcer.last_said or [Say("I have said nothing yet.")]
 
 
 def _volume(table: Tabletop, command: Command, _: Roller) -> Told:
@@ -230,6 +232,7 @@ HANDLERS: dict[str, Callable[[Tabletop, Command, Roller], Iterable[Cue | Rolled]
     **dict.fromkeys(dice.ROLLS, _roll),
     "roll_again": _roll_again,
     **dict.fromkeys(timing.HANDLERS, _timer),
+    **{call: handler for feature in FEATURES for call, handler in feature.HANDLERS.items()},
     "repeat": _repeat,
     "louder": _volume,
     "quieter": _volume,

@@ -1,5 +1,6 @@
 """The sitting in play. Every change to it goes through the journal."""
 
+import dataclasses
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from operator import attrgetter
@@ -10,10 +11,11 @@ from msgspec.structs import replace
 from companion.cues import Say
 from companion.events import Notice
 from companion.games.game import AnyGame, Opening, Record
+from companion.house import House
 from companion.inputs import Command
 from companion.journal import Entry, Journal, Kind, Sitting
-from companion.journal.packing import as_json
 from companion.journal.places import Place, Places
+from companion.journal.states import encode_state
 
 
 class Ledger:
@@ -44,6 +46,10 @@ class Ledger:
         return self.here.state
 
     @property
+    def house(self) -> House:
+        return self._here.house if self._here else House()
+
+    @property
     def step(self) -> int | None:
         """It names the last step that undo would take back, and is the same again when play is undone to here."""
         return self.here.entry.undo_to
@@ -52,11 +58,15 @@ class Ledger:
         self, state: Any, command: Command | None, faces: tuple[int, ...] = (), label: str | None = None
     ) -> None:
         """Add a step to this sitting. One with no label is minor."""
-        self._step(self.here.sitting, state, command, faces, label)
+        self._step(self.here.sitting, state, self.house, command, faces, label)
+
+    def keep(self, house: House, command: Command | None, label: str | None = None) -> None:
+        """Add a step that changes only the house. One with no label is minor."""
+        self._step(self.here.sitting, self.state, house, command, (), label)
 
     def begin(self, name: str, state: Any, command: Command | None, faces: tuple[int, ...], label: str) -> None:
         """Open a new sitting."""
-        self._step(Sitting(self._journal.next_sitting(), name, head=0), state, command, faces, label)
+        self._step(Sitting(self._journal.next_sitting(), name, head=0), state, self.house, command, faces, label)
 
     def go_to(self, name: str, opening: Opening, command: Command | None) -> bool:
         """Take up a game's unfinished sitting, and say so, or else open a new one."""
@@ -66,7 +76,7 @@ class Ledger:
         record = game.record(last.state) if last else None
         if last and record and (not record.finished or game.clock_runs(last.state)):
             if not staying:
-                self._step(last.sitting, last.state, command, (), f"going to {game.title}")
+                self._step(last.sitting, last.state, self.house, command, (), f"going to {game.title}")
             return True
         state = game.new(last.state if last else None, opening)
         if last is None or record or not staying:
@@ -81,19 +91,26 @@ class Ledger:
         before = self._places.following(undone, lambda entry: entry.undo_to)
         if before is None:
             return None
+        state = before.state
+        if before.entry.sitting == undone.sitting:  # to take back a note must not take back what the clock did since
+            state = self.state if self.changed_house() else self.game.after_undo(before.state, self.state)
         entry = replace(before.entry, kind=Kind.UNDO, command=command, faces=(), redo_to=undone.seq)
-        state = self.game.after_undo(before.state, self.state) if entry.sitting == undone.sitting else before.state
         if state != before.state:
-            entry = replace(entry, state=as_json(state))
-        self._add(entry, before.sitting, state, drop=undone.opened)
+            entry = replace(entry, state=encode_state(state, before.house))
+        self._add(Place(entry, before.sitting, state, before.house), drop=undone.opened)
         return undone.label
 
     def redo(self, command: Command) -> str | None:
         after = self._places.following(self.here.entry, lambda entry: entry.redo_to)
         if after is None:
             return None
-        self._add(replace(after.entry, kind=Kind.REDO, command=command, faces=()), after.sitting, after.state)
+        self._add(dataclasses.replace(after, entry=replace(after.entry, kind=Kind.REDO, command=command, faces=())))
         return after.entry.label
+
+    def changed_house(self) -> bool:
+        """Whether the step that undo would take back changed the house, and so left the game alone."""
+        before, step = self.peek("undo"), self.after(self.step)
+        return before is not None and step is not None and step.house != before.house
 
     def peek(self, call: str) -> Place | None:
         """Where an undo, or a redo, would lead."""
@@ -114,7 +131,7 @@ class Ledger:
 
     def save_clock(self) -> None:
         if self.clock_s != self.here.sitting.clock_s:
-            self._here = Place(self.here.entry, replace(self.here.sitting, clock_s=self.clock_s), self.state)
+            self._here = dataclasses.replace(self.here, sitting=replace(self.here.sitting, clock_s=self.clock_s))
             self._journal.update(self._here.sitting)
 
     def news(self) -> Iterator[Notice | Say]:
@@ -145,18 +162,24 @@ class Ledger:
         return [score for number, score in self._journal.scores(self.name).items() if number != here]
 
     def _step(
-        self, sitting: Sitting, state: Any, command: Command | None, faces: tuple[int, ...], label: str | None
+        self,
+        sitting: Sitting,
+        state: Any,
+        house: House,
+        command: Command | None,
+        faces: tuple[int, ...],
+        label: str | None,
     ) -> None:
-        encoded = as_json(state)
+        encoded = encode_state(state, house)
         if label is None:
             entry = replace(self.here.entry, kind=Kind.MINOR, command=command, faces=faces, state=encoded)
         else:
             undo_to = self._here.entry.seq if self._here else None
             entry = Entry(0, sitting.id, Kind.STEP, 0, command, faces, encoded, label, not sitting.head, undo_to)
-        self._add(entry, sitting, state)
+        self._add(Place(entry, sitting, state, house))
 
-    def _add(self, entry: Entry, sitting: Sitting, state: Any, *, drop: bool = False) -> None:
-        left = None
+    def _add(self, place: Place, *, drop: bool = False) -> None:
+        entry, sitting, state, left = place.entry, place.sitting, place.state, None
         if self._here is None or self._here.sitting.id != sitting.id:
             left = replace(self._here.sitting, clock_s=self.clock_s, dropped=drop) if self._here else None
             self.clock_s = sitting.clock_s
@@ -166,4 +189,4 @@ class Ledger:
         began = datetime.now().astimezone().isoformat(timespec="seconds") if begins else sitting.began
         sitting = replace(sitting, head=entry.seq, clock_s=self.clock_s, record=record, began=began, dropped=False)
         self._journal.add(entry, sitting, left)
-        self._here = Place(entry, sitting, state)
+        self._here = Place(entry, sitting, state, place.house)

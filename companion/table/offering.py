@@ -13,6 +13,7 @@ from companion.grammar import FREE, Grammar
 from companion.grammar.forms import Form
 from companion.inputs import Command
 from companion.table import teacher, timing
+from companion.table.features import FEATURES
 from companion.table.tabletop import Tabletop
 from companion.words import listed, number
 
@@ -76,6 +77,7 @@ def _common(table: Tabletop, seat: str) -> Iterator[Offer]:
     if table.last_roll and table.last_roll.again:
         yield offer("roll_again")
     yield from timing.offers(table)
+    yield from (each for feature in FEATURES for each in feature.offers(table, seat))
     yield offer("time", Rank.RARE if ledger.game.deadline_s(ledger.state) is None else Rank.USUAL)
     yield from offers(Rank.RARE, "repeat louder quieter volume talk sensitivity pair check_yourself")
     yield offer("unmute" if table.muted else "mute", Rank.RARE)

@@ -66,7 +66,8 @@ class Table(Tabletop):
         volume, timers = self.preferences["volume"], self.timers.views()
         faulty = tuple(health.part for health in self.announcer.health.faults)
         name, paused = self.ledger.name, self.paused
-        return Scene(name, game.title, view, lights, status, paused, volume, self._revision, timers, faulty)
+        house = replace(self.ledger.house, notes=self.ledger.house.notes_for(seat))
+        return Scene(name, game.title, view, lights, status, paused, volume, self._revision, timers, faulty, house)
 
     def terms(self) -> dict[str, Any]:
         """The options that would replay a recording of this game. Any thread may ask."""
@@ -197,7 +198,7 @@ class Table(Tabletop):
         for event in self.ledger.news():
             self.announcer.emit(event)
         self.announcer.report(self._journal.health)
-        shown = self.ledger.here.sitting.id, self.ledger.state, self.paused, self.timers.revision
+        shown = self.ledger.here.sitting.id, self.ledger.state, self.ledger.house, self.paused, self.timers.revision
         if shown != self._shown:
             self._shown, self._revision = shown, self._revision + 1
         if (scene := self.scene()) != self._scene:

@@ -49,7 +49,7 @@ class Tabletop:
         self.box = Box()
         self.ledger = Ledger(setup.games, journal, game, opening)
         self.preferences = Preferences(setup.settings, journal)
-        self.announcer = Announcer(outputs, Talk(self.preferences["talk"]))
+        self.announcer = Announcer(outputs, Talk(self.preferences["talk"]), self.with_names)
         self.timers = Timers(journal)
         self.last_roll: LastRoll | None = None
         self.lesson_step: LessonStep | None = None
@@ -81,7 +81,10 @@ class Tabletop:
         )
 
     def seats(self) -> Mapping[str, str]:
-        return self.ledger.game.seats(self.ledger.state)
+        return {seat: self.with_names(title) for seat, title in self.ledger.game.seats(self.ledger.state).items()}
+
+    def with_names(self, text: str) -> str:
+        return self.ledger.house.with_names(text)
 
     def expectations(self) -> Expectations:
         return self.ledger.game.expectations(self.ledger.state, self.moment)

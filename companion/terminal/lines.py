@@ -14,6 +14,9 @@ from companion.games.game import AnyGame
 from companion.games.layout import clock_text
 from companion.inputs import NearMiss
 
+NOTES_SHOWN = 20
+"""Only the latest are in the state, so that a line stays short."""
+
 
 def warn(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
@@ -33,8 +36,7 @@ class JsonLines:
         match event:
             case Scene() if event.revision != self._revision:
                 self._revision = event.revision
-                table = {"game": event.game, "paused": event.paused, "timers": msgspec.to_builtins([*event.timers])}
-                name, fields = "state", table | _state_fields(event.view)
+                name, fields = "state", table_fields(event) | _state_fields(event.view)
             case Heard():
                 name, fields = "heard", msgspec.to_builtins(event)
             case NearMiss():
@@ -48,6 +50,20 @@ class JsonLines:
             case _:
                 return None
         return {"event": name, "at": round(at, 3), **fields}
+
+
+def table_fields(scene: Scene) -> dict[str, Any]:
+    """The fields that the state has in every game."""
+    house = scene.house
+    return {
+        "game": scene.game,
+        "paused": scene.paused,
+        "timers": msgspec.to_builtins([*scene.timers]),
+        "names": house.names,
+        "counters": house.counts,
+        "notebook": [msgspec.to_builtins(note) for note in house.notes[-NOTES_SHOWN:]],
+        "story_mission": house.mission or None,
+    }
 
 
 def _state_fields(view: msgspec.Struct) -> dict[str, Any]:

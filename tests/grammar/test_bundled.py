@@ -8,7 +8,7 @@ import vosk
 from companion.disk import paths
 from companion.grammar import FREE
 from companion.grammar.compiler import Compiler
-from companion.grammar.source import read_grammar, read_sounds
+from companion.grammar.source import read_common, read_grammar, read_sounds
 from companion.words import words
 from tests.furnished import GAMES, furnished
 
@@ -37,7 +37,7 @@ def test_every_example_gives_its_call(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_template_has_an_example(game):
     ledger = furnished(game).table.ledger
-    own, common = read_grammar(FOLDER / f"{game}.yaml"), read_grammar(FOLDER / "common.yaml")
+    own, common = read_grammar(FOLDER / f"{game}.yaml"), read_common(FOLDER)
     lists = {name: {} for name in (*own.open, *common.open)} | {"game": {"ninjas": "ninjas"}}
     lists |= ledger.game.vocabulary(ledger.state)
     lists |= {name: dict.fromkeys(values, 0) for name, values in (common.lists | own.lists).items()}

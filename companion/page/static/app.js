@@ -11,6 +11,7 @@
 
 import { offerFor, withChoices } from "./controls.js";
 import { h, render } from "./dom.js";
+import { learnNames } from "./names.js";
 import { button } from "./pieces.js";
 import { lastTouched, settling } from "./tap-guard.js";
 import { Socket } from "./socket.js";
@@ -129,6 +130,7 @@ function showFrame(frame) {
   const before = state.frame;
   const elsewhere = frame.game !== before?.game || frame.seat !== before?.seat;
   const moved = elsewhere || frame.sitting !== before.sitting;
+  learnNames(frame.names);
   if (!games.has(frame.game)) loadGame(frame.game);
   // A change of level can open a new sitting, and the settings should not vanish under the hand that made it.
   const shut = elsewhere || (moved && state.dialog?.title !== "Settings");
