@@ -279,6 +279,13 @@ class Game(ABC, Generic[State, View]):
         """Each seat, paired with each secret that it has seen. A page cannot undo a step that adds one."""
         return frozenset()
 
+    def warning(self, state: State, command: Command, after: State, /) -> str:
+        """What a command that rolls no dice does that cannot be had back.
+
+        Sensei asks first, unless the command was typed as an exact phrase.
+        """
+        return ""
+
     def offers(self, state: State, seat: str, moment: Moment) -> Iterable[Offer] | None:
         """What a seat, or `ANYONE`, can sensibly do now. None offers the whole grammar. `allows` narrows either."""
         return None

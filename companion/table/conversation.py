@@ -159,6 +159,8 @@ class Conversation:
         of_the_game = first.call in self._table.grammar().game_phrases
         if of_the_game and "timer" in sentence.words and self._table.timers.at_hand and not sentence.names_game_clock:
             return self._respond([Order(first.call, first.args, first, sure=False)], message)
+        if message.spoken and permission.warning_in_words(self._table, first):
+            return self._respond([Order(first.call, first.args, first)], message)
         return Response([replace(each, by=each.by or message.by) for each in commands], exact=True)
 
     def _respond(self, meanings: list[Meaning], message: Message) -> Response:
@@ -194,11 +196,12 @@ class Conversation:
         phrase, is_shout = table.grammar().forms[command.call].phrase, command.call in table.grammar().shout_phrases
         private = phrase.typed or table.quote(command) != command.text  # to ask would be to say it aloud
         unexpected = is_shout and not table.expectations().of(command.call, command.args.get("who"))
+        warning = permission.warning_in_words(table, command)
         if spoken and is_shout and self._just_counted(command):
             response.cues.append(Tone.DONE)
         elif unexpected and order.sure:
             response.cues.append(Say(f"{table.quote(command)} is no call just now."))
-        elif phrase.kind == "question" or (order.sure and not (phrase.kind == "grave" and self._is_costly(command))):
+        elif phrase.kind == "question" or (order.sure and not warning and not self._is_costly(command)):
             response.commands.append(command)
         elif unexpected or private or (order.unplaced and permission.refusal(table, command)):
             response.cues.append(Say(self._apology(NotUnderstood(None if unexpected else command.call))))
@@ -206,7 +209,8 @@ class Conversation:
         else:
             yes = replace(command, args=command.args | {"confirmed": True}) if command.call == "shut_down" else command
             doubt = f'I could not place "{order.unplaced}". ' if order.unplaced else ""
-            response.question = Ask(doubt + sentences.confirmation(table, command), (REPLY,), yes=yes)
+            question = f"{warning} {sentences.confirmation(table, command)}".lstrip()
+            response.question = Ask(doubt + question, (REPLY,), yes=yes)
 
     def _just_counted(self, shout: Command) -> bool:
         """In "Green gives a point", hearing may already have taken the last word for the shout."""
@@ -216,7 +220,9 @@ class Conversation:
         return heard and ledger.clock_s - ledger.here.entry.clock_s < _TRANSCRIBING_S
 
     def _is_costly(self, command: Command) -> bool:
-        """Whether it would end a game that is under way, or cut its time by more than half."""
+        """Whether it is a grave order that would end a game that is under way, or cut its time by more than half."""
+        if self._table.grammar().forms[command.call].phrase.kind != "grave":
+            return False
         ledger, game = self._table.ledger, self._table.ledger.game
         record = game.record(ledger.state)
         under_way = record is not None and not record.finished

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from companion.cues import Say
+from companion.events import Rolled
 from companion.games.game import TABLE, Step, Turn
 from companion.games.offer import Offer
 from companion.games.umpire import Asked
@@ -43,6 +44,16 @@ def objection(table: Tabletop, offers: OffersOf, seat: str, command: Command) ->
 def warning(offers: Sequence[Offer], command: Command) -> str | None:
     """What the command would do that cannot be had back."""
     return next((each.warning for each in offers if each.warning and each.admits(command)), None)
+
+
+def warning_in_words(table: Tabletop, command: Command) -> str:
+    """The same for words that may be misheard or misread. It is empty if the rules would ask or refuse anyway."""
+    if _is_common(table, command) or "faces" in command.args:
+        return ""
+    ledger = table.ledger
+    step = ledger.game.apply(ledger.state, command, Turn(table.moment, Roller((), deque()), ledger))
+    rolled = any(isinstance(each, Rolled) for each in step.happenings)
+    return "" if step.refused or rolled else ledger.game.warning(ledger.state, command, step.state)
 
 
 def refusal(table: Tabletop, command: Command) -> str | None:
