@@ -37,10 +37,16 @@ class Stage:
 
 def course(saved: Saved, game: AnyGame, sitting: Sitting) -> list[Stage]:
     """The first step comes first. It may be in an earlier sitting that this one took up."""
-    stages = _stages(saved, game, sitting)
-    while stages and (earlier := _reopened(saved, sitting, stages[0])):
-        stages, sitting = [*_stages(saved, game, earlier), *stages], earlier
-    return stages
+    earlier = earlier_part(saved, game, sitting)
+    return [*(course(saved, game, earlier) if earlier else ()), *_stages(saved, game, sitting)]
+
+
+def earlier_part(saved: Saved, game: AnyGame, sitting: Sitting) -> Sitting | None:
+    """The sitting that was left just as this one begins, in a game whose stories can be put away and reopened."""
+    first = game.chronicler.reopens and next(iter(_stages(saved, game, sitting)), None)
+    record = first and record_of(sitting.game, first.step.state)
+    earlier = (each for each in saved.sittings(sitting.game) if each.id < sitting.id and each.record == record)
+    return next(earlier, None) if record else None
 
 
 def _stages(saved: Saved, game: AnyGame, sitting: Sitting) -> list[Stage]:
@@ -60,10 +66,3 @@ def _undo_chain(saved: Saved, sitting: Sitting) -> Iterator[Entry]:
         if entry.opened or entry.undo_to is None or entry.undo_to >= entry.seq:
             return
         seq, entry = entry.undo_to, saved.entry(entry.undo_to)
-
-
-def _reopened(saved: Saved, sitting: Sitting, first: Stage) -> Sitting | None:
-    """The earlier sitting that was left just as this one begins."""
-    record = first.game.chronicler.reopens and record_of(sitting.game, first.step.state)
-    earlier = (each for each in saved.sittings(sitting.game) if each.id < sitting.id and each.record == record)
-    return next(earlier, None) if record else None

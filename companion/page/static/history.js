@@ -1,6 +1,7 @@
-// Past games, the best score, and scores over the evenings.
+// Past games, the best score, scores over the evenings, and the way to each game's chronicle.
 
-import { counted, h, titled, toggle } from "./pieces.js";
+import { chronicle } from "./chronicle.js";
+import { button, counted, h, titled, toggle } from "./pieces.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 385, 12, 150];
 
@@ -13,23 +14,34 @@ export function history(page) {
   const scored = games.filter(({ record }) => record.finished && record.score !== null).reverse();
   return [
     h(".row", page.games.map(tab)),
+    chosen === page.game && page.under_way && h(".row", button("This game so far", () => read(page, page.sitting))),
     best !== null && h("p.best", "Best score ", h("b", best)),
     scored.length > 0 && plot(scored),
-    games.length ? pastGames(games) : h("p.hint", "None has been played yet."),
+    games.length ? pastGames(games, page) : h("p.hint", "None has been played yet."),
   ];
 }
 
-export function pastGames(games) {
+async function read(page, sitting) {
+  const told = await page.chronicle(sitting);
+  const back = button("All games", () => page.open("History", history, { game: told.chronicle.game }));
+  if (told) page.open("Chronicle", () => [chronicle(told), h(".row", back)]);
+}
+
+/** With the page, each game has a button that opens its chronicle. */
+export function pastGames(games, page = null) {
   const scores = games.some(({ record }) => record.score !== null);
-  const cells = ({ began, record }) => [
+  const link = (sitting, { summary }) =>
+    button("Read", () => read(page, sitting), { "aria-label": `Read the chronicle: ${summary}` });
+  const cells = ({ began, record, sitting }) => [
     day(began),
     record.summary,
     titled(record.outcome ?? (record.finished ? "finished" : "unfinished")),
     ...(scores ? [record.score ?? "–"] : []),
+    ...(page ? [link(sitting, record)] : []),
   ];
   const head = (text) => h("th", { scope: "col" }, text);
   const cell = (text) => h("td", text);
-  const heads = ["Day", "Game", "Result", ...(scores ? ["Score"] : [])];
+  const heads = ["Day", "Game", "Result", ...(scores ? ["Score"] : []), ...(page ? ["Chronicle"] : [])];
   const rows = games.map((game) => h("tr", cells(game).map(cell)));
   return h("table.past", h("thead", h("tr", heads.map(head))), h("tbody", rows));
 }
