@@ -40,6 +40,7 @@ class Ask(Struct, frozen=True):
     """How long it stays open, if the usual while is too short."""
     lasting: bool = False
     """Shouts leave it open."""
+    verbatim: bool = False
 
 
 class Tone(StrEnum):

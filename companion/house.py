@@ -40,6 +40,8 @@ class House(Struct, frozen=True, omit_defaults=True):
     noted: int = 0
     """The last number given to a note."""
     mission: str = ""
+    mission_is_next: bool = False
+    """The mission was drawn after a game had ended, and so is for the next."""
 
     @property
     def counts(self) -> dict[str, int]:

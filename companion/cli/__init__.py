@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 import typer
 
-from companion.cli import doctor, history, models, phrases, play, replay, roll, saved, service
+from companion.cli import chronicle, doctor, history, models, phrases, play, replay, roll, saved, service
 from companion.errors import UserError
 from companion.terminal.lines import printable
 from companion.terminal.streams import guard_streams
@@ -24,6 +24,8 @@ app.command()(replay.demo)
 app.command(context_settings={"ignore_unknown_options": True})(roll.roll)
 app.command()(phrases.phrases)
 app.command()(history.history)
+app.command()(chronicle.chronicle)
+app.command()(chronicle.ideas)
 app.command()(saved.view)
 app.command()(saved.export)
 app.command()(service.load)

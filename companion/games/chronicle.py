@@ -54,6 +54,8 @@ class Chronicler(Generic[State, View]):
     chart_title: ClassVar[str] = ""
     leader_title: ClassVar[str] = ""
     """What the game calls `Row.leader`."""
+    corrections: ClassVar[tuple[str, ...]] = ()
+    """Calls that mend a slip. Any fact that one of them makes false never happened."""
     reopens: ClassVar[bool] = False
     """Whether a new sitting may take up an earlier one where it was left."""
 

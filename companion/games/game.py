@@ -15,6 +15,7 @@ from companion.errors import UserError
 from companion.events import Rolled
 from companion.expectations import Expectations
 from companion.games.catalogue import Catalogue
+from companion.games.chronicle import Chronicler
 from companion.games.drawing import draw
 from companion.games.guard import Guard
 from companion.games.layout import Layout, Part, lay_out
@@ -148,6 +149,8 @@ class Game(ABC, Generic[State, View]):
     """Functions that the templates in `wording.yaml` may use."""
     figures: ClassVar[Figures] = {}
     """By `call.slot`: the figure in the table's view that a correction replaces, for "one more" and "one less"."""
+    chronicler: ClassVar[Chronicler[Any, Any]] = Chronicler()
+    """What the game adds to the chronicle and the recap."""
     state_type: type[State]
     catalogue: Catalogue
     """The game's `wording.yaml`. `load_games` sets it."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from companion.grammar import Phrase
+from companion.page.chronicle import final_chart
 from companion.page.messages import Background, CardSection, History, PastGame
 from companion.table.buttons import MEANINGS
 from companion.table.window import Window
@@ -23,14 +24,15 @@ def background(table: Window) -> Background:
     return Background(
         games=[(name, game.title, game.names[0]) for name, game in table.setup.games.items()],
         card=[section for section in card if section.rows],
-        past=[PastGame(sitting.began, sitting.record) for sitting in sittings if sitting.record],
+        past=[PastGame(sitting.began, sitting.record, sitting.id) for sitting in sittings if sitting.record],
         history={game: _history(table, game) for game in table.setup.games},
+        chart=final_chart(table),
     )
 
 
 def _history(table: Window, game: str) -> History:
     sittings, best_score = table.history(game, HISTORY_GAMES)
-    return History([PastGame(each.began, each.record) for each in sittings if each.record], best_score)
+    return History([PastGame(each.began, each.record, each.id) for each in sittings if each.record], best_score)
 
 
 def _rows(phrases: Mapping[str, Phrase]) -> list[tuple[str, str]]:

@@ -11,6 +11,7 @@ from companion.games.game import TABLE
 from companion.games.offer import Offer
 from companion.inputs import Command
 from companion.page.background import background
+from companion.page.chronicle import told
 from companion.page.controls import controls
 from companion.page.keys import Keys
 from companion.page.messages import (
@@ -19,6 +20,7 @@ from companion.page.messages import (
     Frame,
     Free,
     Question,
+    Read,
     Renew,
     Reply,
     Seat,
@@ -84,6 +86,8 @@ class Host:
                 case Upload():
                     if document := gather(browser.upload, message):
                         self._table.take(read_sheet(self._table, seat, document))
+                case Read():
+                    return Reply(told=told(self._table, message.sitting))
                 case Claim():
                     return Reply(key=self._claim(browser, message.seat))
                 case Free():

@@ -1,12 +1,14 @@
 """What a browser and the box say to each other, as JSON."""
 
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from companion.events import Rolled, Status, TimerView
 from companion.games.game import Record
 from companion.games.layout import Layout
+from companion.story.chart import Chart
+from companion.story.chronicle import Chronicle
 
 # From the browser. Each gets one `Reply`, in order.
 
@@ -58,15 +60,26 @@ class Renew(Struct, tag="renew"):
     """End every link."""
 
 
+class Read(Struct, tag="read"):
+    """Ask for a game's chronicle."""
+
+    sitting: Annotated[int, Meta(gt=-(2**31), lt=2**31)]
+
+
 class Ping(Struct, tag="ping"):
     """A browser cannot see the socket's own pings, so it asks."""
 
     at_ms: float
 
 
-BrowserMessage: TypeAlias = Tap | Tell | Upload | Claim | Free | Renew | Ping
+BrowserMessage: TypeAlias = Tap | Tell | Upload | Claim | Free | Renew | Read | Ping
 
 # To the browser.
+
+
+class Told(Struct):
+    chronicle: Chronicle
+    chart: Chart | None
 
 
 class Reply(Struct, tag="reply", omit_defaults=True):
@@ -75,6 +88,7 @@ class Reply(Struct, tag="reply", omit_defaults=True):
     """The key of the seat just claimed, or the table's new one."""
     warning: str | None = None
     """Nothing was done, as it cannot be had back. To go on, send it again with this in `Seen`."""
+    told: Told | None = None
 
 
 class Seat(Struct):
@@ -134,6 +148,7 @@ class Frame(Struct, tag="frame"):
 class PastGame(Struct):
     began: str | None
     record: Record
+    sitting: int
 
 
 class History(Struct):
@@ -156,3 +171,5 @@ class Background(Struct, tag="background"):
     past: list[PastGame]
     history: dict[str, History]
     """By game."""
+    chart: Chart | None
+    """That of the game on the table, once it has ended."""

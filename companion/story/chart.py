@@ -79,7 +79,10 @@ def _strip(rows: Sequence[Row], line: str, marks: dict[str, str], *, timed: bool
     layers = (
         (_Shading(), [(x, top) for run in runs for x in (run[0][1], run[-1][2])]),
         (_Line(), [(x, row.figures[line]) for row, *span in stretches if line in row.figures for x in span]),
-        (_Marks([marks[row.kind] for row in rows if row.by == line]), [(x, 0) for r, x, _ in stretches if r.by == line]),
+        (
+            _Marks([marks[row.kind] for row in rows if row.by == line]),
+            [(x, 0) for r, x, _ in stretches if r.by == line],
+        ),
     )
     for shape, points in layers:
         chart.add_series(leather.Series(points or [(0, 0)]), shape if points else _Shading())
@@ -91,7 +94,9 @@ def _strip(rows: Sequence[Row], line: str, marks: dict[str, str], *, timed: bool
 def _description(chronicle: Chronicle, line: str) -> str:
     values = [row.figures[line] for row in chronicle.rows if line in row.figures]
     calls = sum(row.by == line for row in chronicle.rows)
-    course = f"from {values[0]} to {values[-1]}, with a low of {min(values)} and a high of {max(values)}" if values else ""
+    course = (
+        f"from {values[0]} to {values[-1]}, with a low of {min(values)} and a high of {max(values)}" if values else ""
+    )
     return f"{chronicle.lines[line]}: {'; '.join(filter(None, [course, calls and f'{calls} marked']))}"
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from companion.games.chronicle import Account, Fact, Row, TurningPoint
 from companion.games.game import TABLE, AnyGame, Moment
 from companion.house import House
+from companion.inputs import Command, Source
 from companion.journal import Sitting
 from companion.journal.states import decode_house
 from companion.story.course import Saved, Stage, course
@@ -80,12 +81,21 @@ def _account(game: AnyGame, stages: Sequence[Stage]) -> Account:
         if after.view == before.view:
             continue
         when, now = chronicler.chapter(before.view), [*chronicler.facts(after.view)]
-        arrivals = [each for each in arrivals if not each[1].lasting or each[1] in now]
-        arrivals += ((when, fact) for fact in dict.fromkeys(now) if fact not in facts)
+        command = after.step.command or Command("")
+        for fact in facts - {*now}:
+            if fact.lasting or command.call in chronicler.corrections:
+                _strike_last(arrivals, fact)
+        if command.source is not Source.FILE:  # what a sheet brings with it did not happen in play
+            arrivals += ((when, fact) for fact in dict.fromkeys(now) if fact not in facts)
         facts = {*now}
         figures = {**chronicler.figures(after.view)}
         rows.append(Row(len(rows), when, _told(game, after, explained=bool(when or figures)), figures))
     return Account([TurningPoint(when, fact.text, fact.weight) for when, fact in arrivals], rows)
+
+
+def _strike_last(arrivals: list[tuple[str, Fact]], fact: Fact) -> None:
+    for index in [index for index, (_, each) in enumerate(arrivals) if each == fact][-1:]:
+        del arrivals[index]
 
 
 def _told(game: AnyGame, stage: Stage, *, explained: bool) -> str:

@@ -74,7 +74,7 @@ class _Check:
         for kind in KINDS:
             if self._measure((kind,)) > LONGEST_IDEA:
                 raise self._document.error(
-                    f"with its blanks filled, one {kind} could run to over {LONGEST_IDEA} characters. Shorten its parts."
+                    f"with its blanks filled, one {kind} could be over {LONGEST_IDEA} characters. Shorten its parts."
                 )
         for name in self._added:
             if name not in self._longest:

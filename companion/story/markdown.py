@@ -31,7 +31,7 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
     if chronicle.rows:
         yield "## Step by step"
         if any(row.figures for row in chronicle.rows):
-            yield f"{_text(chronicle.chart_title)} after each step are in the last columns."
+            yield f"{_text(chronicle.chart_title)} after each step:"
         yield "\n".join(f"| {' | '.join(cells)} |" for cells in _table(chronicle))
 
 

@@ -54,7 +54,7 @@ class Announcer:
                     self._flash = cue, self.now
                 case Ask():
                     self._question = cue, self.now + (cue.within_s or ANSWER_S)
-                    said.append(Say(cue.text))
+                    said.append(Say(cue.text, verbatim=cue.verbatim))
                     self.emit(said[-1])
                 case Say() if cue.talk <= self.talk:
                     self.emit(cue)

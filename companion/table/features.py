@@ -9,6 +9,7 @@ from typing import Protocol
 from companion.cues import Cue
 from companion.games.offer import Offer
 from companion.inputs import Command
+from companion.table import stories
 from companion.table.roller import Roller
 from companion.table.tabletop import Tabletop
 
@@ -22,4 +23,4 @@ class Feature(Protocol):
     def offers(self, table: Tabletop, seat: str, /) -> Iterable[Offer]: ...
 
 
-FEATURES: tuple[Feature, ...] = ()
+FEATURES: tuple[Feature, ...] = (stories,)

@@ -65,8 +65,10 @@ class Ledger:
         self._step(self.here.sitting, self.state, house, command, (), label)
 
     def begin(self, name: str, state: Any, command: Command | None, faces: tuple[int, ...], label: str) -> None:
-        """Open a new sitting."""
-        self._step(Sitting(self._journal.next_sitting(), name, head=0), state, self.house, command, faces, label)
+        """Open a new sitting. A mission that was played stays behind with its game."""
+        played = self._here and self._here.sitting.record and not self.house.mission_is_next
+        house = replace(self.house, mission="" if played else self.house.mission, mission_is_next=False)
+        self._step(Sitting(self._journal.next_sitting(), name, head=0), state, house, command, faces, label)
 
     def go_to(self, name: str, opening: Opening, command: Command | None) -> bool:
         """Take up a game's unfinished sitting, and say so, or else open a new one."""
@@ -76,7 +78,8 @@ class Ledger:
         record = game.record(last.state) if last else None
         if last and record and (not record.finished or game.clock_runs(last.state)):
             if not staying:
-                self._step(last.sitting, last.state, self.house, command, (), f"going to {game.title}")
+                house = replace(self.house, mission=last.house.mission, mission_is_next=False)
+                self._step(last.sitting, last.state, house, command, (), f"going to {game.title}")
             return True
         state = game.new(last.state if last else None, opening)
         if last is None or record or not staying:

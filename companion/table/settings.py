@@ -1,6 +1,6 @@
 """`settings.toml`. docs/settings.md describes each setting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -45,11 +45,13 @@ class Setup:
     games: dict[str, AnyGame]
     sounds: dict[str, list[str]]
     """The table's sound-alike spellings, by the word as the grammar knows it."""
+    home: Path | None = None
+    """The folder of the settings, and of the table's other files."""
 
 
 def read_setup(home: Path) -> Setup:
     path = home / FILE_NAME
-    return setup_from(read_document(path) if path.exists() else Document(str(path)))
+    return replace(setup_from(read_document(path) if path.exists() else Document(str(path))), home=home)
 
 
 def setup_from(document: Document) -> Setup:

@@ -42,7 +42,9 @@ def _idea(table: Tabletop, command: Command, _: Roller) -> Iterator[Cue]:
         yield Say("I have no more of those tonight.")
         return
     if kind == "mission":
-        ledger.keep(replace(ledger.house, mission=idea, mission_is_next=table.position.finished), command, "the mission")
+        ledger.keep(
+            replace(ledger.house, mission=idea, mission_is_next=table.position.finished), command, "the mission"
+        )
         idea = f"Your mission: {idea}"
     # As a question, it lets "another" go without the name. A lesson has questions of its own.
     yield Say(idea, verbatim=True) if table.lesson_step else Ask(idea, ("another",), verbatim=True)
@@ -62,9 +64,8 @@ def _drop_mission(table: Tabletop, command: Command, _: Roller) -> Iterator[Cue]
 
 
 def _recap(table: Tabletop, command: Command, _: Roller) -> Iterator[Cue]:
-    table.ledger.save_clock()
     sitting = table.story.to_recap(table.ledger.here.sitting, last_time=command.call == "last_time")
-    chronicle = sitting and table.story.chronicle(sitting.id)
+    chronicle = sitting and table.chronicle(sitting.id)
     yield Say(recap(chronicle) if chronicle else "Nothing has been played yet.", verbatim=True)
 
 

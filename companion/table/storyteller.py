@@ -1,4 +1,4 @@
-"""What the table remembers of its story: the ideas that it has drawn, and the evenings on which each game was played."""
+"""What the table remembers of its story: the ideas that it has drawn, and when each game was last played."""
 
 from datetime import datetime, timedelta
 from random import Random

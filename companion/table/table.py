@@ -18,7 +18,7 @@ from companion.grammar import NAME
 from companion.grammar.attention import Attention
 from companion.inputs import Addressed, Command, Gesture, Health, Input, Line, NearMiss, Source, Speech
 from companion.journal import Journal
-from companion.table import common, offering, permission, privacy, staleness, teacher, timing
+from companion.table import common, offering, permission, privacy, staleness, stories, teacher, timing
 from companion.table.buttons import Buttons
 from companion.table.conversation import Conversation
 from companion.table.response import Message, Response
@@ -133,6 +133,7 @@ class Table(Tabletop):
         self.announcer.say(common.arrival(self, resumed=self.ledger.resumed))
         if self.timers.all:
             self.announcer.say(timing.standing(self.timers))
+        self.announcer.play(stories.invitation(self, saved=self.ledger.resumed))
         if self._newcomers and self._journal.is_new and "teach" in self.ledger.game.lessons:
             self.announcer.play([teacher.INVITATION])
 
@@ -191,7 +192,10 @@ class Table(Tabletop):
         self.conversation.note(command)
         for listener in self.box.on_command:
             listener(command)
+        sitting = self.ledger.here.sitting.id
         self._teacher.attend(command, lambda: self._carry_out(command))
+        if self.ledger.here.sitting.id != sitting and command.call not in ("undo", "redo"):
+            self.announcer.play(stories.invitation(self, saved=not self.ledger.here.entry.opened))
 
     def refresh(self) -> None:
         """Show the scene if it has changed, and any trouble with the journal."""

@@ -13,10 +13,12 @@ from companion.games.lesson import LessonStep, answers_to
 from companion.grammar import Grammar, build_grammar
 from companion.inputs import Command
 from companion.journal import Journal, Sitting
+from companion.story.chronicle import Chronicle
 from companion.table.announcer import Announcer
 from companion.table.ledger import Ledger
 from companion.table.preferences import Preferences
 from companion.table.settings import Setup
+from companion.table.storyteller import Storyteller
 from companion.table.timers import Timers
 from companion.table.window import Position
 
@@ -51,6 +53,7 @@ class Tabletop:
         self.preferences = Preferences(setup.settings, journal)
         self.announcer = Announcer(outputs, Talk(self.preferences["talk"]), self.with_names)
         self.timers = Timers(journal)
+        self.story = Storyteller(setup, journal)
         self.last_roll: LastRoll | None = None
         self.lesson_step: LessonStep | None = None
         """The one that waits for the table."""
@@ -109,6 +112,10 @@ class Tabletop:
 
     def past_sittings(self, limit: int | None) -> list[Sitting]:
         return self.ledger.past_sittings(limit)
+
+    def chronicle(self, sitting: int) -> Chronicle | None:
+        self.ledger.save_clock()
+        return self.story.chronicle(sitting)
 
     def grammar(self) -> Grammar:
         own = {"timer": self.timers.names(), "lesson": answers_to(self.lesson_step)}

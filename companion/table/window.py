@@ -12,6 +12,7 @@ from companion.games.offer import Offer
 from companion.grammar import Grammar
 from companion.inputs import Command
 from companion.journal import Sitting
+from companion.story.chronicle import Chronicle
 from companion.table.announcer import Announcer
 from companion.table.preferences import Preferences
 from companion.table.response import Message, Response
@@ -73,6 +74,8 @@ class Window(Protocol):
     def history(self, game: str, limit: int) -> tuple[list[Sitting], int | None]: ...
 
     def past_sittings(self, limit: int | None) -> list[Sitting]: ...
+
+    def chronicle(self, sitting: int) -> Chronicle | None: ...
 
     def understand(self, message: Message) -> Response: ...
 

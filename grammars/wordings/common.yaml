@@ -94,11 +94,11 @@ calls:
     actually, put (that|it) back
   score: |
     (what's|tell us|give us|read out|say) the (score|status|situation|state of play|state of the game|standings) [now|so far]
-    (how are we doing|where do we stand|where are we at|how is it going so far|how do things stand|where were we|how's the game looking)
-    (give us|I need|can we get|do) (a|a quick) (recap|summary|status update|rundown|report|update|score check)
-    (catch me up|sum up|status report|score check|current score|recap|scores)
+    (how are we doing|where do we stand|where are we at|how is it going so far|how do things stand|how's the game looking)
+    (give us|I need|can we get|do) (a|a quick) (summary|status update|rundown|report|update|score check)
+    (status report|score check|current score|scores)
     (how many points|what's the count|read the board|where are we|how's everyone doing|show the status|game state)
-    (what's the state of things|where are things|give me the status|what's going on|what's happened so far|how are we looking)
+    (what's the state of things|where are things|give me the status|what's going on|how are we looking)
   time: |
     how (long|much time|much longer|many minutes) (do we have|have we got|is there) [left|to go|on the clock]
     how (long|much time|many minutes) (is left|remains|to go|until time is up|before time runs out) [in the game|in this scene|in the exam]
@@ -136,7 +136,7 @@ calls:
     (reset|restart|scrap|wipe) (the game|everything|this game) [and start again]
     (new session|another game|fresh game|reset|restart|start afresh|let's do it again|same again from the start)
     (do|start|play|on to) the next (game|one)
-    (one more|another one|go again|rematch|new exam|another round|do it again|run it back|wipe the slate)
+    (one more|go again|rematch|new exam|another round|do it again|run it back|wipe the slate)
   play: |
     (play|switch to|change to|load|load up|start|open|go to|move on to|bring up|put on|go back to|set up) [the] {game} [now|instead|game]
     (we're playing|we want to play|tonight it's|we'd rather play|how about) [the] {game} [now|instead]

@@ -61,7 +61,9 @@ def _rows(exam: Exam) -> Iterator[Row]:
         elif not call.repeat and (ninja := after.last_thrower):
             kind = TAG if call.to else call.kind.replace("_", " ").title()
             shout = f"{call.to.title()}, Front!" if call.to else f"{kind}!"
-            yield row(at_s, f"{ninja.title()}: {shout}{' Their Roles were swapped.' * bool(call.swapped)}", after, ninja, kind)
+            yield row(
+                at_s, f"{ninja.title()}: {shout}{' Their Roles were swapped.' * bool(call.swapped)}", after, ninja, kind
+            )
     if exam.outcome:
         yield row(max(at_s, exam.elapsed_s(0.0)), f"The team {exam.outcome}.", exam.best)
 

@@ -10,7 +10,8 @@ from companion.games.shinobishonen.wording import value
 
 
 class StoryChronicler(Chronicler[SavedStories, View]):
-    chart_title = "Turmoil and shame, in lines"
+    chart_title = "Lines of turmoil and shame"
+    corrections = ("set_trouble", "set_hour")
     reopens = True
 
     def players(self, view: View) -> list[str]:

@@ -62,6 +62,7 @@ const actions = {
   },
   fill: (values) => change({ dialog: { ...state.dialog, values: { ...state.dialog.values, ...values } } }),
   close: () => change({ dialog: null }),
+  chronicle: async (sitting) => (await ask({ type: "read", sitting })).told,
   free: (seat) => ask({ type: "free", seat }),
   async claim(seat) {
     const { key } = await ask({ type: "claim", seat });
