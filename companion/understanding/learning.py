@@ -15,6 +15,7 @@ from msgspec import Struct
 
 from companion.disk import paths
 from companion.grammar import build_grammar
+from companion.grammar.source import common_files
 from companion.understanding import ranker, roles
 from companion.understanding.encoder import Encoder, Vectors
 from companion.understanding.examples import examples
@@ -46,7 +47,7 @@ class Learned(NamedTuple):
 
 def learned(game: str, encoder: Encoder | None) -> Learned:
     """From the cache, unless the wordings, the grammar or this package have changed."""
-    grammars = (paths.bundled("grammars") / f"{name}.yaml" for name in ("common", game))
+    grammars = (*common_files(paths.bundled("grammars")), paths.bundled("grammars") / f"{game}.yaml")
     sources = (*files_of(game), *grammars, *(Path(__file__).with_name(f"{name}.py") for name in _MODULES))
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
     folder, name = paths.cache() / "understanding", f"{game}-{'meanings' if encoder else 'words'}"

@@ -1,14 +1,14 @@
 """Reading the files of example wordings. docs/developers/understanding.md gives their format."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from companion.disk import paths
-from companion.grammar.source import read_yaml
+from companion.grammar.source import common_files, read_yaml
 
 _ENDINGS = ("ing", "ed", "es", "s", "e")
 
@@ -64,18 +64,16 @@ def stem(word: str) -> str:
 
 
 def files_of(game: str) -> list[Path]:
-    """A game with no file of its own is understood from its grammar's sentences."""
-    files = (paths.bundled("grammars") / "wordings" / f"{name}.yaml" for name in ("common", game))
-    return [file for file in files if file.exists()]
+    """The common files, and then the game's. A game with none is understood from its grammar's sentences."""
+    folder = paths.bundled("grammars") / "wordings"
+    return [*common_files(folder), *folder.glob(f"{game}.yaml")]
 
 
 @cache
 def wordings_of(game: str) -> Wordings:
-    common, *own = (read_yaml(file, Wordings) for file in files_of(game))
-    if not own:
-        return common
-    joined = {name: _joined(getattr(common, name), getattr(own[0], name)) for name in Wordings.__struct_fields__}
-    return Wordings(**joined)
+    files = [read_yaml(file, Wordings) for file in files_of(game)]
+    fields = Wordings.__struct_fields__
+    return Wordings(**{name: reduce(_joined, (getattr(file, name) for file in files)) for name in fields})
 
 
 def _joined(common: Any, own: Any) -> Any:
