@@ -95,8 +95,11 @@ def test_a_table_in_two_letter_cases_is_one():
     [
         *((f'name = "{name}"', "cp932") for name in ("服部\u3000半蔵", "影", "さくら", "PC1のカゲ")),
         *((f"cover = {text}", "cp1252") for text in ("don’t", "“I’m él”", "él ", "l’été…", "“CAFÉ”", "Größe", "’tis")),
-        *((f'name = "{name}"', "cp932") for name in ("半蔵", "楓", "ハヤテ", "あやめ", "斜歯忍軍")),
-        *((f'name = "{name}"', "cp1252") for name in ("José", "Åsa", "Inês", "João", "Núñez", "£5")),
+        *((f'name = "{name}"', "cp932") for name in ("半蔵", "ハヤテ", "あやめ", "斜歯忍軍")),
+        *(
+            (f'name = "{name}"', "cp1252")
+            for name in ("José", "Åsa", "Inês", "João", "Núñez", "£5", "Tomás", "Ryû", "naïve")
+        ),
         *((f'name = "{name}"', "utf-8") for name in ("♥x♥", "éxéx影", "\u200b")),
     ],
 )
@@ -104,8 +107,18 @@ def test_each_encoding_is_told_from_the_others(text, encoding):
     assert decode_text(text.encode(encoding), "file") == text
 
 
-def test_utf_8_survives_an_apostrophe_pasted_from_word():
-    assert decode_text("dōjō 半蔵".encode() + b"\x92s", "file") == "dōjō 半蔵’s"
+@pytest.mark.parametrize("raw", ['name = "楓"'.encode("cp932"), "dōjō 半蔵".encode() + b"\x92s"])
+def test_one_doubtful_kanji_or_a_mix_of_encodings_is_refused_with_the_cure(raw):
+    with pytest.raises(UserError, match=r"line 1: .*Save it as UTF-8"):
+        decode_text(raw, "file")
+
+
+@given(
+    st.text(st.characters(exclude_categories=("Cc", "Cs"), exclude_characters="\ufeff\ufffd")),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_any_text_in_unicode_is_read_as_it_is(text, encoding):
+    assert decode_text(text.encode(encoding), "file") == text
 
 
 @pytest.mark.parametrize(("name", "encoding"), [("레이나", "cp949"), ("Ниндзя", "cp1251"), ("忍者", "euc-jp")])

@@ -64,13 +64,13 @@ def coerce(value: Any, shape: types.Type, keys: tuple[Key, ...], *, commas: bool
 
 
 def _coerce_any(value: Any, shapes: list[types.Type], keys: tuple[Key, ...]) -> Any:
-    mismatchs = []
+    mismatches = []
     for shape in shapes:
         try:
             return coerce(value, shape, keys)
         except Mismatch as mismatch:
-            mismatchs.append(mismatch)
-    raise mismatchs[-1 if isinstance(value, dict | list) else 0]
+            mismatches.append(mismatch)
+    raise mismatches[-1 if isinstance(value, dict | list) else 0]
 
 
 def _coerce_struct(table: dict[str, Any], shape: types.StructType, keys: tuple[Key, ...]) -> dict[str, Any]:
