@@ -11,7 +11,7 @@ from bench.hearing import rooms
 from bench.hearing.effort import utter
 from bench.hearing.repertoire import CHEER, EXPLAINED, PLAYERS, SHOUTS, invented, share, texts
 from bench.hearing.voices import RATE
-from companion.hearing.signal.vocabulary import everyday
+from companion.grammar.everyday import everyday
 
 Labels = dict[str, Any]
 GAIN_DB = {"plain": (-2, 3), "raised": (4, 12), "whisper": (-12, -2)}

@@ -8,10 +8,10 @@ from torch import nn
 
 from bench.hearing.training.recordings import Sources, load_vosk, load_whisper
 from bench.hearing.training.scenes import TALK, Said, Scene
+from companion.grammar.phonemes import phonemes_of
 from companion.hearing.shouts import whisper_verifier
 from companion.hearing.shouts.classifier import Features
 from companion.hearing.shouts.context import hindsight_features, level_features
-from companion.hearing.shouts.phonemes import phonemes_of
 from companion.hearing.shouts.spotter import Candidate, Spotter, Wanted
 from companion.hearing.shouts.vosk_verifier import VoskVerifier
 from companion.hearing.signal.buffer import FPS, HOP, KEPT, AudioBuffer

@@ -12,7 +12,7 @@ from bench.hearing.training import actors, recordings
 from bench.hearing.training.lines import SPOTTER, STAND_INS, Line, lines
 from bench.hearing.training.recordings import Clip, Sources, Timed
 from bench.hearing.voices import RATE
-from companion.hearing.shouts.phonemes import look_up
+from companion.grammar.phonemes import look_up
 from companion.words import words
 
 _STAND_IN_WORDS = {*" ".join(STAND_INS).split()}

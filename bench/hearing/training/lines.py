@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bench.hearing.repertoire import CHEER, EXPLAINED, SHOUTS, texts
-from companion.hearing.signal.vocabulary import everyday
+from companion.grammar.everyday import everyday
 
 SPOTTER, CLASSIFIER, TEST = "spotter", "classifier", "test"
 STAND_INS = ("stop", "left", "right", "alexa", "jarvis", "view glass")

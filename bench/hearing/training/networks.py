@@ -7,9 +7,9 @@ import torch
 from torch import nn
 from torch.nn import functional
 
+from companion.grammar.phonemes import PHONEMES
 from companion.hearing.shouts.embedding import STEP, WIDTH, published_weights
 from companion.hearing.shouts.network import MODELS
-from companion.hearing.shouts.phonemes import PHONEMES
 
 HEADS = ("alone", "ended", "ended_earlier", "speech")
 _UNITS = 144

@@ -8,9 +8,10 @@ from rapidfuzz.distance import Levenshtein
 from bench.hearing.repertoire import SHOUTS
 from bench.hearing.training.scenes import ALONE, OPENING, TALK, Scene
 from companion.grammar import NAME
-from companion.hearing.shouts.phonemes import look_up, phonemes_of
+from companion.grammar.everyday import everyday
+from companion.grammar.phonemes import look_up, phonemes_of
 from companion.hearing.shouts.spotter import Wanted
-from companion.hearing.signal.vocabulary import Words, everyday, near_phrases
+from companion.hearing.signal.vocabulary import Words, near_phrases
 from companion.words import words as words_of
 
 _STANDARD = [tuple(words_of(text)) for (call, _), text in SHOUTS.items() if call != "join"]

@@ -13,8 +13,8 @@ from torch.nn import functional
 from bench.hearing.training.networks import HEADS, SpotterNetwork
 from bench.hearing.training.recordings import Timed
 from bench.hearing.training.scenes import TALK, Scene
+from companion.grammar.phonemes import PHONEMES, Phonemes, phonemes_of
 from companion.hearing.shouts.embedding import STEP, Embedding
-from companion.hearing.shouts.phonemes import PHONEMES, Phonemes, phonemes_of
 from companion.hearing.shouts.spotter import HINDSIGHT, LOOKAHEAD
 from companion.hearing.signal.buffer import FPS
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.grammar import FREE, NAME, WordGraph
+from companion.grammar.everyday import everyday
 from companion.hearing.signal.buffer import Floats
 from companion.hearing.signal.decoder import Decoder, Model
-from companion.hearing.signal.vocabulary import everyday
 
 _NEGATIONS = frozenset({"not", "never", "don't", "didn't", "doesn't", "isn't", "wasn't", "can't", "won't"})
 _ASKING = """wait how many much what what's who who's whose is are was can should did does please more another again

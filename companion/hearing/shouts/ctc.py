@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.hearing.shouts.phonemes import Phonemes
+from companion.grammar.phonemes import Phonemes
 from companion.hearing.signal.buffer import Floats
 
 NEVER = -1e4

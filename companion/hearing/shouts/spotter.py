@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from companion.grammar.phonemes import PHONEMES, phonemes_of
 from companion.hearing.shouts import ctc
 from companion.hearing.shouts.embedding import STEP, Embedding
 from companion.hearing.shouts.network import StreamingNetwork
-from companion.hearing.shouts.phonemes import PHONEMES, phonemes_of
 from companion.hearing.signal.buffer import KEPT, AudioBuffer, Floats
 from companion.hearing.signal.vocabulary import Words
 

@@ -4,12 +4,13 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from companion.hearing.shouts.phonemes import homophones
+from companion.grammar.everyday import everyday
+from companion.grammar.phonemes import homophones
 from companion.hearing.shouts.spotter import Candidate
 from companion.hearing.signal.buffer import HOP, AudioBuffer, Floats
 from companion.hearing.signal.decoder import Decoder, Hypothesis, Model, Word
 from companion.hearing.signal.denoise import denoise
-from companion.hearing.signal.vocabulary import Words, everyday, near_phrases
+from companion.hearing.signal.vocabulary import Words, near_phrases
 
 _BEAM = 7.0  # Vosk reports no hypothesis that scores this far under its best
 _BOOST = 100  # how many times likelier than any other word a phrase is taken to be

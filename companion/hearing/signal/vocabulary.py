@@ -4,8 +4,6 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 
 from companion.errors import UserError
 from companion.grammar import FREE, Arc, Grammar, WordGraph
@@ -20,12 +18,6 @@ _ONE_SYLLABLE = re.compile(r"([^aeiou]*)([aeiou]+)([^aeiou]*)(e?)")
 _VOWELS = ("a", "e", "i", "o", "u", "ai", "ee", "oo")
 _SPELLED_TOO = {"ea": "ee", "ee": "ea", "oa": "o", "ou": "ow", "oi": "oy"}
 _LEAD_INS = ("yes", "no", "the", "in", "a", "sit", "who's")
-
-
-@cache
-def everyday() -> tuple[str, ...]:
-    """Common words, the commonest first."""
-    return tuple(dict.fromkeys(Path(__file__).with_name("everyday.txt").read_text(encoding="utf-8").split()))
 
 
 def near_phrases(shout: Words, knows: Knows) -> set[Words]:
