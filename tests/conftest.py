@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,9 @@ os.environ.setdefault("COMPANION_MODEL", str(Path(__file__).parents[1] / ".cache
 os.environ.setdefault("COMPANION_TEST_WHISPER", str(Path(__file__).parents[1] / ".cache" / "test-whisper"))
 os.environ["COMPANION_WHISPER"] = "off"  # a test that wants free speech asks for it
 os.environ["COMPANION_MEANING"] = "off"  # and so for free wordings
+# Containers often forbid bytecode files. Each of the programs that the tests start would then compile the package anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
