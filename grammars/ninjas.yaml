@@ -7,25 +7,46 @@ lists:
   kind:
     Point: point
     Problem: problem
-    Front: front
     tag: front
+    Front: front
     Ninja Down: down
     Pass: pass
-    swap: swap
     Role swap: swap
+    swap: swap
   rule:
     stars: stars
     Roles: roles
     timer: timer
-    swapping: swapping
     Role swapping: swapping
+    swapping: swapping
     five star rule: five_stars
   switch: ["on", "off"]
+  # When a warning can come, in seconds. A bare number is minutes.
+  time_left: {
+    one minute: 60, two minutes: 120, three minutes: 180, four minutes: 240, five minutes: 300, six minutes: 360,
+    seven minutes: 420, eight minutes: 480, nine minutes: 540, ten minutes: 600, eleven minutes: 660,
+    twelve minutes: 720, thirteen minutes: 780, fourteen minutes: 840, fifteen minutes: 900, sixteen minutes: 960,
+    seventeen minutes: 1020, eighteen minutes: 1080, nineteen minutes: 1140, twenty minutes: 1200,
+    twenty one minutes: 1260, twenty two minutes: 1320, twenty three minutes: 1380, twenty four minutes: 1440,
+    twenty five minutes: 1500, twenty six minutes: 1560, twenty seven minutes: 1620, twenty eight minutes: 1680,
+    twenty nine minutes: 1740, thirty minutes: 1800, thirty five minutes: 2100, forty minutes: 2400,
+    forty five minutes: 2700, fifty minutes: 3000, sixty minutes: 3600, ten seconds: 10, fifteen seconds: 15,
+    twenty seconds: 20, thirty seconds: 30, forty five seconds: 45, ninety seconds: 90, a minute: 60,
+    half a minute: 30, half an hour: 1800, one: 60, two: 120, three: 180, four: 240, five: 300, six: 360, seven: 420,
+    eight: 480, nine: 540, ten: 600, eleven: 660, twelve: 720, thirteen: 780, fourteen: 840, fifteen: 900,
+    sixteen: 960, seventeen: 1020, eighteen: 1080, nineteen: 1140, twenty: 1200, twenty one: 1260, twenty two: 1320,
+    twenty three: 1380, twenty four: 1440, twenty five: 1500, twenty six: 1560, twenty seven: 1620,
+    twenty eight: 1680, twenty nine: 1740, thirty: 1800, thirty five: 2100, forty: 2400, forty five: 2700,
+    fifty: 3000, sixty: 3600
+  }
 
 first: [join, front, point, goal, enemy, cheat, pass]
 
 rules:
   count: "{0..15:stars+}"
+  next_time: "[and] [at] {time_left:times+}"
+  three_more: "<next_time> [<next_time> [<next_time>]]"
+  times: "{time_left:times+} [<three_more> [<three_more> [<three_more>]]] [left|to go]"
 
 asks:
   level: Which game, from one to ten?
@@ -34,6 +55,12 @@ asks:
   place: How many calls back?
   count: How many stars?
   stars: How many stars has each?
+  title: What is the Role called?
+  times: With how much time left?
+  size: How many are playing?
+  add_role.who: Who takes it?
+  add_player.who: Who is joining?
+  leave.who: Who is leaving?
   set_front.who: Who is Front?
   set_thrown.count: How many thrown?
 
@@ -42,7 +69,7 @@ shouts:
     say: ["{colour:who}"]
     examples: [Red!, Blue!, Green!]
     help: the roll call; all three start the exam
-    confirm: Bring {who} into the exam
+    confirm: Answer the roll call for {who}
   place:
     say: ["Place"]
     examples: [Place!]
@@ -103,12 +130,14 @@ shouts:
     examples: [Ninja Down]
     help: whispered when your last star is gone
     confirm: Mark [{by}|a ninja] as down, with no stars
+    undone: "I took back the Ninja Down. {report}"
     label: Ninja Down
   pass:
     say: ["Pass"]
     examples: [Pass!]
     help: the mission is done
     confirm: End the exam as passed
+    undone: "I took back the Pass. {report}"
     label: Pass!
     kind: grave
 
@@ -166,8 +195,8 @@ commands:
     undone: The exam's rule for {rule} is back as it was
     label: Switch a rule
   assign:
-    say: ["{colour:who} is {role}"]
-    examples: [Blue is Goal]
+    say: ["{colour:who} is {role}", "give [the] {role} [Role] to {colour:who}"]
+    examples: [Blue is Goal, give Cheat to Red]
     help: give a ninja a Role
     confirm: Give {who} the Role of {role}
     undone: "[{who}'s Role is {@roles.who} again|{who} has no Role again]"
@@ -184,6 +213,7 @@ commands:
     examples: [that was Green]
     help: say who really threw the last star
     confirm: Credit the last star to {who}
+    undone: "That call is no longer {who}'s. {report}"
     label: Who threw
   cancel:
     say: ["cancel [the|that] [last] ({kind}|{role})"]
@@ -196,6 +226,7 @@ commands:
     say: ["strike out call {1..99:place}"]
     examples: [strike out call two]
     help: strike out one of the recent calls, counting back from the last
+    undone: That call counts again. {report}
     label: Strike out a call
     typed: true
     card: false
@@ -203,6 +234,7 @@ commands:
     say: ["credit call {1..99:place} to {colour:who}"]
     examples: [credit call two to Green]
     help: say whose one of the recent calls was, counting back from the last
+    undone: "That call is no longer {who}'s. {report}"
     label: Credit a call
     typed: true
     card: false
@@ -210,6 +242,7 @@ commands:
     say: ["strike out number {text:number}"]
     examples: [strike out number twelve]
     help: strike out any call, by the number that it keeps for good
+    undone: That call counts again. {report}
     label: Strike out by number
     typed: true
     card: false
@@ -217,6 +250,7 @@ commands:
     say: ["credit number {text:number} to {colour:who}"]
     examples: [credit number twelve to Green]
     help: say whose any call was, by the number that it keeps for good
+    undone: "That call is no longer {who}'s. {report}"
     label: Credit by number
     typed: true
     card: false
@@ -228,10 +262,11 @@ commands:
     undone: "[{who} has {@stars.who:star} again]"
     label: Correct a count
   set_all_stars:
-    say: ["stars <count> <count> <count> [<count> [<count>]]"]
+    say: ["stars <count> <count> [<count> [<count> [<count>]]]"]
     examples: [stars two four three]
     help: correct every count, in the order Red, Blue, Green
-    confirm: Set the stars to {stars}, starting with Red
+    confirm: Set the stars to {stars}, in the order of the colours
+    undone: The stars are as they were. {report}
     label: Correct the stars
   set_thrown:
     say: ["{colour:who} (threw|has thrown) {0..99:count} [stars]"]
@@ -246,6 +281,7 @@ commands:
     examples: [we passed]
     help: pass the exam, even after it failed
     confirm: End the exam as passed
+    undone: I took back the Pass. {report}
     kind: grave
   reopen:
     say: ["(we're|we are) still playing"]
@@ -254,13 +290,75 @@ commands:
     confirm: Take back the Pass, and go on with the exam
     undone: The exam is passed again
     label: We're still playing
+  add_player:
+    say: ["{colour:who} (joins|is joining)"]
+    examples: [Yellow joins]
+    help: bring a ninja in at any time, with three stars and a free Role
+    confirm: Bring {who} into the exam
+    undone: "{who} is not in the exam"
+    label: Join the exam
+  team_size:
+    say: ["there are {1..9:size} of us [tonight|today|now]"]
+    examples: [there are five of us tonight]
+    help: bring in Yellow, or Yellow and Purple
+    confirm: Play the exam with {size} ninjas
+    undone: The team is as it was. {report}
+    label: Size of the team
+    card: false
   leave:
-    say: ["{colour:who} (leaves|has left)"]
-    examples: [Yellow leaves]
-    help: take Yellow or Purple out of the exam
+    say: ["{colour:who} (leaves|has left|has to go [home])"]
+    examples: [Yellow leaves, Green has to go home]
+    help: take a ninja out; the exam goes on with the others
     confirm: Take {who} out of the exam
     undone: "{who} is in the exam again"
     label: Leave the exam
+    card: false
+  add_role:
+    say: ["add a [new] Role (called|named) {text:title} [for {colour:who}]"]
+    examples: [add a Role called Trap]
+    help: invent a Role, whose name is its shout, and keep it for later exams
+    confirm: Add a Role called {title}[, for {who}]
+    undone: The Role that you added is gone again
+    label: Add a Role
+    card: false
+  add_spare_roles:
+    say: ["add a ready made Role"]
+    examples: [add a ready-made Role]
+    help: add Stealth or Trap, for each ninja who has no Role
+    confirm: Add a ready-made Role
+    undone: The ready-made Role is gone again
+    label: Add a ready-made Role
+    card: false
+  drop_role:
+    say: ["drop the {role} Role"]
+    examples: [drop the Stealth Role]
+    help: remove a Role that your table invented
+    confirm: Drop the {role} Role, for later exams too
+    undone: "{role} is a Role again"
+    label: Drop a Role
+    card: false
+  set_warnings:
+    say: ["warn us at <times>"]
+    examples: [warn us at ten minutes and at two]
+    help: choose when the time left is spoken, in this exam and later ones
+    confirm: Warn you only with {times} left
+    undone: The warnings are as they were
+    label: Set the warnings
+    card: false
+  add_warnings:
+    say: ["also warn us at <times>", "warn us at <times> (too|as well)"]
+    examples: [also warn us at three minutes, warn us at three minutes as well]
+    help: add to the warnings
+    confirm: Also warn you with {times} left
+    undone: The warnings are as they were
+    label: Add a warning
+    card: false
+  no_warnings:
+    say: ["no warnings"]
+    examples: [no warnings]
+    help: never speak the time left unasked
+    confirm: Stop warning you of the time left
+    undone: The warnings are on again
     card: false
   roles:
     say: ["[what are the] roles"]

@@ -1,6 +1,9 @@
 # Ninjas Ninjas Ninjas!, in players' own words. docs/developers/understanding.md gives the format.
 samples:
-  role: [Goal, Enemy, Cheat]
+  role: [Goal, Enemy, Cheat, Stealth]
+
+texts:
+  title: [Gadget, Weather, Rival, Magic, Smoke Bomb, Honour, Poison, Traitor, Disguise, Luck, Monster, Dark Secret]
 
 stand_ins:
   who: [Alice, Bob, Carol]
@@ -30,18 +33,63 @@ synonyms: |
   win won pass succeed beat
   down out empty
   lead leader leading charge
+  warn warning alert
 
 asides:
   cancel: (?:said|saying|say|meant) .*
 
 calls:
-  join: |
-    {who} (is joining|joins|wants to join|is playing too|is in too|will play as well) [us|the game|the team]
-    (add|bring in|deal in|count in) {who} [as a player|to the game|to the team]
-    we have (a fourth|another|one more|a fifth) (player|ninja), {who}
-    {who} (here|reporting in|is here|present)
-    I'm (playing|joining) as {who}
-    (Yellow is in|{who} is in|count {who} in|{who} is playing|new player, {who})
+  add_player: |
+    {who} (is joining|joins|wants to join|would like to join|has joined|is playing too|is in too|will play as well) [us|the game|the team|in] [now|tonight]
+    (add|bring in|deal in|count in|let in) {who} [as a player|to the game|to the team|to the exam]
+    (bring|deal|count|let|put) {who} (in|into the game|back in)
+    we (have|have got) (a fourth|another|one more|a fifth|a new|an extra) (player|ninja), {who}
+    {who} (here|reporting in|is here|present|is here now)
+    (I'm playing|I'm joining|I'll join|I want to join|I'll play|can I join) as {who}
+    (Yellow is in|{who} is in|{who} is playing|new player, {who}|{who} wants to play|{who} wants in)
+    {who} (has arrived|just arrived|just got here|has turned up|showed up|came late) [and wants to play|and is joining]
+    {who} (is back|has come back|rejoins|is back in the game|is playing again|is sitting in|is jumping in)
+    (let|can) {who} (join|play) [us|the game]
+    (add|we have|we've got|here's) (a|another|one more|a new|a fourth|a fifth) (player|ninja)
+    (someone|somebody) [else|new] (is joining|wants to join|wants to play)
+  team_size: |
+    (there are|there's|there will be|it's|we are|we're) {size} (of us|players|ninjas|people) [playing] [tonight|today|now|this evening]
+    (we have|we've got|we're playing with|we play with|set up for|make it|set it to) {size} (players|ninjas|people) [tonight|today|now]
+    {size} (players|ninjas|of us|people) [are playing|playing] [tonight|today|now]
+    (we are|we're|we're up to|we're down to|just the) {size} (tonight|today|of us|of us now)
+    (it's|this is|make it) a {size} player (game|exam)
+  add_role: |
+    (add|create|make|invent|make up|set up|we want|we need) (a|a new|another|an extra|a custom) Role (called|named) {title} [for {who}]
+    (add|create|make|invent) (a|the|a new|an) {title} Role [for {who}]
+    (add|create|use) {title} as a [new|fourth] Role
+    (new|add a new|add the|add|create the|add another) Role {title}
+    (we have|there is|we've invented|we made up) a new Role [called] {title}
+    (add|make) a [new] Role and call it {title}
+    (give|make) {who} a [new] Role called {title}
+    (add|create|make|invent) (a|a new|another) Role
+  drop_role: |
+    (drop|remove|delete|scrap|ditch|get rid of|forget|lose|retire|take out|take away) the {role} Role
+    (drop|remove|delete|scrap|get rid of) the Role (called|named|of) {role}
+    (we don't want|we don't need|we're not using|stop using|no more) [the] {role} Role [any more]
+    (remove|drop|take) {role} (from|out of|off) the [list of] Roles
+    {role} (is no longer|isn't) a Role
+  set_warnings: |
+    (warn|tell|alert|remind) (us|me) at {times} [and|and at|and again at] {times} [left|to go|remaining]
+    (warn|tell|alert|remind) (us|me) at {times} (left|to go|remaining)
+    (warn|tell|alert|remind) (us|me) when (there are|there is|we have|we've got|we're down to) {times} (left|to go|remaining) [and again at {times}|and at {times}]
+    (let us know|give us a heads up|call out the time|give us a warning|give us warnings) (at|with) {times} [and {times}|and at {times}] (left|to go)
+    (give us|we want|we only want|I want|just do|only give) [time] (warnings|a warning) at {times} [and {times}|and at {times}]
+    (set|change|put|make) the [time|spoken] warnings (to|at|for) {times} [and {times}|{times} and {times}]
+    (give us|we want) a {times} warning [and a {times} warning]
+    (warnings|only warn us|warn us only|warn me) at {times} [and {times}|and at {times}]
+    warn us {times} [and {times}] (before the end|from the end|before time runs out)
+  add_warnings: |
+    add (a|another|an extra|one more) warning (at|for) {times} [left]
+    add a {times} warning
+  no_warnings: |
+    (turn off|switch off|stop|disable|cancel|skip|drop|get rid of|no more) [the|all the] [time|spoken] warnings
+    (turn|switch) the [time] warnings off
+    (don't warn us|stop warning us|we don't want any warnings|we don't need warnings) [about the time]
   place: |
     (do|use|we want) (the|a) custom (start|setup)
     we'll make up our own (place|setting) and (team|mission)
@@ -298,9 +346,14 @@ calls:
     (reopen|open up|go back into) the exam
     (still playing|not over yet|the exam is still on)
   leave: |
-    {who} (is leaving|has to go|has gone home|went home|dropped out|quits|left) [the game|the exam]
-    (take|remove|drop) {who} (out of|from) the (exam|game)
-    {who} (isn't|is not) playing (any more|anymore)
+    {who} (is leaving|has to leave|needs to leave|dropped out|is dropping out|quits|left|has quit) [the game|the exam|us] [now|early]
+    {who} (has to go|has got to go|needs to go|must go|is going|has gone|went|is heading|is off|has to head) home [now|early]
+    {who} (has to go|has got to go|needs to go|has to run|is heading out|is going to bed|is calling it a night|is done for tonight|is sitting this one out)
+    (take|remove|drop) {who} (out of|from) the (exam|game|team)
+    {who} (isn't|is not) playing (any more|anymore|tonight)
+    {who} (can't stay|is no longer playing|is out of the game|is gone for the night)
+    (carry on|go on|play on|continue|we'll play|keep going) without {who}
+    (I have to go home|I'm leaving|I need to leave|I've got to go|count me out)
   roles: |
     who (has|is playing|got|is on) (which|what) Role
     (what are|remind us of|tell us|list|read out|go over) (the|our|everyone's|everybody's) Roles [again]
@@ -384,6 +437,12 @@ questions:
   outcome: |
     (did|have) we (pass|passed|win|won|fail|failed) [the exam]
     (is the exam over|how did we do|what was the result|has the exam started)
+  warnings: |
+    (when|at what times) (will|do) you warn us
+    (what are the warnings|which warnings are set|when is the next warning|what warnings do we get)
+  players: |
+    who is (playing|in the exam|in the team|still in the game) [now|tonight]
+    how many (of us are playing|ninjas are in this exam|players do you have)
   pace: |
     how (fast|quickly) are we throwing [stars]
     (how many stars a minute|what's our pace|what's our rate of stars per minute)
@@ -502,7 +561,7 @@ rules:
   mission:
     answer: The standard mission, in feudal Japan, is to assassinate the head of a manor, with no property damage and no trouble to the servants. Guards and family are fair game.
     asks: |
-      what (is|was) (the|our) [default|standard] mission [again]
+      what (is|was) the (default|standard) mission
       (who are we supposed to kill|where is the game set|can we kill the guards|can we hurt the servants|what's the setting)
       (what are we doing|what's our objective|who is the target|where are we|what are we supposed to do)
   team:
@@ -514,7 +573,7 @@ rules:
       (who is|what is|tell me about|describe) {who:_}
       what (does|do) ({who:_}|I) (carry|fight with|use|look like)
   players:
-    answer: It is made for three players, and works with up to five. Each extra player takes Yellow or Purple, and a Role that you invent.
+    answer: It is made for three players, and works with two to five. Each extra player takes Yellow or Purple, and a Role that you invent. Anyone can join or leave at any time.
     asks: |
       how many (players|people) (can play|do we need|is it for)
       can (we play with|it take) (four|five|two|more) [players|people]
@@ -535,10 +594,12 @@ chat: |
   (no problem|that's a problem for later|that's cheating|don't cheat)
   (we are never going to pass|I hope we pass|we'll probably fail|we almost passed last time)
   (last week|yesterday|last time) (Red threw twenty stars|we played game three|Blue was Goal|we had ten minutes)
-  (make up|give us|invent) a (mission|boss|villain|twist) [for us]
   (would be proud of us|taught us well|told us never to be seen|is watching from the roof)
   pass (the chips|me a drink|the salt)
   (Red|Blue) (isn't|is not|was never) (Front|in Front|Goal)
+  (Red|Green|Yellow) (joins the fight|joins the guards for tea|leaves the room|leaves a trail of blood|left the door open|goes over the wall|has to go through the window)
+  (there are|I count|we see) (five|four|two) (guards|of them|samurai on the roof)
+  (the guard warns the lord|nobody warned us|that was a warning shot|Blue drops the rope|what a role model)
   (it's a new game to me|that's a whole new level)
   (Red|Blue|Green) (has a point|has a good point|makes a good point|got the point|is missing the point|has a problem with that|has a goal in life)
   (Red|Blue|Green) is (a cheat|such a star|a star|the enemy of fun|in the way|on fire)

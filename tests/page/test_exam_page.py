@@ -1,4 +1,3 @@
-import re
 import threading
 
 from playwright.sync_api import expect
@@ -37,7 +36,7 @@ def test_two_exams_by_taps_with_a_spoken_call_beside_them(serve, look):
     table.page.get_by_role("listitem", name="Enemy!").get_by_role("button", name="Strike out").click()
     expect(red.part("You")).to_contain_text("Team score 2")
     red.tap("Pass!")
-    expect(table.part("Throws over time").get_by_role("img")).to_have_attribute("aria-label", re.compile("^2 throws"))
+    expect(table.part("The exam in a chart").locator("figure.chart .strip")).to_have_count(3)
 
     blue.tap("Blue! Answer the roll call")
     expect(table.page.get_by_role("group", name="The roll call")).to_contain_text("Blue ✓")

@@ -17,6 +17,8 @@ from companion.page.messages import Free
         ("that was Blue", "table view"),
         ("cancel Cheat", "table view"),
         ("strike out call one", "another seat"),
+        ("add a Role called Trap", "table view"),
+        ("warn us at two minutes", "table view"),
         ("Pass", "It is for Red to shout Pass."),
         ("we passed", "It is for Red to shout Pass."),
         ("Green Front", "Only Front tags, and Red is Front."),
@@ -64,6 +66,22 @@ def test_after_it_yellow_stays_until_they_say_that_they_leave(pages):
     (yellow,) = table.open("yellow")
     assert yellow.insist("leave", who="yellow") is None
     assert page.view["stars"] == {"red": 4, "blue": 2, "green": 3}
+
+
+def test_a_seat_taken_in_play_joins_and_may_take_the_role_that_is_offered(pages):
+    (yellow,) = pages(started=True).play("Enemy").open("yellow")
+    assert yellow.view["stars"]["yellow"] == 3
+    assert yellow.tap("yes") is yellow.tap("role_call", role="stealth") is None
+    assert yellow.view["thrown"]["yellow"] == 1
+
+
+def test_a_ninja_leaves_from_their_own_seat_and_stays_out_until_they_join_again(pages):
+    (green,) = pages(started=True).play("Enemy").open("green")
+    assert "another seat" in green.tell("Blue leaves")
+    assert green.insist("leave", who="green") is None
+    assert [*green.view["stars"]] == ["red", "blue"]
+    assert green.tap("add_player", who="green") is None
+    assert green.view["roles"]["green"] == "cheat"
 
 
 def test_a_colour_tapped_after_a_restart_asks_first(pages):

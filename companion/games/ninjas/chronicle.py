@@ -3,13 +3,13 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby, pairwise
 
 from companion.games.chronicle import Account, Chronicler, Row, TurningPoint
 from companion.games.layout import clock_text
-from companion.games.ninjas.books import Books, enter, replay
+from companion.games.ninjas.scoresheet import BLANK, likeliest_tallies
 from companion.games.ninjas.state import Exam, Phase
-from companion.games.ninjas.tally import Call, Correction, Down, Tally
+from companion.games.ninjas.tally import Correction, Down, Tally
 from companion.games.ninjas.view import View
 from companion.words import counted, duration
 
@@ -46,12 +46,12 @@ def _rows(exam: Exam) -> Iterator[Row]:
         stars = tally.stars if exam.terms.has("stars") else {}
         return Row(at_s, clock_text(int(at_s)), text, stars, tally.front, by, kind)
 
-    tallies, at_s = _tallies(exam), 0.0
-    set_up = next((index for index, call in enumerate(exam.calls) if _time_of(call)), len(exam.calls))
+    tallies, at_s = [*BLANK.tallies, *likeliest_tallies(exam.calls)], 0.0
+    set_up = next((index for index, call in enumerate(exam.calls) if call.at_s), len(exam.calls))
     set_up = next((index for index, call in enumerate(exam.calls[:set_up]) if not isinstance(call, Correction)), set_up)
     yield row(at_s, "The exam began.", tallies[set_up])
     for call, (before, after) in zip(exam.calls[set_up:], pairwise(tallies[set_up:]), strict=True):
-        at_s = max(at_s, _time_of(call))
+        at_s = max(at_s, call.at_s)
         if isinstance(call, Correction):
             if text := _change(call):
                 yield row(at_s, text, after)
@@ -66,27 +66,6 @@ def _rows(exam: Exam) -> Iterator[Row]:
             )
     if exam.outcome:
         yield row(max(at_s, exam.elapsed_s(0.0)), f"The team {exam.outcome}.", exam.best)
-
-
-def _time_of(call: Call) -> float:
-    return getattr(call, "at_s", None) or 0.0
-
-
-def _tallies(exam: Exam) -> list[Tally]:
-    """The count before the first call and after each, with hindsight: each leads on to the one that stands now."""
-    history = [*accumulate(exam.calls, enter, initial=replay(()))]
-    found = [exam.best]
-    for books, call in zip(history[-2::-1], reversed(exam.calls), strict=True):
-        leading = (tally for tally in books.tallies if _leads_to(found[-1], books._replace(tallies=(tally,)), call))
-        found.append(next(leading, books.tallies[0]))
-    return found[::-1]
-
-
-def _leads_to(later: Tally, books: Books, call: Call) -> bool:
-    def count(tally: Tally) -> object:
-        return tally.front, tally.stars, tally.thrown, tally.last_thrower
-
-    return count(later) in map(count, enter(books, call).tallies)
 
 
 def _change(correction: Correction) -> str:

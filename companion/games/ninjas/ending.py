@@ -61,8 +61,7 @@ def reopen(umpire: ExamUmpire) -> None:
     umpire.tell("reopened")
     if throws := len(after.throws) - len(exam.throws):
         umpire.tell("counted_aside", throws=throws, front=after.best.front)
-    if after.roles != exam.roles:
-        umpire.tell("roles_are", roles=umpire.list_roles(after.roles))
+    umpire.tell_new_roles(exam)
 
 
 def after_undo(before: Exam, undone: Exam) -> Exam:

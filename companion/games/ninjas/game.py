@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from companion.documents import Document
 from companion.expectations import Expectations
-from companion.games.game import Alarm, Game, Moment, Opening, Step, Turn, Vocabulary
+from companion.games.game import Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
 from companion.games.happening import Happening
-from companion.games.ninjas import corrections, ending, rules, seats, wording
+from companion.games.ninjas import corrections, ending, rules, team, wording
+from companion.games.ninjas.chronicle import ExamChronicler
 from companion.games.ninjas.expected import expectations
 from companion.games.ninjas.lessons import LESSONS
 from companion.games.ninjas.offers import offers_for
-from companion.games.ninjas.options import LEVELS, read_options
+from companion.games.ninjas.options import LEVELS, Options, read_options
 from companion.games.ninjas.state import Exam, Phase, new_exam
 from companion.games.ninjas.umpire import ExamUmpire
 from companion.games.ninjas.upgrade import upgrade
@@ -28,20 +29,22 @@ class Ninjas(Game[Exam, View]):
     levels = LEVELS
     joint_calls = ("join",)
     lessons = LESSONS
+    chronicler = ExamChronicler()
     filters = functions_in(wording)
     figures = {"set_stars.count": lambda view, about: view.stars.get(about["who"])}
 
     lights = staticmethod(lights)
     picture = staticmethod(clock)
-    record = staticmethod(record)
-    seating = staticmethod(seats.seating)
-    unseating = staticmethod(seats.unseating)
+    seating = staticmethod(team.seating)
+    unseating = staticmethod(team.unseating)
     upgrade = staticmethod(upgrade)
     after_undo = staticmethod(ending.after_undo)
 
     def __init__(self, settings: Document) -> None:
         self._options = read_options(settings)
-        self._roles = self._options.all_roles
+
+    def _in_force(self, state: Exam) -> Options:
+        return state.house_rules.applied_to(self._options)
 
     def new(self, previous: Exam | None, opening: Opening) -> Exam:
         return new_exam(previous, self._options, opening)
@@ -50,7 +53,10 @@ class Ninjas(Game[Exam, View]):
         return ExamUmpire(state, command, turn, self._options).run(rules.RULES[command.call])
 
     def view(self, state: Exam, seat: str, moment: Moment) -> View:
-        return view_of(state, self._options, seat, moment)
+        return view_of(state, self._in_force(state), seat, moment)
+
+    def record(self, state: Exam) -> Record | None:
+        return record(state, self._in_force(state))
 
     @property
     def phrases(self) -> list[str]:
@@ -78,8 +84,10 @@ class Ninjas(Game[Exam, View]):
         in_play = self.clock_runs(state) and not moment.restored
         if held and state.keeping_until_s is not None and button in state.players:
             return Command("front", {"who": button}, f"{button.title()} Front")
-        if not in_play or button not in state.players:
+        if not in_play or (button not in state.players and state.outcome):
             return Command("join", {"who": button}, button.title(), by=button)
+        if button not in state.players:
+            return Command("add_player", {"who": button}, f"{button.title()} joins", by=button)
         if not held:
             return Command("point", text="Point", by=button)
         return None if button == state.best.front else Command("front", {"who": button}, f"{button.title()} Front")
@@ -88,14 +96,15 @@ class Ninjas(Game[Exam, View]):
         return {colour: colour.title() for colour in COLOURS}
 
     def offers(self, state: Exam, seat: str, moment: Moment) -> Iterable[Offer]:
-        return offers_for(state, self._options, seat, moment)
+        return offers_for(state, self._in_force(state), seat, moment)
 
     def vocabulary(self, state: Exam) -> Vocabulary:
-        invented = {role.call or role.name: role.key for role in self._options.roles}
-        return {"role": {role.name: key for key, role in self._roles.items()} | invented, "invented": invented}
+        options = self._in_force(state)
+        invented = {role.call or role.name: role.key for role in options.roles}
+        return {"role": {role.name: key for key, role in options.all_roles.items()} | invented, "invented": invented}
 
     def expectations(self, state: Exam, moment: Moment) -> Expectations:
-        return expectations(state, self._options, moment)
+        return expectations(state, self._in_force(state), moment)
 
     def shouts(self, state: Exam) -> Mapping[int, str | None]:
         return state.shouts
@@ -110,4 +119,4 @@ class Ninjas(Game[Exam, View]):
         return state.deadline_s if state.phase is Phase.PLAYING else None
 
     def next_alarm(self, state: Exam, after_s: float) -> Alarm | None:
-        return rules.next_alarm(state, self._options, after_s)
+        return rules.next_alarm(state, self._in_force(state), after_s)

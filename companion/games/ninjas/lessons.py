@@ -1,11 +1,10 @@
 """The guided first exam, and the custom start by question and answer."""
 
 from companion.games.lesson import YES_OR_NO, End, Give, Lesson, Question, Steps, Tell, Until, one_of
-from companion.games.ninjas.state import MAIN_COLOURS, Phase
+from companion.games.ninjas.state import Phase
 from companion.games.ninjas.view import View
 from companion.words import number
 
-_STORY = "Three ninjas take their final exam: kill the lord of a manor, break nothing, and spare the servants."
 _MINUTES = {number(minutes): str(minutes) for minutes in range(1, 91)}
 
 
@@ -18,8 +17,9 @@ def first_game(first: View, now: View) -> Steps:
     yield Give("game one")
     if now.outcome:
         return
+    yield Give("give us a mission")
     if now.phase is Phase.ROLL_CALL:
-        yield Until(f"{_STORY} Take a colour each, Red, Blue and Green, and shout it.")
+        yield Until("That is the final exam of three ninjas. Take a colour each, Red, Blue and Green, and shout it.")
     yield Tell(
         "Front tells what the team does, fast and with style. When you others like what you hear, shout Point.",
         awaits=("point",),
@@ -28,7 +28,7 @@ def first_game(first: View, now: View) -> Steps:
     yield Tell("Front deals with it, then hands over by shouting a colour and Front, as in: Blue, Front.", ("front",))
     yield End(
         "That is the whole game. Keep the stars flying, and when the mission is done, Front shouts Pass. "
-        "If I mishear, say my name and then undo."
+        "If you are stuck, ask me for an obstacle or a twist. If I mishear, say my name and then undo."
     )
 
 
@@ -37,11 +37,11 @@ def custom_start(first: View, now: View) -> Steps:
         yield End("This exam is under way. Ask me for a new game first.")
     if now.phase is Phase.PLAYING:
         return
-    colours = [colour.title() for colour in MAIN_COLOURS]
+    colours = [colour.title() for colour in now.stars]
     front = yield Question("Who will choose the Place, and start as Front?", one_of(colours))
-    yield Tell("Where and when is the exam? Are there powers, or phones? Are you the good side?")
+    yield Tell("Where and when is the exam? Are there powers, or phones? Are you the good side? Or ask me for a place.")
     yield Tell("A second player makes up the Team: three ninjas, all unlike. That player picks last.")
-    yield Tell("The third sets the Mission. The more there is to it, the longer you play.")
+    yield Tell("The third sets the Mission. The more there is to it, the longer you play. Or ask me for a mission.")
     if "timer" in now.rules:
         yield Question("How many minutes? Five to thirty is usual.", _MINUTES, "{} minutes", awaits=("minutes",))
     if "roles" in now.rules:

@@ -1,19 +1,20 @@
 """What can sensibly be done in the exam now. A ninja's seat is offered only what is that ninja's own, and lawful."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from companion.games.game import Moment
 from companion.games.ninjas.options import STANDARD_ROLES, Options
-from companion.games.ninjas.rules import awaits_front, awaits_roll_call, called_lately
-from companion.games.ninjas.state import MAIN_COLOURS, Exam, Outcome, Phase
+from companion.games.ninjas.roll_call import awaits_front, awaits_roll_call, called_lately
+from companion.games.ninjas.state import FEWEST_PLAYERS, Exam, Outcome, Phase
 from companion.games.ninjas.tally import Throw, maker_of
 from companion.games.ninjas.view import RECENT_LISTED
 from companion.games.offer import Offer, Rank, offer, offers, withheld
 from companion.inputs import COLOURS
 
 MOST_COUNTED_BACK = 99
-DROPS_PAUSED = "This answers the roll call for a new exam. Once all three have answered, the paused one is put away."
+DROPS_PAUSED = "This answers the roll call for a new exam. Once all have answered, the paused one is put away."
+LEAVES = "Three stars leave the exam, and any others go to Front. The throws stay in the score."
 
 
 def offers_for(exam: Exam, options: Options, seat: str, moment: Moment) -> Iterator[Offer]:
@@ -26,9 +27,12 @@ def offers_for(exam: Exam, options: Options, seat: str, moment: Moment) -> Itera
     if exam.terms.has("roles"):
         yield from offers(Rank.RARE, "roles explain")
     if seat in COLOURS:
+        yield from _team(exam, [seat])
         yield from _own(exam, seat, moment)
         return
     yield from _terms(exam, moment)
+    yield from _team(exam, COLOURS)
+    yield from _house_rules(exam, options)
     if exam.phase is not Phase.ROLL_CALL:
         yield from _corrections(exam)
 
@@ -37,7 +41,7 @@ def _roll_call(exam: Exam, seat: str, moment: Moment) -> Iterator[Offer]:
     called, restored = called_lately(exam, moment), exam.phase is Phase.PLAYING
     for colour in [seat] if seat in COLOURS else COLOURS:
         if colour not in called:
-            due = colour in MAIN_COLOURS and exam.phase in (Phase.ROLL_CALL, Phase.OVER)
+            due = colour in exam.needed_to_start and exam.phase in (Phase.ROLL_CALL, Phase.OVER)
             answer = offer("join", Rank.DUE if due else Rank.RARE, f"{colour.title()}!", colour, who=colour)
             yield answer.warned(DROPS_PAUSED) if restored else answer
     if moment.paused or (seat in COLOURS and exam.outcome):  # only the whole roll call takes a seat to the next exam
@@ -61,7 +65,7 @@ def _shouts(exam: Exam, options: Options, seat: str) -> Iterator[Offer]:
     if throwers:
         yield from offers(Rank.USUAL, "point" if has("roles") else "point problem")
     for ninja in throwers if has("roles") else ():
-        if role := options.all_roles.get(exam.roles[ninja] or ""):
+        for role in filter(None, map(options.all_roles.get, exam.roles_of(ninja))):
             label = f"{role.call or role.name}!"
             standard = role in STANDARD_ROLES
             yield (
@@ -73,21 +77,35 @@ def _shouts(exam: Exam, options: Options, seat: str) -> Iterator[Offer]:
         yield offer("down")
     if _passer(exam) in ninjas:
         yield offer("pass")
-    if not exam.has_thrown:
-        newcomers = (each for each in COLOURS if each not in exam.players and (seat == each or seat not in COLOURS))
-        yield offer("join", Rank.RARE, who=newcomers)
 
 
 def _passer(exam: Exam) -> str:
     return (exam.terms.has("roles") and exam.holder("goal")) or exam.best.front
 
 
+def _team(exam: Exam, colours: Sequence[str]) -> Iterator[Offer]:
+    """After the end, the team of the next exam is for the table to choose."""
+    if exam.outcome and len(colours) == 1:
+        return
+    yield offer("add_player", Rank.RARE, who=[each for each in colours if each not in exam.staying])
+    if len(exam.staying) > FEWEST_PLAYERS:
+        yield offer("leave", Rank.RARE, who=[each for each in colours if each in exam.staying]).warned(LEAVES)
+
+
+def _house_rules(exam: Exam, options: Options) -> Iterator[Offer]:
+    if exam.terms.has("roles"):
+        yield offer("add_role", Rank.RARE, who=exam.players)
+    yield offer("drop_role", Rank.RARE, role=[role.key for role in options.roles])
+    if exam.terms.has("timer"):
+        yield from offers(Rank.RARE, "set_warnings no_warnings" if options.warnings else "set_warnings")
+
+
 def _own(exam: Exam, seat: str, moment: Moment) -> Iterator[Offer]:
     """What a ninja may do besides shouting, and why they may not shout what is another's."""
     if seat not in exam.players:
         return
-    if seat not in MAIN_COLOURS and not exam.outcome:
-        yield offer("leave", Rank.RARE, who=seat).warned("You cannot join this exam again after its first throw.")
+    if seat in exam.without_role and exam.terms.has("roles") and not exam.outcome:
+        yield offer("add_spare_roles", Rank.RARE)
     if exam.phase is Phase.ROLL_CALL:
         if seat == exam.best.front and exam.terms.has("roles"):
             yield offer("assign", who=exam.players)
@@ -121,8 +139,6 @@ def _terms(exam: Exam, moment: Moment) -> Iterator[Offer]:
     yield offer("switch", Rank.RARE)
     if not awaits_front(exam, moment):
         yield offer("set_front", Rank.RARE, who=exam.players)
-    if not exam.outcome:
-        yield offer("leave", Rank.RARE, who=[each for each in exam.players if each not in MAIN_COLOURS])
     if exam.terms.has("roles"):
         yield offer("assign", rank, who=exam.players)
     if exam.terms.has("timer") and exam.outcome is not Outcome.PASSED:
@@ -138,11 +154,12 @@ def _corrections(exam: Exam) -> Iterator[Offer]:
     kinds = {call.kind for call in calls}
     if calls:
         places = range(1, min(len(calls), MOST_COUNTED_BACK) + 1)
-        yield offer("that_was", Rank.RARE, who=exam.players)
+        makers = exam.best.thrown  # it has those who have left too
+        yield offer("that_was", Rank.RARE, who=makers)
         yield offer("strike_number", Rank.UNTIMELY)  # the list of calls gives these, so they need no form
-        yield offer("credit_number", Rank.UNTIMELY, who=exam.players)
+        yield offer("credit_number", Rank.UNTIMELY, who=makers)
         yield offer("strike", Rank.RARE, place=places)
-        yield offer("credit", Rank.RARE, place=places, who=exam.players)
+        yield offer("credit", Rank.RARE, place=places, who=makers)
     if any(isinstance(call, Throw) and call.swapped for call in calls):
         kinds.add("swap")
     if exam.outcome is Outcome.PASSED:

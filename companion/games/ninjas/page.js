@@ -1,19 +1,24 @@
 // The exam on the table page.
 
+import { chart } from "../../chronicle.js";
 import { choicesOf, control, DUE, offered, offerFor, setting } from "../../controls.js";
 import { pastGames } from "../../history.js";
-import { figures } from "../../layout.js";
+import { figures, headline } from "../../layout.js";
+import { nameOf } from "../../names.js";
 import {
   button,
   choice,
   clockText,
   counted,
   crest,
+  fitted,
+  form,
   h,
   icon,
   panel,
   range,
   STAR,
+  textField,
   tint,
   titled,
   toggle,
@@ -23,6 +28,7 @@ import {
 const LOW_TIME_S = 60;
 const FLIGHT_MS = 550;
 const LENGTHS = [5, 10, 15, 20, 25, 30, 40, 45, 60, 90];
+const WARNINGS_S = [900, 600, 300, 120, 60, 30];
 const PAST_SHOWN = 5;
 const RULES = {
   stars: "Stars",
@@ -34,6 +40,7 @@ const RULES = {
 
 const has = (view, rule) => view.rules.includes(rule);
 const ninjas = (view) => Object.keys(view.stars);
+const rolesOf = (view, ninja) => [view.role_names[view.roles[ninja]] ?? "No Role", ...view.inherited[ninja]].join(", ");
 const underWay = (view) => view.phase === "playing";
 
 export function table(page) {
@@ -43,12 +50,14 @@ export function table(page) {
     return [
       h(".head", clock(page), standing(page)),
       h(".team", { style: `--count: ${cards.length}` }, cards),
+      view.house_rules.length > 0 && headline(page),
       tableCalls(page),
     ];
   const past = page.past.length ? pastGames(page.past.slice(0, PAST_SHOWN)) : h("p.hint", "This is the first exam.");
+  const inChart = page.chart && panel("The exam in a chart", chart(page.chart));
   return [
     h(".head.after", verdict(view), standing(page)),
-    h(".results", scores(view), plot(view), panel("Past games", past)),
+    h(".results", scores(view), inChart, panel("Past games", past)),
     tableCalls(page),
   ];
 }
@@ -65,6 +74,7 @@ function tableCalls(page) {
     shouts.map((offer) => offered(page, offer)),
     whoIsFront(page),
     recentButton(page),
+    button("Team", () => page.open("The team and its Roles", team)),
   );
 }
 
@@ -85,7 +95,7 @@ function rollCall(view) {
       "span",
       { class: view.called.includes(ninja) && "here" },
       crest(ninja),
-      titled(ninja),
+      nameOf(ninja),
       view.called.includes(ninja) && " ✓",
     );
   const colours = [...new Set([...ninjas(view), ...view.called])].map(colour);
@@ -136,9 +146,9 @@ function ninjaCard(page, ninja) {
   const front = underWay(view) && ninja === view.front;
   return h(
     "section.paper.ninja",
-    { "aria-label": titled(ninja), class: [tint(ninja), front && "front"] },
-    h("p.name", crest(ninja), titled(ninja)),
-    has(view, "roles") && h("p.role", titled(view.roles[ninja] ?? "no Role")),
+    { "aria-label": nameOf(ninja), class: [tint(ninja), front && "front"] },
+    h("p.name", { style: fitted(nameOf(ninja), "bold") }, crest(ninja), nameOf(ninja)),
+    has(view, "roles") && h("p.role", rolesOf(view, ninja)),
     stars(view, ninja),
     h("p.mark", join ? offered(page, join) : mark(view, ninja)),
     has(view, "stars") && h("p.thrown", h("b", view.thrown[ninja]), " thrown"),
@@ -148,30 +158,33 @@ function ninjaCard(page, ninja) {
 // Afterwards
 
 function scores(view) {
-  const row = (ninja) => h("li", h("span", crest(ninja), titled(ninja)), h("b", view.thrown[ninja]));
-  return has(view, "stars") && panel("Stars thrown", h("ul.scores", ninjas(view).map(row)));
+  const row = (ninja) => h("li", h("span", crest(ninja), nameOf(ninja)), h("b", view.thrown[ninja]));
+  return has(view, "stars") && panel("Stars thrown", h("ul.scores", Object.keys(view.thrown).map(row)));
 }
 
-function plot(view) {
-  const [left, right, top, bottom] = [34, 385, 12, 190];
-  const length = Math.max(view.seconds_played, ...view.throw_times, 1);
-  const count = view.throw_times.length;
-  const x = (seconds) => left + ((right - left) * seconds) / length;
-  const y = (throws) => bottom - ((bottom - top) * throws) / Math.max(count, 1);
-  const steps = `M${left} ${bottom}${view.throw_times.map((at, index) => `H${x(at)}V${y(index + 1)}`).join("")}H${right}`;
-  const label = (text, atX, atY, anchor) => h("text", { x: atX, y: atY, "text-anchor": anchor }, text);
-  const picture = h(
-    "svg.plot",
-    { viewBox: "0 0 400 215", role: "img", "aria-label": `${counted(count, "throw")} in ${clockText(length)}` },
-    h("path.wash", { d: `${steps}V${bottom}Z` }),
-    h("path.axis", { d: `M${left} ${top}V${bottom}H${right}` }),
-    h("path.stroke", { d: steps }),
-    [...new Set([0, Math.floor(count / 2), count])].map((throws) => label(throws, left - 6, y(throws) + 5, "end")),
-    ["start", "middle", "end"].map((anchor, half) =>
-      label(clockText((length * half) / 2), x((length * half) / 2), 210, anchor),
-    ),
+// Who is playing, and the Roles that the table invented
+
+function team(page) {
+  const { view } = page;
+  const who = (call) => choicesOf(offerFor(page, call), "who").map(([ninja]) => ninja);
+  const change = (call, verb) => (ninja) =>
+    control(page, [crest(ninja), `${nameOf(ninja)} ${verb}`], call, { who: ninja });
+  const drop = ([role, name]) => control(page, `Drop ${name}`, "drop_role", { role });
+  const role = (who) => setting(page, `${nameOf(who)}'s Role`, "assign", "role", view.roles[who], { who });
+  return h(
+    ".stack",
+    h(".row", who("add_player").map(change("add_player", "joins"))),
+    h(".row", who("leave").map(change("leave", "leaves"))),
+    has(view, "roles") && [
+      h(".row", ninjas(view).map(role)),
+      form(
+        "Add the Role",
+        ({ title }) => page.tap("add_role", { title }),
+        textField("A new Role, named for its shout", "title", { maxlength: 30 }),
+      ),
+      h(".row", choicesOf(offerFor(page, "drop_role"), "role").map(drop)),
+    ],
   );
-  return panel("Throws over time", picture);
 }
 
 // Correcting the calls
@@ -184,16 +197,13 @@ function recentCalls(page) {
   const makers = choicesOf(offerFor(page, "credit"), "who");
   const row = ({ words, by, number }, index) => {
     const means = { "data-means": `${number} ${words}` };
-    const options = [...(makers.some(([each]) => each === by) ? [] : [["", by ? titled(by) : "Unsaid"]]), ...makers];
+    const options = [...(makers.some(([each]) => each === by) ? [] : [["", by ? nameOf(by) : "Unsaid"]]), ...makers];
     const set = (who) => page.tap("credit_number", { number: `${number}`, who });
     const strike = async () => (await page.tap("strike_number", { number: `${number}` })) && page.close();
     const controls = makers.length
-      ? [
-          choice("By", options, { value: by ?? "", set }),
-          button("Strike out", strike, means),
-        ]
+      ? [choice("By", options, { value: by ?? "", set }), button("Strike out", strike, means)]
       : control(page, "Strike out", "strike", { place: index + 1 }, means);
-    const maker = !makers.length && by && h("small", titled(by));
+    const maker = !makers.length && by && h("small", nameOf(by));
     return h("li", { key: `${number} ${words}`, "aria-label": words }, h("p", h("b", words), maker), controls);
   };
   const calls = [...page.view.recent, ...page.view.earlier.map(([words, by, number]) => ({ words, by, number }))];
@@ -209,7 +219,7 @@ export function seat(page) {
   const card = has(view, "roles") && view.role_cards[view.roles[me]];
   const outcome = view.outcome && h("span.stamp", { class: view.outcome }, view.outcome);
   const team = [
-    underWay(view) && h("span", "Front ", h("b", crest(view.front), titled(view.front))),
+    underWay(view) && h("span", "Front ", h("b", crest(view.front), nameOf(view.front))),
     view.phase !== "roll_call" && has(view, "stars") && h("span", "Team score ", h("b", view.score)),
   ];
   const mine = h(
@@ -219,7 +229,7 @@ export function seat(page) {
     playing && has(view, "stars") && h(".line", stars(view, me), h("p.thrown", h("b", view.thrown[me]), " thrown")),
     h("p.line", team),
     (!underWay(view) || view.called.length > 0) && rollCall(view),
-    card && h("p.reminder", h("b", `You are ${card.name}. `), card.reminder),
+    card && h("p.reminder", h("b", `You are ${rolesOf(view, me)}. `), card.reminder),
   );
   return h(".hand", mine, h(".calls", calls(page, playing)));
 }
@@ -239,14 +249,15 @@ function calls(page, playing) {
   const throws = shouts.filter((offer) => !small.includes(offer));
   const idle = () => {
     if (page.paused) return "The exam is paused.";
-    if (!underWay(view)) return "The exam starts when Red, Blue and Green have all answered.";
-    return playing ? "You have no star to throw." : `${titled(me)} joins the next exam.`;
+    if (!underWay(view)) return "The exam starts when everyone has answered.";
+    return playing ? "You have no star to throw." : "You have left this exam.";
   };
   return [
     h(".throws", { class: throws.length > 2 && "many" }, throws.length ? throws.map(big) : h("p.hint", idle())),
     h(
       ".row",
       small.map((offer) => offered(page, offer)),
+      !playing && underWay(view) && control(page, "Join again", "add_player", { who: me }),
       stillPlaying(page),
       whoIsFront(page),
       recentButton(page),
@@ -262,7 +273,17 @@ export function settings(page) {
     });
   const lengths = [...new Set([...LENGTHS, view.minutes])].sort((a, b) => a - b);
   const set = (minutes) => page.tap("minutes", { minutes: +minutes });
-  const role = (who) => setting(page, `${titled(who)}'s Role`, "assign", "role", view.roles[who], { who });
+  const warning = (left) =>
+    toggle(
+      clockText(left),
+      view.warnings.includes(left),
+      (on) => {
+        const times = on ? [...view.warnings, left] : view.warnings.filter((other) => other !== left);
+        return times.length ? page.tap("set_warnings", { times }) : page.tap("no_warnings", {});
+      },
+      { disabled: !offerFor(page, "set_warnings") },
+    );
+  const warnings = [...new Set([...WARNINGS_S, ...view.warnings])].sort((a, b) => b - a);
   return [
     h(
       ".row",
@@ -271,7 +292,8 @@ export function settings(page) {
       underWay(view) && has(view, "timer") && control(page, "Add five minutes", "add_minutes", { minutes: 5 }),
     ),
     h(".row", Object.entries(RULES).map(rule)),
-    has(view, "roles") && h(".row", ninjas(view).map(role)),
+    has(view, "timer") && [h("h3", "Say the time left at"), h(".row", warnings.map(warning))],
+    team(page),
   ];
 }
 

@@ -1,95 +1,25 @@
-"""The roll call, the throws and the timer."""
+"""The throws and the timer, and the rule for each call."""
 
 from typing import cast
 
-from companion.games.game import Alarm, Moment
-from companion.games.ninjas import corrections, ending, setup
+from companion.games.game import Alarm
+from companion.games.ninjas import corrections, ending, house_rules, roll_call, setup, team
 from companion.games.ninjas.options import Options
-from companion.games.ninjas.state import MAIN_COLOURS, Exam, Outcome, Phase, Slip
+from companion.games.ninjas.roll_call import awaits_roll_call as awaits_roll_call
+from companion.games.ninjas.roll_call import called_lately as called_lately
+from companion.games.ninjas.state import Exam, Outcome, Phase, Slip
 from companion.games.ninjas.tally import Down, Throw
 from companion.games.ninjas.umpire import ExamRule, ExamUmpire
 from companion.games.umpire import functions_in
-from companion.inputs import Command, Source
+from companion.inputs import COLOURS, Command
 
-ROLL_CALL_S = 45.0
-"""Colours further apart than this are story, not a roll call."""
-ANSWER_S = 20.0
 GRACE_S = {Outcome.PASSED: 10.0, Outcome.FAILED: 3.0}
 """How long a throw can reopen a passed exam, and a late "Pass" can still be recognised after a failed one."""
 
 
-def awaits_roll_call(exam: Exam, moment: Moment) -> bool:
-    return moment.restored or exam.phase is not Phase.PLAYING
-
-
-def called_lately(exam: Exam, moment: Moment) -> dict[str, float]:
-    return {ninja: at for ninja, at in exam.roll_call.items() if 0 <= moment.uptime_s - at <= ROLL_CALL_S}
-
-
-def awaits_front(exam: Exam, moment: Moment) -> bool:
-    return exam.asked_front_at is not None and 0 <= moment.uptime_s - exam.asked_front_at <= ANSWER_S
-
-
-def join(umpire: ExamUmpire) -> None:
-    exam, moment, who = umpire.state, umpire.moment, umpire.who
-    if moment.paused and not moment.restored:
-        return
-    if not awaits_roll_call(exam, moment):
-        if not exam.has_thrown and who not in exam.players:
-            umpire.seat(who)
-            role = umpire.state.roles[who] if exam.terms.has("roles") else None
-            umpire.tell("joined", who=who, role=role and umpire.role_name(role))
-    elif awaits_front(exam, moment):
-        setup.choose_front(umpire)
-    else:
-        _answer_roll_call(umpire)
-
-
-def _answer_roll_call(umpire: ExamUmpire) -> None:
-    """In play a button throws a star, so a press is weaker evidence of a new exam than a shout."""
-    exam, who, pressed = umpire.state, umpire.who, umpire.command.source is Source.BUTTON
-    umpire.note(roll_call=called_lately(exam, umpire.moment) | {who: umpire.moment.uptime_s})
-    if umpire.state.roll_call.keys() >= set(MAIN_COLOURS):
-        if exam.phase is Phase.PLAYING:
-            if pressed:
-                umpire.confirm("drop_paused")
-            umpire.tell("put_away")
-        _begin(umpire)
-        return
-    umpire.minor = True
-    umpire.tell("called")
-    if pressed and exam.keeping_until_s is not None and who in exam.players:
-        umpire.keep_aside(Throw("point", umpire.call_s, who, sure=True, counted=exam.terms.has("stars")))
-
-
-def place(umpire: ExamUmpire) -> None:
-    """After the end it may be talk, so only the answer opens the next exam."""
-    if umpire.moment.paused or umpire.state.phase is Phase.PLAYING or umpire.state.seems_in_play(umpire.moment.clock_s):
-        return
-    umpire.minor = True
-    umpire.note(asked_front_at=umpire.moment.uptime_s)
-    umpire.tell("asked_front")
-
-
-def start(umpire: ExamUmpire) -> None:
-    if umpire.state.phase is Phase.PLAYING:
-        umpire.refuse("paused" if umpire.moment.paused else "already_started")
-    umpire.confirm_leaving()
-    _begin(umpire)
-
-
-def _begin(umpire: ExamUmpire) -> None:
-    called = called_lately(umpire.state, umpire.moment)
-    if umpire.state.phase is not Phase.ROLL_CALL:
-        umpire.next_exam()
-    for ninja in called:
-        umpire.seat(ninja)
-    exam = umpire.state = umpire.state.started(0.0 if umpire.fresh else umpire.moment.clock_s)
-    umpire.tell("started", front=exam.best.front, length_s=exam.terms.minutes * 60 if exam.terms.has("timer") else None)
-
-
 def throw(umpire: ExamUmpire) -> None:
     _open_for_throw(umpire)
+    _admit_thrower(umpire)
     exam, call = umpire.state, _throw_called(umpire)
     if exam.outcome is Outcome.PASSED:
         if call.to:  # the colours before a tag were play, and no roll call
@@ -103,12 +33,20 @@ def throw(umpire: ExamUmpire) -> None:
         return
     umpire.tell("threw", kind=call.kind)
     if entered.swapped:
-        swapped = {ninja: umpire.state.roles[ninja] for ninja in reversed(entered.swapped)}
-        umpire.tell("roles_swapped", roles=umpire.list_roles(swapped))
+        umpire.tell("roles_swapped", roles=umpire.role_names(reversed(entered.swapped)))
     if not call.to:
         _explain_new_front(umpire, exam)
     if exam.outcome is None:
         _remind(umpire, exam)
+
+
+def _admit_thrower(umpire: ExamUmpire) -> None:
+    """A throw that is known to be a newcomer's brings them in, so that it is not charged to another ninja."""
+    exam, by = umpire.state, umpire.command.by
+    if by in COLOURS and by not in exam.players and umpire.command.sure and exam.outcome is None:
+        if by in exam.gone:
+            umpire.refuse("not_playing", who=by)
+        umpire.welcome(by)
 
 
 def _throw_called(umpire: ExamUmpire) -> Throw:
@@ -162,7 +100,7 @@ def _open_for_throw(umpire: ExamUmpire) -> None:
     if exam.phase is Phase.ROLL_CALL:
         if len(called_lately(exam, umpire.moment)) < 2:
             umpire.refuse()
-        _begin(umpire)
+        roll_call.begin(umpire)
     elif exam.phase is Phase.ENDING and exam.outcome is Outcome.PASSED:
         umpire.state = exam.reopened()
         umpire.note(overturned=(exam.ended_s, exam.numbered))
@@ -197,7 +135,7 @@ def warn(umpire: ExamUmpire) -> None:
     left = umpire.args["left"]
     if left <= umpire.options.ticks:
         umpire.tell("tick")
-    if left in umpire.options.warnings:
+    if left in umpire.in_force.warnings:
         umpire.tell("warning", seconds=left)
 
 
@@ -229,13 +167,14 @@ def _noting_the_shout(rule: ExamRule) -> ExamRule:
 
 
 RULES: dict[str, ExamRule] = {
-    **functions_in(corrections, setup),
-    **{rule.__name__: rule for rule in (problem, down, start, warn)},
+    **functions_in(corrections, house_rules, setup),
+    **team.RULES,
+    **{rule.__name__: rule for rule in (problem, down, roll_call.start, warn)},
     **{rule.__name__: rule for rule in (ending.we_passed, ending.time_up, ending.settle)},
     "reopen": ending.reopen,
     "stop_keeping": ending.stop_keeping,
     **dict.fromkeys(("front", "point", "goal", "enemy", "cheat", "role_call"), throw),
-    "join": _noting_the_shout(join),
-    "place": _noting_the_shout(place),
+    "join": _noting_the_shout(roll_call.join),
+    "place": _noting_the_shout(roll_call.place),
     "pass": _noting_the_shout(ending.shout_pass),
 }

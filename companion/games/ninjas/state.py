@@ -7,17 +7,18 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from companion.games.game import Opening
-from companion.games.ninjas.books import MAIN_COLOURS as MAIN_COLOURS
-from companion.games.ninjas.books import Books, Roles, enter, holder_of, replay
-from companion.games.ninjas.options import FIRST_LEVEL_OF, Options, Rule
+from companion.games.ninjas.options import FIRST_LEVEL_OF, HouseRules, Options, Rule
+from companion.games.ninjas.scoresheet import BLANK, Roles, Scoresheet, enter, holder_of, replay
+from companion.games.ninjas.scoresheet import MAIN_COLOURS as MAIN_COLOURS
 from companion.games.ninjas.tally import Call, Correction, Shout, Tallies, Tally, Throw
 
+FEWEST_PLAYERS = 2
 MUST_TAG_STARS = 5
 LAST_BEGINNERS_LEVEL = 5
 KEEPING_S = 600.0
 """After a Pass, shouts are kept aside and the clock runs on unseen, until there has been no shout for this long."""
 PLAY_THROWS, PLAY_S = 3, 180.0
-"""So many throws in so long are play, where fewer may be talk about the exam."""
+"""After a Pass, this many throws within this time mean that play is going on. Fewer may be talk about the exam."""
 
 
 class Phase(StrEnum):
@@ -69,7 +70,8 @@ class Exam(Struct, frozen=True):
     """The terms in the settings when it began, to tell when they have been edited since."""
     tallies: Tallies = field(name="books")
     roles: Roles
-    """These and the tallies follow from the calls, and change only with them."""
+    inherited: dict[str, str] = {}
+    """These three fields follow from the calls, and change only with them. See `Scoresheet`."""
     calls: tuple[Call, ...] = ()
     numbered: int = 0
     """The last number given to a call. That of a struck call is never given again."""
@@ -88,6 +90,9 @@ class Exam(Struct, frozen=True):
     """The times, in tenths of a second, of throws that an earlier release saved only as totals."""
     by_phone: tuple[str, ...] = ()
     """The ninjas who were seated because their phone was at the table."""
+    gone: tuple[str, ...] = ()
+    """The ninjas who have said that they leave."""
+    house_rules: HouseRules = HouseRules()
     aside: tuple[Shout, ...] = ()
     """Shouts since the Pass. They count if the exam is reopened."""
     keeping_until_s: float | None = None
@@ -115,6 +120,20 @@ class Exam(Struct, frozen=True):
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(self.roles)
+
+    @property
+    def staying(self) -> tuple[str, ...]:
+        """The team of the next exam. One who leaves after the end stays in the result, but is not among these."""
+        return tuple(ninja for ninja in self.roles if ninja not in self.gone)
+
+    @property
+    def needed_to_start(self) -> tuple[str, ...]:
+        """The colours that complete a roll call: Red, Blue and Green, unless one of them has left."""
+        return self.staying[: len(MAIN_COLOURS)]
+
+    @property
+    def without_role(self) -> list[str]:
+        return [ninja for ninja, role in self.roles.items() if role is None]
 
     @property
     def score(self) -> int:
@@ -151,7 +170,11 @@ class Exam(Struct, frozen=True):
         return (clock_s if self.ended_s is None else self.ended_s) - self.started_s
 
     def holder(self, role: str) -> str | None:
-        return holder_of(self.roles, role)
+        return holder_of(self.roles, role) or self.inherited.get(role)
+
+    def roles_of(self, ninja: str) -> list[str]:
+        """Their own Role, and then any that they took over."""
+        return [*filter(None, [self.roles.get(ninja)]), *(role for role, to in self.inherited.items() if to == ninja)]
 
     def seems_in_play(self, clock_s: float) -> bool:
         """Whether the shouts since the Pass show that the table is playing on."""
@@ -159,21 +182,14 @@ class Exam(Struct, frozen=True):
         return sum(isinstance(call, Throw) and call.at_s >= since_s for call in self.aside) >= PLAY_THROWS
 
     def with_calls(self, *calls: Call) -> "Exam":
-        books, numbered = Books(self.calls, self.tallies, self.roles), self.numbered
+        sheet, numbered = Scoresheet(self.calls, self.tallies, self.roles, self.inherited), self.numbered
         for call in calls:
             numbered += not isinstance(call, Correction)
-            books = enter(books, call if isinstance(call, Correction) else replace(call, number=numbered))
-        return replace(self, numbered=numbered, **books._asdict())
+            sheet = enter(sheet, call if isinstance(call, Correction) else replace(call, number=numbered))
+        return replace(self, numbered=numbered, **sheet._asdict())
 
     def replayed(self, calls: Iterable[Call]) -> "Exam":
         return replace(self, **replay(calls)._asdict())
-
-    def with_player(self, colour: str, options: Options) -> "Exam":
-        """A fourth or fifth ninja takes the first Role that nobody has."""
-        if colour in self.roles:
-            return self
-        role = next((key for key in options.all_roles if key not in self.roles.values()), None)
-        return self.with_calls(Correction(joined=colour, roles={colour: role}))
 
     def started(self, clock_s: float) -> "Exam":
         return replace(self, phase=Phase.PLAYING, started_s=clock_s, roll_call={}, asked_front_at=None)
@@ -198,5 +214,5 @@ def new_exam(previous: Exam | None, options: Options, opening: Opening) -> Exam:
         terms = replace(terms, level=opening.level, switches=options.rules)
     if opening.minutes is not None:
         terms = replace(terms, minutes=opening.minutes).switched("timer", True)
-    exam = Exam(terms, set_terms, **replay(())._asdict())
+    exam = Exam(terms, set_terms, house_rules=previous.house_rules if previous else HouseRules(), **BLANK._asdict())
     return exam.started(0.0) if opening.started else exam

@@ -59,7 +59,7 @@ class Down(Struct, frozen=True, tag=True, omit_defaults=True):
     shout: int | None = None
     number: int = 0
     missed: int | None = None
-    """The stars that its ninja still had in the count when it was first entered."""
+    """The stars that its ninja still had in the count. It is worked out each time that the call is entered."""
 
     kind: ClassVar[str] = "down"
     to: ClassVar[None] = None
@@ -76,6 +76,11 @@ class Correction(Struct, frozen=True, tag=True, omit_defaults=True):
     roles: dict[str, str | None] = {}
     joined: str | None = None
     left: str | None = None
+    dropped: str | None = None
+    """A Role that is out of play from here on."""
+    offered: tuple[str, ...] = ()
+    """A ninja with no Role takes the first of these that is free."""
+    at_s: float = 0.0
 
 
 Shout: TypeAlias = Throw | Down
@@ -94,6 +99,8 @@ class Tally(Struct, frozen=True, array_like=True):
     """How many it assumes to explain the last "Ninja Down"."""
     whispered: tuple[str, ...] = ()
     """Who has said "Ninja Down" since their last throw."""
+    parent: int = 0
+    """Where the tally that it extends stood among the tallies before this call."""
 
 
 Tallies: TypeAlias = tuple[Tally, ...]
@@ -109,25 +116,25 @@ def first_tallies(players: Sequence[str]) -> Tallies:
     return (Tally(players[0], dict.fromkeys(players, STARS_EACH), dict.fromkeys(players, 0)),)
 
 
-def extend(tallies: Tallies, call: Call, spare: int = 0) -> Tallies:
-    """A "Ninja Down" leaves its ninja up to `spare` stars."""
-    if isinstance(call, Correction):
-        only_roles = call == Correction(roles=call.roles)
-        return tallies if only_roles else (_corrected(tallies[0], call),)
+def extend(tallies: Tallies, call: Call) -> Tallies:
+    if isinstance(call, Correction) and (call.front or call.stars or call.thrown or call.joined or call.left):
+        return (replace(_corrected(tallies[0], call), parent=0),)
+    if isinstance(call, Correction) or call.repeat:
+        return tuple(replace(tally, parent=index) for index, tally in enumerate(tallies))
     extended = [
-        after
-        for before in tallies
-        for after in (_throws(before, call) if isinstance(call, Throw) else _downs(before, call, spare))
+        (after, index)
+        for index, before in enumerate(tallies)
+        for after in (_throws(before, call) if isinstance(call, Throw) else _downs(before, call))
     ]
-    extended.sort(key=lambda tally: tally.doubt)
-    least = extended[0].doubt
+    extended.sort(key=lambda pair: pair[0].doubt)
+    least = extended[0][0].doubt
     kept: dict[object, Tally] = {}
-    for tally in extended:
+    for tally, parent in extended:
         if len(kept) == MOST_TALLIES or tally.doubt > least + BEAM_WIDTH:
             break
         future = tally.front, tally.last_thrower, *tally.stars.values()
         if future not in kept:
-            kept[future] = replace(tally, doubt=round(tally.doubt - least, 3))
+            kept[future] = replace(tally, doubt=round(tally.doubt - least, 3), parent=parent)
     return tuple(kept.values())
 
 
@@ -145,26 +152,24 @@ def _throws(before: Tally, throw: Throw) -> Iterator[Tally]:
         if thrower == throw.to:
             continue
         doubt += WRONG_HOLDER if throw.holder not in (None, thrower) else 0.0
+        if not throw.to and throw.counted and thrower == before.front and before.stars[thrower] == 1:
+            doubt += NO_STAR  # a missed tag would have taken that star
         fronts = [thrower] if throw.to else _fronts_besides(before, thrower)
         for front in fronts:
-            tally = _with_front(before, front, throw.counted)
-            yield _thrown(tally, thrower, throw.to or front, throw.counted, doubt)
+            yield _thrown(_with_front(before, front), thrower, throw.to or front, throw.counted, doubt)
 
 
-def _downs(before: Tally, down: Down, spare: int) -> Iterator[Tally]:
+def _downs(before: Tally, down: Down) -> Iterator[Tally]:
     for ninja, doubt in _speakers(before, down):
-        whispered = before.whispered if spare or ninja in before.whispered else (*before.whispered, ninja)
-        for front in [before.front] if spare else _fronts_besides(before, ninja):
-            tally = _with_front(before, front, counted=True)
-            kept = min(spare, tally.stars[ninja])
-            doubt_of_whisper = MISSED_THROW * (tally.stars[ninja] - kept)
-            doubt_of_whisper += 0.0 if ninja == before.last_thrower else LATE_WHISPER
+        doubt += MISSED_THROW * before.stars[ninja] + (0.0 if ninja == before.last_thrower else LATE_WHISPER)
+        for front in _fronts_besides(before, ninja):
+            tally = _with_front(before, front)
             yield replace(
                 tally,
-                stars=_with_count(tally, ninja, kept),
-                doubt=tally.doubt + doubt + doubt_of_whisper,
+                stars=_with_count(tally, ninja, 0),
+                doubt=tally.doubt + doubt,
                 missed_throws=before.stars[ninja],
-                whispered=whispered,
+                whispered=before.whispered if ninja in before.whispered else (*before.whispered, ninja),
             )
     if not down.sure:
         yield replace(before, doubt=before.doubt + FALSE_WHISPER, missed_throws=0)
@@ -177,15 +182,11 @@ def _fronts_besides(tally: Tally, ninja: str) -> list[str]:
     return sorted((other for other in tally.stars if other != ninja), key=tally.stars.__getitem__)
 
 
-def _with_front(tally: Tally, front: str, counted: bool) -> Tally:
-    """The tally after a tag that was not heard. Its star moves, but only calls that were heard score."""
+def _with_front(tally: Tally, front: str) -> Tally:
+    """The tally with another Front, though no tag was heard. No star moves, as the tag may have been struck out."""
     if front == tally.front:
         return tally
-    stars = dict(tally.stars)
-    if counted and stars[tally.front]:
-        stars[tally.front] -= 1
-        stars[front] += 1
-    return replace(tally, front=front, stars=stars, doubt=tally.doubt + MISSED_TAG, missed_tags=tally.missed_tags + 1)
+    return replace(tally, front=front, doubt=tally.doubt + MISSED_TAG, missed_tags=tally.missed_tags + 1)
 
 
 def _thrown(tally: Tally, thrower: str, front: str, counted: bool, doubt: float) -> Tally:
@@ -222,7 +223,8 @@ def _corrected(tally: Tally, correction: Correction) -> Tally:
     if len(correction.stars) == 1:
         ((ninja, count),) = correction.stars.items()
         return replace(tally, stars=_with_count(tally, ninja, count))
-    return replace(tally, stars=tally.stars | correction.stars)
+    stars = dict.fromkeys(tally.stars, STARS_EACH) | correction.stars  # a credit may have moved a join before it
+    return replace(tally, stars=stars) if correction.stars else tally
 
 
 def _with_player(tally: Tally, ninja: str) -> Tally:
@@ -235,6 +237,7 @@ def _with_player(tally: Tally, ninja: str) -> Tally:
 def _without_player(tally: Tally, ninja: str) -> Tally:
     """They take three stars out of play, and their throws stay in the team's score."""
     tally = replace(tally, front=_fronts_besides(tally, ninja)[0], last_thrower=None)
+    tally = replace(tally, whispered=tuple(other for other in tally.whispered if other != ninja))
     stars = {other: count for other, count in _with_count(tally, ninja, STARS_EACH).items() if other != ninja}
     thrown = {other: count for other, count in tally.thrown.items() if other != ninja or count}
     return replace(tally, stars=stars, thrown=thrown)

@@ -1,5 +1,7 @@
 """The exam as the table sees it. Nothing in it is secret, so every seat sees the same."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache, partial
 from itertools import islice
 from typing import Annotated, ClassVar
@@ -9,13 +11,15 @@ from rich.console import RenderableType
 
 from companion.cues import BAR_LEDS, Glow, Lights
 from companion.games.drawing import big_clock
-from companion.games.game import TABLE, Moment, Record
-from companion.games.layout import Clock, Figure, Name, Track
+from companion.games.game import TABLE, Moment, Played, Record
+from companion.games.layout import Clock, Figure, Items, Name, Track, clock_text
 from companion.games.ninjas.options import FIRST_LEVEL_OF, Options, Rule
-from companion.games.ninjas.rules import called_lately
+from companion.games.ninjas.roll_call import called_lately
+from companion.games.ninjas.scoresheet import likeliest_tallies
 from companion.games.ninjas.state import Exam, Outcome, Phase
-from companion.games.ninjas.tally import maker_of
+from companion.games.ninjas.tally import Throw, maker_of
 from companion.games.ninjas.wording import stars_a_minute
+from companion.words import listed
 
 LOW_TIME_S = 60
 RECENT_LISTED = 8
@@ -38,6 +42,10 @@ def _counting(view: "View") -> bool:
     return view.counting
 
 
+def _anyone_inherits(view: "View") -> bool:
+    return "roles" in view.rules and any(view.inherited.values())
+
+
 class View(Struct, frozen=True):
     level: Annotated[int, Figure("Level")]
     seconds_left: Annotated[int | None, Clock("left")]
@@ -45,10 +53,18 @@ class View(Struct, frozen=True):
     score: Annotated[int, Figure("Team score", when=lambda view: view.counting and view.phase is not Phase.ROLL_CALL)]
     outcome: Annotated[Outcome | None, Figure("Result")]
     roles: Annotated[dict[str, str | None], Name("Role", when=lambda view: "roles" in view.rules)]
+    inherited: Annotated[dict[str, tuple[str, ...]], Items("Also", when=_anyone_inherits)]
+    """For each ninja, the names of the Roles that they took over from those who left."""
     stars: Annotated[dict[str, int], Track("Stars", mark="★", when=_counting)]
     thrown: Annotated[dict[str, int], Figure("Thrown", when=_counting)]
     status: Annotated[dict[str, str], Figure()]
     """For each ninja, a word or two such as "Front" or "Down", or nothing."""
+    house_rules: Annotated[tuple[str, ...], Items("House rules")]
+    """The invented Roles, and any warnings that the table chose, in words."""
+    role_names: dict[str, str]
+    """Of every Role that can be given."""
+    warnings: tuple[int, ...]
+    """The seconds left at which Sensei speaks."""
     front: str
     minutes: float
     phase: Phase
@@ -68,7 +84,7 @@ class View(Struct, frozen=True):
     kept_aside: int = 0
     """The shouts since the Pass, which count if the exam is reopened."""
 
-    page_only: ClassVar[tuple[str, ...]] = ("earlier",)
+    page_only: ClassVar[tuple[str, ...]] = ("earlier", "house_rules")
 
     @property
     def counting(self) -> bool:
@@ -93,6 +109,10 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
         stars=exam.best.stars,
         thrown=exam.best.thrown,
         roles=exam.roles,
+        inherited={ninja: (*map(options.role_name, exam.roles_of(ninja)[1:]),) for ninja in exam.players},
+        house_rules=(*_house_rules(exam, options),),
+        role_names={key: card.name for key, card in cards.items()},
+        warnings=options.warnings,
         seconds_left=Moment(exam.started_s + elapsed_s).seconds_until(exam.deadline_s),
         outcome=exam.outcome,
         status={ninja: _status(exam, ninja, moment) for ninja in exam.players},
@@ -110,6 +130,13 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
         earlier=tuple(calls) if seat == TABLE else (),
         kept_aside=len(exam.aside),
     )
+
+
+def _house_rules(exam: Exam, options: Options) -> Iterator[str]:
+    if exam.terms.has("roles"):
+        yield from (f"{role.name} Role" for role in options.roles)
+    if exam.terms.has("timer") and exam.house_rules.set_warnings is not None:
+        yield f"warnings at {listed(map(clock_text, options.warnings))}" if options.warnings else "no warnings"
 
 
 def _status(exam: Exam, ninja: str, moment: Moment) -> str:
@@ -131,7 +158,8 @@ def _words(cards: dict[str, RoleCard], kind: str, to: str | None) -> str:
 def clock(view: View) -> RenderableType:
     style = "green3" if view.outcome is Outcome.PASSED else "red1" if view.low_on_time else "bold"
     digits = big_clock(view.seconds_played if view.seconds_left is None else view.seconds_left, style)
-    return digits.append('\nShout "Red!" "Blue!" "Green!"', "not bold dim") if view.phase is Phase.ROLL_CALL else digits
+    shouts = " ".join(f'"{ninja.title()}!"' for ninja in view.stars)
+    return digits.append(f"\nShout {shouts}", "not bold dim") if view.phase is Phase.ROLL_CALL else digits
 
 
 def lights(view: View) -> Lights:
@@ -148,7 +176,7 @@ def lights(view: View) -> Lights:
     return Lights(players, bar)
 
 
-def record(exam: Exam) -> Record | None:
+def record(exam: Exam, options: Options) -> Record | None:
     if exam.phase is Phase.ROLL_CALL:
         return Record(f"Level {exam.terms.level}, being set up") if exam.calls else None
     counting = exam.terms.has("stars")
@@ -160,4 +188,15 @@ def record(exam: Exam) -> Record | None:
             figures["stars_a_minute"] = stars_a_minute(exam.score, elapsed_s)
     each = "".join(f", {ninja.title()} {thrown}" for ninja, thrown in exam.best.thrown.items() if counting)
     summary = f"Level {exam.terms.level}{each}"
-    return Record(summary, exam.outcome is not None, exam.outcome, exam.score if counting else None, figures)
+    score, players = exam.score if counting else None, _played(exam, options) if exam.outcome else {}
+    return Record(summary, exam.outcome is not None, exam.outcome, score, figures, players)
+
+
+def _played(exam: Exam, options: Options) -> dict[str, Played]:
+    """Each ninja's part, for those who left too. It replays the calls, so it waits for the result."""
+    made: dict[str | None, Counter[str]] = defaultdict(Counter)
+    for call, tally in zip(exam.calls, likeliest_tallies(exam.calls), strict=True):
+        if isinstance(call, Throw) and not call.repeat:
+            made[tally.last_thrower][options.role_name(call.kind)] += 1
+    counting = exam.terms.has("stars")
+    return {ninja: Played(thrown if counting else None, {**made[ninja]}) for ninja, thrown in exam.best.thrown.items()}

@@ -28,21 +28,39 @@ happenings:
     tone: join
     say: Begin. {{ front|title }} is Front. {% if length_s %}{{ length_s|duration }}.{% endif %}
     talk: normal
-  joined:
-    tone: join
-    say: "{{ who|title }} joins{% if role %}, as {{ role }}{% endif %}."
-    talk: normal
-
-  left: "{{ who|title }} has left the exam."
-  drop_paused: {ask: "That would start a new exam, and leave the paused one unfinished. Shall I?"}
+  drop_paused: {ask: "That would leave the paused exam unfinished. Shall I start a new one?", lasting: true}
   put_away: I have put the paused exam away. Undo brings it back.
+
+  # The team
+  joined: {tone: join, say: "{{ who|title }} joins{% if role %}, as {{ role }}{% endif %}."}
+  no_free_role:
+    ask: >
+      No Role is free. Shall I add
+      {% for who, name in offered.items() %} {{ "and one" if not loop.first else "a Role" }}
+        called {{ name }} for {{ who|title }}{{ "?" if loop.last else "," }}
+      {% endfor %}
+    answered_by: [add_role]
+    lasting: true
+  bring_in: {ask: "{{ who|title }} is not in this exam. Shall I bring {{ who|title }} in?"}
+  left: "{{ who|title }} has left the exam."
+  leaves_after: "{{ who|title }} will not be in the next exam."
+  team_is: >
+    I have {{ players|length|number }} ninjas: {{ players|map("title")|listed }}.
+    {% if too_many %} Tell me who is out, as in: {{ players[-1]|title }} leaves. {% endif %}
+
+  # House rules
+  role_added: "{{ role.name }} is now a Role. {{ role.reminder }}"
+  role_dropped: "{{ name }} is no longer a Role."
+  warnings_are: >
+    {% if warnings %} I will warn you with {{ warnings|durations }} left. {% else %} I will give no warnings. {% endif %}
+    {{ "This exam has no timer, though." if warnings and not timed }}
 
   # Throws
   threw: {tone: "{{ throw_tones.get(kind, 'lilt') }}"}
   down: {tone: down}
   must_tag: {say: "{{ front|title }} has {{ stars }} stars, and must tag.", talk: talkative}
   out_of_stars: {say: "{{ who|title }} is down. {{ 'Tag them in.' if must_be_tagged }}", talk: talkative}
-  roles_swapped: Roles swap. {{ roles }}.
+  roles_swapped: Roles swap. {{ roles|who_is_what }}.
   no_problem_call: With Roles, Problem is not a call. Shout your Role's call, so that I count the star.
   front_moved: >
     Front throws a star only to tag. I had {{ was|title }} as Front, so I take it that {{ now|title }} is now.
@@ -64,7 +82,7 @@ happenings:
     {% if passed %} You passed, in {{ elapsed_s|duration }}. {% else %} You did not pass. {% endif %}
     {% if thrown %} Team score {{ score }}
       {%- if not best %}
-      {%- elif score > best %}, your best
+      {%- elif score > best %}, your best so far
       {%- elif score == best %}, level with your best
       {%- else %}, where your best is {{ best }}
       {%- endif %}: {{ thrown|by_colour }}.
@@ -74,8 +92,9 @@ happenings:
   # Options and corrections
   level_is: Game {{ level }}. {{ new_at_level[level] }}
   switched: "{{ switches[rule] }} is {{ 'on' if on else 'off' }}."
-  roles_are: "{{ roles }}."
-  explained: "{{ role.name }}. {{ role.reminder or 'The settings give this Role no reminder.' }}"
+  roles_are: "{{ roles|who_is_what }}."
+  free_roles: "{{ names|listed }} {{ 'is' if names|length == 1 else 'are' }} free."
+  explained: "{{ role.name }}. {{ role.reminder or 'Shout it to throw Front a star. Your table decides what for.' }}"
   front_chosen: "{{ who|title }} is Front. Tell me when to start."
   front_is: "{{ who|title }} is Front."
   stars_are: "Stars: {{ stars|by_colour }}."
@@ -83,14 +102,27 @@ happenings:
   credited: That was {{ who|title }}.
   cancelled: Cancelled the last {{ call_names.get(kind, name) }}.
   struck: "{{ call_names.get(kind, name)|capital }} struck out."
-  tag_assumed: The calls now need a tag that I did not hear, so I have assumed one. {{ front|title }} is Front.
+  tag_assumed: Front throws a star only to tag, so I take it that Front changed. {{ front|title }} is Front.
+  whispers_struck: >
+    That gives a star back, so I have also struck out
+    {{ "the Ninja Down" if count == 1 else count|counted("Ninja Down call") }} after it.
   scores_are: "Team score {{ score }}: {{ thrown|by_colour }}."
   pass_stands: The Pass stands.
 
   # Refusals
   still_going: The exam is still going.
   ran_out: The time ran out. Ask me to add some, or tell me that you passed.
-  needs_three: The exam needs Red, Blue and Green. Only Yellow or Purple can leave.
+  too_few: An exam needs two ninjas, so I cannot take another out.
+  team_limits: The exam is for {{ fewest|number }} to {{ most|number }} ninjas.
+  already_playing: "{{ who|title }} is already in the exam."
+  was_not_playing: "{{ who|title }} was not in the exam at that call."
+  bad_role_name: A Role's name is one to three plain words, of up to {{ longest }} letters in all.
+  role_exists: "{{ name }} is already a Role."
+  role_name_taken: "{{ name }} cannot be a Role, as I would take its shout for something else. Choose another word."
+  name_the_role: "Give the Role a name, as in: add a Role called Gadget."
+  too_many_roles: I can keep {{ most }} Roles besides the game's own. Drop one first.
+  standard_role: "{{ name }} is one of the game's own Roles, so it stays. You can give its ninja another."
+  too_many_warnings: I can keep {{ most }} warnings. Tell me again all the times that you want.
   own_tag: That call tagged {{ who|title }} in, so another ninja threw it.
   already_started: The exam has already begun.
   paused: The exam is paused. Tell me to resume, or ask for a new game.
@@ -128,6 +160,14 @@ answers:
     {% if view.outcome %} The exam is {{ view.outcome }}.
     {% elif view.phase == "roll_call" %} The exam has not begun.
     {% else %} The exam is still going. {% endif %}
+  warnings: >
+    {% if "timer" not in view.rules %} This exam has no timer.
+    {% elif view.warnings %} I warn you with {{ view.warnings|durations }} left.
+    {% else %} I give no warnings. {% endif %}
+  players: "{{ view.stars|map('title')|listed }} are playing."
+  mission: >
+    The standard mission, in feudal Japan, is to assassinate the head of a manor, with no property damage and no trouble
+    to the servants. Guards and family are fair game.
   pace: >
     {% if view.counting %} {{ view.score|stars_a_minute(view.seconds_played)|counted("star") }} a minute.
     {% else %} {{ not_counted }} {% endif %}
@@ -156,7 +196,7 @@ terms:
     10: Front must tag a downed ninja at once, and the two swap Roles.
 
 panel:
-  Your button: join the roll call; then throw a star
+  Your button: answer the roll call, or join late; then throw a star
   Hold your button: take Front
   Dice: roll 2d6; hold for caltrops
   Sensei with dice: Pass

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.errors import UserError
+from companion.games.game import Played
 from companion.inputs import COLOURS, Command, Source
 from tests.runner import Sitting
 
@@ -74,6 +75,19 @@ def test_a_level_chosen_aloud_is_kept_until_the_settings_are_edited(tmp_path):
     Sitting(journal=journal).play("Sensei, game two")
     assert Sitting(journal=journal).state["level"] == 2
     assert Sitting(journal=journal, settings="[ninjas]\nlevel = 4").state["level"] == 4
+
+
+def test_warnings_chosen_aloud_are_kept_until_the_settings_are_edited(tmp_path):
+    journal = tmp_path / "journal.sqlite3"
+    Sitting(journal=journal).play("Sensei, warn us at two minutes")
+    assert Sitting(journal=journal).state["warnings"] == [120]
+    assert Sitting(journal=journal, settings="[ninjas]\nwarnings = [45]").state["warnings"] == [45]
+
+
+def test_the_record_has_each_ninjas_calls_as_they_look_at_the_end():
+    sitting = Sitting(started=True).play("Point! Point! Point!", "green: Ninja Down", "Sensei, Green leaves", "Pass!")
+    players = sitting.table.ledger.here.sitting.record.players
+    assert players == {"red": Played(0), "blue": Played(0), "green": Played(3, {"Point": 3})}
 
 
 def test_an_invented_role_cannot_take_a_call_that_exists():

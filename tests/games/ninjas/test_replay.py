@@ -5,10 +5,11 @@ import random
 
 import pytest
 
+from companion.inputs import COLOURS
 from tests.runner import Sitting
 
 NINJAS = ("red", "blue", "green")
-COMPARED = ("stars", "thrown", "score", "front", "roles", "outcome", "seconds_left")
+COMPARED = ("stars", "thrown", "score", "front", "roles", "inherited", "outcome", "seconds_left")
 ORDERS = ("Blue is Goal", "Green is Enemy", "Green is Front", "Red has one star", "swapping off", "swapping on")
 
 
@@ -56,6 +57,47 @@ def test_any_calls_struck_or_credited_equal_a_replay(seed):
         assert [call.number for call in sitting.table.ledger.state.throws] == [*numbered]
 
 
+def changing_team(rng):
+    """Lines in which ninjas come and go, each with the team at that point."""
+    team, trap, lines = [*NINJAS], False, []
+    while len(lines) < 40:
+        kind, who = rng.choices(["throw", "tag", "team", "role"], [10, 5, 4, 1])[0], rng.choice(COLOURS)
+        if kind == "team" and (who not in team or len(team) > 2):
+            lines.append(("", f"Sensei, {who} {'leaves' if who in team else 'joins'}", team))
+            team = [ninja for ninja in COLOURS if (ninja in team) != (ninja == who)]
+        elif kind == "role":
+            lines.append(("", "Sensei, drop the Trap Role" if trap else "Sensei, add a Role called Trap", team))
+            trap = not trap
+        else:
+            calls = ["Point", "Goal", "Enemy", "Cheat", *["Trap"] * trap]
+            shout = f"{rng.choice(team)} Front" if kind == "tag" else rng.choice(calls)
+            lines.append((rng.choice(["", *(ninja for ninja in team if ninja not in shout)]), shout, team))
+    return lines
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_so_do_they_while_ninjas_join_and_leave_and_roles_come_and_go(seed):
+    rng = random.Random(seed)
+    drawn = changing_team(rng)
+    lines = [(by, words) for by, words, _ in drawn]
+    sitting = shouted(lines)
+    numbered = dict(enumerate((at for at, (_, words) in enumerate(lines) if "Sensei" not in words), 1))
+    for _ in range(3):
+        number = rng.choice([*numbered])
+        _, words, team = drawn[numbered[number]]
+        if rng.random() < 0.5 or (who := rng.choice(team)) in words:
+            sitting.play(f"Sensei, strike out number {number}")
+            lines[numbered.pop(number)] = "", ""
+        else:
+            sitting.play(f"Sensei, credit number {number} to {who}")
+            lines[numbered[number]] = who, words
+    state, exam = sitting.state, sitting.table.ledger.state
+    assert figures(sitting) == figures(shouted(lines))
+    assert (sum(state["stars"].values()), state["score"]) == (3 * len(state["stars"]), len(numbered))
+    held = [role for ninja in exam.players for role in exam.roles_of(ninja)]
+    assert len(held) == len({*held})
+
+
 def play_lawfully(sitting, by, words):
     """A ninja whispers only when they have no star."""
     if words != "Ninja Down" or not sitting.state["stars"][by]:
@@ -81,8 +123,11 @@ def test_a_correction_before_a_whisper_equals_a_replay_in_which_only_the_starles
     replayed = Sitting(level=2, started=True)
     for line in lines[:at] + lines[at + 1 :]:
         play_lawfully(replayed, *line)
+    listed = Sitting(level=2, started=True)  # the calls that the table now sees, shouted just as they stand
+    for call in reversed([*sitting.table.ledger.state.latest()]):
+        listed.play("wait 5", f"{call.by}: {lines[call.number - 1][1]}")
     for name in ("stars", "thrown", "front"):
-        assert sitting.state[name] == replayed.state[name]
+        assert sitting.state[name] == replayed.state[name] == listed.state[name]
 
 
 def test_the_first_call_of_a_long_exam_can_be_corrected_and_the_lines_do_not_grow():
