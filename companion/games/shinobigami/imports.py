@@ -17,8 +17,10 @@ from companion.games.shinobigami.tables import EMOTIONS
 _GAPS = dict(zip(("a", "ab", "bc", "cd", "de", "e"), Clan, strict=True))
 """The appspot sheet names a clan by the gaps that it fills."""
 _MOST_ITEMS = 200
-_DAMAGE = re.compile(r"接近戦|射撃戦|集団戦|접근전|사격전|집단전|\b(?:close|melee|ranged|mob)\b", re.IGNORECASE)
-_AMOUNT = re.compile(r"([1-6]) ?(?:点|점|(?:[a-z]+ ){0,4}damage)", re.IGNORECASE)
+_DAMAGE = re.compile(
+    r"(?:接近|射[撃擊]|集[団團])[戦戰]|접근전|사격전|집단전|\b(?:close|melee|ranged|mob)\b", re.IGNORECASE
+)
+_AMOUNT = re.compile(r"([1-6]) ?(?:[点點점]|(?:[a-z]+ ){0,4}damage)", re.IGNORECASE)
 
 
 class Import:

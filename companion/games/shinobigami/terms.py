@@ -13,7 +13,8 @@ from companion.games.shinobigami.tables import CONVICTIONS, EMOTION_MODIFIERS, A
 T = TypeVar("T", bound=str)
 
 _AS_IN_JAPANESE = str.maketrans(
-    "裝繩壞劍體步潛盜隱變醫對經濟戰獸號傳靈乘聽氣擊之", "装縄壊剣体歩潜盗隠変医対経済戦獣号伝霊乗聴気撃の"
+    "裝繩壞劍體步潛盜隱變醫對經濟戰獸號傳靈乘聽氣擊之查藝咒裡團",
+    "装縄壊剣体歩潜盗隠変医対経済戦獣号伝霊乗聴気撃の査芸呪裏団",
 )
 """Traditional Chinese characters, and the forms that Japanese gives them."""
 
@@ -121,7 +122,9 @@ GEAR = Spellings(
     "Hyorogan Jintsugan Tonkofu",
     "Hyourougan Jintsuugan Tonkoufu",
 )
-NINPO_TYPE = Spellings("type", NinpoType, "攻撃 サポート 装備", "공격 서포트 장비", also={NinpoType.EQUIP: "Equipment"})
+NINPO_TYPE = Spellings(
+    "type", NinpoType, "攻撃 サポート 装備", "공격 서포트 장비", "攻擊 支援 裝備", also={NinpoType.EQUIP: "Equipment"}
+)
 DAMAGE = Spellings(
     "damage", Damage, "接近戦 射撃戦 集団戦", "접근전 사격전 집단전", also={Damage.CLOSE: "Close Combat, Melee"}
 )

@@ -167,16 +167,21 @@ def test_a_seats_file_reaches_no_other_sheet_and_no_secret():
         병량술 동물사역 야전술 지형활용 의지 용병술 기억술 색적술 암호술 전달술 인맥
         이형화 소환술 사령술 결계술 봉인술 언령술 환술 동술 천리안 빙의술 주술""",
         """絡繰術 火術 水術 針術 暗算術 衣裝術 繩術 登術 拷問術 壞器術 掘削術
-        騎乘術 砲術 手裏劍術 手練 身體操術 步法 走法 飛術 骨法術 刀術 怪力
+        騎乘術 砲術 手裡劍術 手練 身體操術 步法 走法 飛術 骨法術 刀術 怪力
         生存術 潛伏術 遁走術 盜聽術 腹話術 隱形術 變裝術 香術 分身之術 隱蔽術 第六感
-        醫術 毒術 罠術 調査術 詐術 對人術 遊芸 色誘術 傀儡之術 流言之術 經濟力
+        醫術 毒術 罠術 調查術 詐術 對人術 遊藝 色誘術 傀儡之術 流言之術 經濟力
         兵糧術 鳥獸術 野戰術 地之利 意氣 用兵術 記憶術 見敵術 暗號術 傳達術 人脈
-        異形化 召喚術 死靈術 結界術 封術 言靈術 幻術 瞳術 千里眼之術 憑依術 呪術""",
+        異形化 召喚術 死靈術 結界術 封術 言靈術 幻術 瞳術 千里眼之術 憑依術 咒術""",
     ],
     ids=["one Korean translation", "another", "Chinese"],
 )
 def test_every_skill_is_known_in_other_translations(columns):
     assert [*map(SKILL.find, columns.split())] == [skill for column in zip(*ROWS, strict=True) for skill in column]
+
+
+def test_a_chinese_support_ninpo_is_no_attack(tmp_path):
+    sheet = APPSPOT | {"ninpou": [{"name": "Hail", "type": "支援", "effect": "射擊戰"}]}
+    assert load(tmp_path, json.dumps(sheet)).state["ninjas"]["red"]["ninpo"][1]["type"] == "support"
 
 
 def test_a_skill_that_cannot_be_placed_is_named_but_an_ohgis_only_in_private(tmp_path):
