@@ -137,6 +137,8 @@ def _to_undo(table: Tabletop, seat: str) -> str | None:
     if seat != TABLE:
         if not _by(seat, step.entry):
             return "A seat takes back only its own last step. Use the table view, or say it."
+        if step.entry.faces:
+            return "The dice have been seen, so that stands. Use the table view, or say it aloud."
         return "That showed something hidden, so it stands. Say it aloud to undo it." if shown - shown_before else None
     private = (given := step.entry.command) and given.source is Source.PAGE and not _tables_own(table, before, given)
     if private or any(to != TABLE for to, _ in shown_before - shown):

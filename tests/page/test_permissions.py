@@ -48,6 +48,13 @@ def test_a_gift_is_of_gear_in_hand_and_only_the_giver_takes_it_back(pages):
     assert red.tell("undo")
 
 
+def test_a_seat_does_not_undo_its_own_roll_to_try_again(pages):
+    red, table = pages("shinobigami", dice=[1, 2]).play(*PARTY, "Sensei, next scene").open("red", "table")
+    assert red.tap("seek", who="red", fact="secret", other="blue", skill="bluff") is None
+    assert "The dice have been seen" in red.tell("undo")
+    assert table.tell("undo") is None
+
+
 def test_a_plot_can_be_changed_until_the_others_are_seen(pages):
     red, blue, table = pages("shinobigami").play(*PARTY, "Sensei, Red attacks Blue").open("red", "blue", "table")
     assert [red.tell(line) for line in ("Red plots one", "undo", "redo", "Red plots two")] == [None] * 4
@@ -125,6 +132,7 @@ def _session(seat, before, after, command):
         fumbled = after.last and after.last.outcome == "fumble" and after.last.check.who == who
         lost = Counter(old.gear) - Counter(new.gear)
         regained = Counter(after.ninjas[seat].gear) - Counter(before.ninjas[seat].gear) if lost else Counter()
+        # A gift can be undone like any other slip, and only while it is the last step: `attempt` checks whose it was.
         gift_undone = command.call == "undo" and lost.total() == 1 and lost == regained
         assert not lost or fumbled or gift_undone
         found = after.knows(seat, "secret", who) > before.knows(seat, "secret", who)
