@@ -514,6 +514,13 @@ commands:
     undone: "{who} has not used {ninpo}"
     label: Use a Ninpo
     card: false
+  use_by_cost:
+    say: ["<who> uses a cost {0..6:cost} Ninpo [on <other>] <dice>"]
+    examples: [Red uses a cost two Ninpo]
+    help: use the Ninpo of that cost, or pay for one that is not on the sheet
+    confirm: Have {who} use a Ninpo of cost {cost}[ on {other}]
+    undone: "{who} has not used that Ninpo"
+    card: false
   dodge:
     say: ["<who> dodges [<using>] <dice>"]
     examples: [Blue dodges, Blue dodges with Blade]

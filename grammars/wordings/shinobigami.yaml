@@ -441,7 +441,12 @@ calls:
     {who} (casts|activates|is using|plays|performs|tries) [his|her|the Ninpo] {ninpo} [(on|against|at) {other}]
     (I use|I cast) {ninpo} [on {other}]
     {who} (uses|casts|activates) a [support] Ninpo
-    {who} (uses|casts|activates) a cost {figure:_} Ninpo
+  use_by_cost: |
+    {who} (casts|activates|is using|plays) (a|his|her) cost {cost} Ninpo [(on|against) {other}]
+    {who} (uses|casts|activates|is using) (a|the|his|her) Ninpo (that costs|which costs|costing|with a cost of|of cost) {cost} [(on|against) {other}]
+    {who} (uses|casts) (a|his|her) {cost} cost Ninpo
+    {who} (spends|pays) {cost} [Plot] (on|for) a Ninpo
+    (I use|I cast) (a|my) cost {cost} Ninpo
   dodge: |
     {who} (tries|attempts|wants|rolls|is going|needs) to (dodge|evade|avoid it|get out of the way|block|duck) [that|the attack] [(with|using) {skill}]
     (roll|make) (a|the) (dodge|evasion) [check|roll] for {who} [at {modifier}]
@@ -712,6 +717,6 @@ chat: |
   (nice plot twist|I've lost the plot|what a scene|don't make a scene|it's a secret|I have a terrible memory)
   (Blue might attack Red later|maybe Red should try Climbing|if Blue attacks I'm running|Red nearly died last session)
   (who should I attack|which clan is the best|who is the traitor|what should I plot|should I trust Blue)
-  (make up|invent|write) (a Secret|an NPC|a scenario|a name for my ninja)
+  (make up|invent|write) (a Secret|an NPC)
   (Red|Blue) (has a secret|knows Green|knows everything|is a Stealth person|is all about Scheming|loves Cooking|likes a fight|is plotting)
   (I|we) (hate|love|can't stand) (Red|Climbing|combat|this scene)

@@ -431,7 +431,7 @@ chat: |
   (the moon is beautiful tonight|the sun is in my eyes|the sun sets over the castle|my body aches)
   (they are so cute together|this is so sad|the daimyo is an idiot|I love these two|kiss him already)
   (the province is in turmoil|he gets on his horse|a dog barks outside|we've been here for an hour)
-  (write|make up|give us) a (haiku|love poem|scene|name for the daimyo)
+  (write|make up|give us) a (haiku|love poem|scene)
   (what should the Moon say|does the Sun really love him|should they run away together)
   the (Moon|Sun|daimyo|shinobi) (has|had) a (strong|weak|kind|sharp|beautiful|broken) (body|heart|mind)
   (shame|turmoil) is (a bad thing|everywhere|the point of the game|good for the story)

@@ -121,9 +121,9 @@ def test_several_figures_are_placed_at_once(sit):
     assert at_once.view("defender")["spaces"] == singly.view("defender")["spaces"]
 
 
-def test_a_ninpo_that_is_known_only_by_its_cost_is_asked_about(sit):
-    sitting = tell(sit("shinobigami", *PARTY, "Red adds support Ninpo Mist cost 2"), "Red uses a cost two ninpo")
-    assert (sitting.said, sitting.events("rolled")) == (["Have Red use Mist?"], [])
+def test_a_ninpo_that_is_known_only_by_its_cost_is_used(sit):
+    sitting = sit("shinobigami", *PARTY, "Red adds support Ninpo Mist cost 2")
+    assert tell(sitting, "Red uses a ninpo that costs two").table.ledger.state.last.check.subject == "mist"
 
 
 FIVE_DICE = Command("roll_dice", {"count": 5}, "roll five dice")

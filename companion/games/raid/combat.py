@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from companion.events import Rolled
 from companion.games.raid import rolls
 from companion.games.raid.options import Wound
@@ -23,7 +25,9 @@ class Style(Enum):
 
 
 def attack(umpire: RaidUmpire) -> None:
-    foe, args = _foe(umpire), umpire.args
+    foe = _foe(umpire)
+    _find_striker(umpire, foe)
+    args = umpire.args
     rolled = rolls.melee(
         umpire.dice,
         umpire.options.ronin,
@@ -162,6 +166,21 @@ def _foe(umpire: RaidUmpire) -> int | None:
         return None
     killing = umpire.command.call == "kill"
     return umpire.named(prefer=lambda each: each.asleep if killing else each.wounds)
+
+
+def _find_striker(umpire: RaidUmpire, foe: int | None) -> None:
+    """An attack on a ninja that names no striker comes from a defender who is awake in the ninja's space."""
+    target = None if foe is None else umpire.state.figures[foe]
+    if target is None or target.kind is not Kind.NINJA or umpire.args.keys() & {"rank", "by_kind"}:
+        return
+    near = [each for each in umpire.state.defenders if each.seen and each.active and each.space == target.space]
+    by_rank = {RANK_OF.get(each.kind, USUAL_RANK): each for each in near if each.awake}
+    if len(by_rank) > 1:
+        umpire.refuse("who_strikes", striker=by_rank[max(by_rank)], ninja=target)
+    for rank, striker in by_rank.items():
+        umpire.command = replace(umpire.command, args=umpire.args | {"rank": rank})
+        if rank != USUAL_RANK:
+            umpire.tell("strikes", striker=striker, rank=rank)
 
 
 def _matchup(umpire: RaidUmpire, foe: int | None) -> Matchup:

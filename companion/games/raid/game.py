@@ -13,6 +13,7 @@ from companion.games.dice import read_out
 from companion.games.game import Game, Moment, Opening, Step, Turn, Vocabulary
 from companion.games.offer import Offer
 from companion.games.raid import files, mission, questions, rules, seats, wording
+from companion.games.raid.chronicle import RaidChronicler
 from companion.games.raid.guards import guards_for
 from companion.games.raid.lessons import LESSONS
 from companion.games.raid.manor import WILLOW_MANOR
@@ -34,6 +35,7 @@ class ManorRaid(Game[Raid, View]):
     names = ("raid", "manor raid", "ronin")
     state_type = Raid
     lessons = LESSONS
+    chronicler = RaidChronicler()
     spoken_only = ("both", "gait", "by_kind", "by_number")
     filters = functions_in(wording) | {"read_out": read_out}
     answers = functions_in(questions)
@@ -46,6 +48,7 @@ class ManorRaid(Game[Raid, View]):
     allows = staticmethod(seats.allows)
     objection = staticmethod(seats.objection)
     disclosed = staticmethod(seats.disclosed)
+    warning = staticmethod(seats.warning)
     guards = staticmethod(guards_for)
 
     def __init__(self, settings: Document) -> None:

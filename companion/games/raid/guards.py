@@ -13,13 +13,12 @@ _NAMES = {
     Kind.CIVILIAN: "civilian|servant",
 }
 _THINGS = "prize|sword|idol|casket|yumi|teppo"
-_PUTTING = "place|placing|put|putting|hide|hiding|station|post"
-_PLACE = rf"(?:(?:i|we)(?: will| am| are|['’]\w+| want)? )?(?:{_PUTTING}|there(?: is| are|['’]s))"
+_PUTTING = "place|placing|put|putting|hide|hiding|station|post|stick|add"
+_PLACE = rf"(?:(?:i|we|let)(?: will| am| are|['’]\w+| want)? )?(?:{_PUTTING}|(?<=s )have|there(?: is| are|['’]s))"
 _THE = r"(?:(?:the|an?|my|one) )?"
-_IS = (
-    r"(?:['’]s)?(?: (?:is|are|will|should|be|go|goes|(?:sleep|hide|wait|stay|start)s?|hidden|hiding|sleeping|asleep))*"
-)
-_IN = r"(?: (?:in|at|into|inside)|\s*[:=]) (?:the )?"
+_STAYING = "go|goes|(?:sleep|hide|wait|stay|start|stand)(?:s|ing)?|hidden|hiding|asleep"
+_IS = rf"(?:['’]s)?(?: (?:is|are|will|should|be|{_STAYING}))*"
+_IN = r"(?: (?:in|at|into|inside|(?<=goes )to)|\s*(?:[:=]|->)) (?:the )?"
 
 
 def guards_for(raid: Raid) -> Iterator[Guard]:
@@ -35,7 +34,7 @@ def guards_for(raid: Raid) -> Iterator[Guard]:
     some = rf"(?:(?:the|an?|my|his|both|all|\d+|one|two|three|four|five|six) )*(?:{hidden})s?\b"
     for pattern in (
         rf"(?:{_PLACE} )?{some}(?: \d+| one| two| three| four| five| six| casket)?(?: and {some})*{_IS}{_IN}.+",
-        rf"{some} {{space}}\W*",
+        rf"{some}(?: (?:guard|watch|defend|hold|get)(?:e?s)? the)? {{space}}\W*",
         rf"{_PLACE} {some}.*\b{{space}}\b.*",
         rf"(?:in )?(?:the )?{{space}}(?:\s*[:=,]| has| holds| hides| there is| there are) {some}.*",
     ):

@@ -1,7 +1,7 @@
-"""What each side's page may do, and who sits on which side."""
+"""Who sits on which side, what each side's page may do, and what cannot be had back."""
 
 from companion.games.game import TABLE
-from companion.games.raid import rules
+from companion.games.raid import rules, victory
 from companion.games.raid.state import Raid
 from companion.games.raid.view import ATTACKER, DEFENDER
 from companion.inputs import Command
@@ -16,8 +16,8 @@ def allows(raid: Raid, seat: str, command: Command) -> bool:
     """The offers hold each side to its own. This is what they cannot say, and what the table may not overrule."""
     if command.call in rules.PRIVATE or command.call == "unblind_now":
         return seat == DEFENDER
-    on_a_defender = command.call == "wound" and "kind" not in command.args
-    return not (on_a_defender and seat == ATTACKER)
+    for_the_defender = (command.call, command.args.get("kind")) in (("wound", None), ("attack", "ninja"))
+    return not (for_the_defender and seat == ATTACKER)
 
 
 def objection(raid: Raid, seat: str, command: Command, after: Raid) -> str | None:
@@ -29,6 +29,14 @@ def objection(raid: Raid, seat: str, command: Command, after: Raid) -> str | Non
     if after.under_way and not raid.seed and (seat, command.call) != (TABLE, "start"):
         return "The defender is still placing figures. Wait for the raid to start."
     return None
+
+
+def warning(raid: Raid, command: Command, after: Raid) -> str:
+    if not victory.result(raid) and (victory.result(after) or (raid.under_way and not after.under_way)):
+        return "That ends the game."
+    if raid.placed == "by the defender" and after.placed == "at random":
+        return "That replaces the defender's own placement."
+    return "The defender will learn which samurai he is." if command.call == "unmask" else ""
 
 
 def disclosed(raid: Raid) -> set[tuple[str, str]]:

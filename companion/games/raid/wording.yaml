@@ -80,6 +80,7 @@ happenings:
     {% elif may_shout %} {{ foe|named|capital }} may raise the alarm.
     {% elif noisy %} That is noise.
     {% elif not down %} No noise. {% endif %}
+  strikes: "{{ striker|named|capital }} strikes, at rank {{ rank }}."
   wound_means: "{{ wounds[wound] }}. {{ consequences[wound] }}"
   stands: "{{ figure|named|capital }} {{ figure|condition }}."
   others_roll: The other sleepers there roll at plus one.
@@ -135,6 +136,7 @@ happenings:
   blinded: That room is still blinded.
   which_one: Which one? Say it again with a number or a space.
   whose_wound: "Whose? Say, for example: samurai two takes a light wound."
+  who_strikes: "Who strikes? Say, for example: {{ striker|named }} attacks {{ ninja|named }}."
   no_space: This manor has no such space.
   no_ninja: I have no such ninja in play.
   no_sleeper: I have no such sleeper in sight.

@@ -14,6 +14,7 @@ from companion.games.game import TABLE, Alarm, Game, Moment, Opening, Step, Subj
 from companion.games.guard import Guard
 from companion.games.offer import Offer
 from companion.games.shinobigami import files, questions, rules, seats, wording
+from companion.games.shinobigami.chronicle import SessionChronicler
 from companion.games.shinobigami.export import write_sheets
 from companion.games.shinobigami.guards import GUARDS
 from companion.games.shinobigami.lawful import why_not
@@ -26,6 +27,7 @@ from companion.games.shinobigami.skills import CLAN_TITLES, titled
 from companion.games.shinobigami.state import Phase, Session
 from companion.games.shinobigami.umpire import SessionUmpire
 from companion.games.shinobigami.view import View, lights, record, view_of
+from companion.games.shinobigami.warnings import warning
 from companion.games.umpire import functions_in
 from companion.inputs import COLOURS, Action, Command, Gesture
 
@@ -44,6 +46,7 @@ class Shinobigami(Game[Session, View]):
     names = ("shinobigami",)
     state_type = Session
     lessons = LESSONS
+    chronicler = SessionChronicler()
     referees = (TABLE, GAME_MASTER)
     filters = functions_in(wording) | {"titled": titled, "say_faces": say_faces, "clan_title": CLAN_TITLES.get}
     answers = functions_in(questions)
@@ -59,6 +62,7 @@ class Shinobigami(Game[Session, View]):
     quote = staticmethod(seats.quote)
     allows = staticmethod(seats.allows)
     disclosed = staticmethod(seats.disclosed)
+    warning = staticmethod(warning)
 
     def __init__(self, settings: Document) -> None:
         self._options = read_options(settings)

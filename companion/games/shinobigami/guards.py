@@ -4,8 +4,9 @@ import re
 
 from companion.games.guard import Guard
 
-_SECRET = r"(?:s[cer]{3,5}t+e?s?|hidden agenda)"  # with its usual slips of the finger
-_OHGI = r"(?:o[uho]{0,2}gi|oghi|special move|ultimate|trump card)"
+_HIDDEN_AIM = r"(?:secret|hidden|real|true) (?:agenda|mission|goal|objective|motive)"
+_SECRET = rf"(?:{_HIDDEN_AIM}|s[cer]{{3,5}}t+e?s?)"  # with its usual typos
+_OHGI = r"(?:o[uho]{0,2}gi|oghi|(?:special|finishing) move|finisher|ultimate|trump card)"
 _PRIVATE = rf"\b(?:{_SECRET}|{_OHGI})\b"
 _OWNER = r"{who}(?:['’]?s)?"
 _MARK = r"(?:\s*[:=—–]|\s+-+\s)"
@@ -24,12 +25,15 @@ _REMARK = (
     r"|(?-i:probably|maybe|perhaps|definitely|obviously|surely|bound to|going|getting|looking|pretty|way|too|so|very"
     r"|really|quite|basically|kind of|as good as)\b.*|(?-i:[a-z]).*\?)"
 )
+_UNMARKED = r" is (?!(?:that|called|named|to|s?he|they|you|your|i)\b)(?-i:[a-z]).*"
+"""Nothing shows that a text follows: no colon, no capital letter, and no word that begins one."""
 _A_QUESTION = r"(?:wh\w+|how|is|are|does|do|did|can (?:i|we|an?)|explain|(?:tell|remind) (?:me|us))\b[^:]*$"
 
 _LABEL = rf"{_PRIVATE}(?: (?:of|for) \w+| name| effect)?{_GIVES}\S"
 _NEW_CLAUSE = rf"(?:[.;,!/|(]|\band|\bbut|\s-)\s*(?:(?:the|his|her|their|\w+['’]s|\w+(?= {_PRIVATE})) )?{_LABEL}"
 _NO_DETERMINER = r"(?<!\bthe )(?<!\ba )(?<!\bwhose )(?<!\bwhich )(?<!\bwhat )(?<!['’]s )(?<!\byour )"
-_IN_PUBLIC_TEXT = rf"(?:{_NEW_CLAUSE}|{_NO_DETERMINER}{_LABEL})"
+_SECRETLY = r"(?:[.;]|\bbut),? (?:\w+ )?(?:secretly|in secret)\b"
+_IN_PUBLIC_TEXT = rf"(?:{_NEW_CLAUSE}|{_NO_DETERMINER}{_LABEL}|{_SECRETLY})"
 
 
 def holds_private_text(public: str) -> bool:
@@ -56,19 +60,26 @@ def _refusing(*patterns: str, refusal: str) -> list[Guard]:
     return [Guard("write_secret", pattern, refusal=refusal) for pattern in patterns]
 
 
-_ANY_LINE = rf"(?:{_PRIVATE}|mission)"
+_ANY_LINE = rf"(?:{_PRIVATE}|mission|cover)"
 GUARDS = (
     # Remarks that mean something
-    *_about("expose", _SECRET, rf"{_HAS_BECOME} {_OUT}{_END}"),
+    *_about("expose", _SECRET, rf"(?:{_HAS_BECOME} {_OUT}|(?: just)? came out){_END}"),
     *_about("know", _SECRET, rf"{_HAS_BECOME} (?:known|revealed) (?:to|by) {{who}}{_END}", "other", fact="secret"),
     *_about("complete", "{goal}", rf"{_HAS_BECOME} {_DONE}{_END}"),
     *_about("fail", "{goal}", rf"(?:{_HAS_BECOME} {_FAILED}|(?: has)? failed){_END}"),
-    *_about("ohgi_broken", _OHGI, rf"{_HAS_BECOME} {_BROKEN}{_END}"),
+    *_about("ohgi_broken", _OHGI, rf"{_HAS_BECOME} {_BROKEN}(?: by \w+)?{_END}"),
     Guard("ohgi_broken", rf"(?:the|that|his|her|their) {_OHGI}{_HAS_BECOME} {_BROKEN}{_END}"),
     *_about("ohgi_skill", _OHGI, rf"(?: skill{_GIVES}| (?:uses|is based on|is assigned to|runs on) ){{skill}}{_END}"),
     Guard("ohgi_skill", rf"(?:the skill (?:of|for) {_OWNER} {_OHGI} is) {{skill}}{_END}"),
     Guard("ohgi_skill", rf"set {_OWNER} {_OHGI} skill to {{skill}}{_END}"),
-    *_refusing(rf"{_OWNER} {_ANY_LINE}{_REMARK}", rf"the {_ANY_LINE} of {{who}}{_REMARK}", refusal="only_a_remark"),
+    # Remarks that mean nothing. People talk with "Red's" and "of Red", where the manual's own form has neither.
+    *_refusing(
+        rf"{_OWNER} {_ANY_LINE}{_REMARK}",
+        rf"the {_ANY_LINE} of {{who}}{_REMARK}",
+        rf"{{who}}['’]?s (?!cover is an? |name is \w+\W*$)(?:{_ANY_LINE}|name){_UNMARKED}",
+        rf"the {_ANY_LINE} of {{who}}{_UNMARKED}",
+        refusal="only_a_remark",
+    ),
     # Texts
     *_refusing(rf".*\b(?:mission|cover|conviction|name){_GIVES}.*{_IN_PUBLIC_TEXT}.*", refusal="two_texts"),
     *_refusing(rf".*{_PRIVATE}{_GIVES}.*{_NEW_CLAUSE}.*", refusal="two_texts"),

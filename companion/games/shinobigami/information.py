@@ -90,10 +90,10 @@ def let_stand(umpire: SessionUmpire) -> None:
 
 
 def find(umpire: SessionUmpire, check: Check) -> None:
-    """A phone shows a Secret the moment it is known, so one that is found by a tap first waits for any jinx."""
+    """A phone shows a Secret the moment it is known, so it first waits for any jinx. A script does not wait."""
     session, fact = umpire.state, Fact(check.subject)
     jinxers = tuple(who for who, ninja in session.ninjas.items() if who != check.who and ninja.can_use(Gear.JINX))
-    if jinxers and fact is Fact.SECRET and session.ninja(check.other).secret and umpire.command.source is Source.PAGE:
+    if jinxers and fact is Fact.SECRET and session.ninja(check.other).secret and umpire.command.source != Source.TYPED:
         umpire.note(jinxers=jinxers)
         umpire.tell("ask_jinx", names=umpire.names(jinxers))
     else:

@@ -1,11 +1,14 @@
 """What a ninja does in a fight: Ninpo, dodges and the Ohgi."""
 
+from msgspec.structs import replace
+
 from companion.games.shinobigami import checks, combat, harm, information
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, OHGI, Ninja, Ninpo, NinpoType
 from companion.games.shinobigami.skills import reach, titled
 from companion.games.shinobigami.state import Hit, Phase, Purpose
 from companion.games.shinobigami.tables import Ailment, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, without
+from companion.words import listed
 
 
 def use(umpire: SessionUmpire) -> None:
@@ -18,9 +21,7 @@ def use(umpire: SessionUmpire) -> None:
         umpire.tell("equipped", ninpo=ninpo.name)
         return
     attacking, fight = ninpo.type is NinpoType.ATTACK, umpire.state.fight
-    if attacking and "other" not in umpire.args:
-        umpire.refuse("no_target", ninpo=ninpo.name)
-    other = umpire.other if attacking else umpire.args.get("other", "")
+    other = _target(umpire, ninpo) if attacking else umpire.args.get("other", "")
     if attacking and not (fight and (fight.plots or {umpire.who, other} <= {*fight.fighters})):
         combat.pick_fight(umpire, umpire.who, other)
         return
@@ -31,6 +32,25 @@ def use(umpire: SessionUmpire) -> None:
         _count_against_round(umpire, ninpo, other)
     skill = umpire.args.get("skill") or _skill_for(ninpo, umpire.ninja)
     checks.attempt(umpire, skill, Purpose.ATTACK if attacking else Purpose.SUPPORT, other, key)
+
+
+def use_by_cost(umpire: SessionUmpire) -> None:
+    """The one Ninpo of that cost. If the sheet has none, a fighter's Plot still pays for it."""
+    who, cost, fight = umpire.who, umpire.args["cost"], umpire.state.fight
+    found = [each for each in umpire.ninja.all_ninpo.values() if each.cost == cost and each.type is not NinpoType.EQUIP]
+    if len(found) > 1:
+        umpire.refuse("several_ninpo_cost", who=who, cost=cost, names=listed(each.name for each in found))
+    if found:
+        umpire.command = replace(umpire.command, args=umpire.args | {"ninpo": found[0].key})
+        use(umpire)
+        return
+    if fight is None or who not in fight.plots:
+        umpire.refuse("no_ninpo_costs", who=who, cost=cost)
+    combat.close_plotting(umpire, who)
+    if cost > (left := umpire.state.plot_left(who)):
+        umpire.tell("too_costly", who=who, cost=f"That Ninpo costs {cost}", count=left)
+    umpire.note_fight(paid={**fight.paid, who: fight.paid.get(who, 0) + cost})
+    umpire.tell("paid", who=who, cost=cost, count=umpire.state.plot_left(who))
 
 
 def dodge(umpire: SessionUmpire) -> None:
@@ -82,6 +102,14 @@ def break_ohgi(umpire: SessionUmpire) -> None:
         umpire.tell("cannot_break", who=umpire.who)
     umpire.note(breakers=without(umpire.state.breakers, umpire.who))
     checks.attempt(umpire, skill, Purpose.BREAK, user)
+
+
+def _target(umpire: SessionUmpire, ninpo: Ninpo) -> str:
+    """It need not be named in a fight between two."""
+    if "other" in umpire.args:
+        return umpire.other
+    foes = without(umpire.state.fight.standing, umpire.who) if umpire.state.fight else ()
+    return foes[0] if len(foes) == 1 else umpire.refuse("no_target", ninpo=ninpo.name)
 
 
 def _skill_for(ninpo: Ninpo, ninja: Ninja) -> str:

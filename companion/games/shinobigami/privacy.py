@@ -11,7 +11,6 @@ from companion.games.shinobigami.umpire import SessionUmpire, adding, without
 
 _LEAST_LIKENESS = 0.6
 """A correction that keeps less of the text than this is probably another Secret."""
-_MOST_REMARK_WORDS = 2
 
 # Commands
 
@@ -47,14 +46,11 @@ def write_ohgi(umpire: SessionUmpire) -> None:
 
 
 def acknowledge(umpire: SessionUmpire, line: str, old: str, new: str) -> None:
-    """Say which line took the text. What may be a remark, such as "Red's Secret is awful", replaces none unasked."""
+    """Say which line took the text, and whether it had one before."""
     if old in ("", new):
         umpire.tell("stored" if "words" in umpire.args else "written", who=umpire.who, line=line)
-        return
-    said = umpire.args.get("words", "").rstrip(".!").split()
-    if 0 < len(said) <= _MOST_REMARK_WORDS and all(word.isalpha() and word.islower() for word in said):
-        umpire.confirm("confirm_replace", name=umpire.ninja.name, line=line)
-    umpire.tell("replaced", who=umpire.who, line=line)
+    else:
+        umpire.tell("replaced", who=umpire.who, line=line)
 
 
 # After any command

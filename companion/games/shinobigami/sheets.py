@@ -82,8 +82,8 @@ def write(umpire: SessionUmpire) -> None:
         umpire.refuse("bad_name", advice=NAME_ADVICE)
     if holds_private_text(text):
         umpire.refuse("two_texts")
-    if line == "mission":
-        privacy.acknowledge(umpire, "Mission", umpire.ninja.mission, text)
+    if line == "mission" or (line == "cover" and umpire.ninja.cover):
+        privacy.acknowledge(umpire, titled(line), getattr(umpire.ninja, line), text)
     else:
         umpire.tell("written")
     umpire.note_ninja(umpire.who, **{line: text})

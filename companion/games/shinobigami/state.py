@@ -1,5 +1,6 @@
 """The state of one game, from the introduction to merit."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any
 
@@ -10,6 +11,7 @@ from companion.games.shinobigami.ninja import PLAYER_COLOURS, STOCK_VILLAINS, WH
 from companion.games.shinobigami.skills import passed, titled
 from companion.games.shinobigami.tables import Battlefield, Damage, Fact
 from companion.inputs import Command
+from companion.words import listed
 
 DRAMA_FUMBLE = 2
 SCENARIO = ("mission", "secret", "emobonds")
@@ -106,6 +108,8 @@ class Fight(Struct, frozen=True):
     passed: tuple[str, ...] = ()
     used: dict[str, tuple[str, ...]] = {}
     """The Ninpo, and the Ohgi, that each has used this round."""
+    paid: dict[str, int] = {}
+    """What each has paid this round for Ninpo that are not on their sheet."""
     blows: tuple[Hit, ...] = ()
     falling: tuple[str, ...] = ()
     """Those put out by an attack on their own Plot, who may still strike back."""
@@ -249,6 +253,9 @@ class Session(Struct, frozen=True, omit_defaults=True):
         """Anyone who is named has a sheet, if only a blank one."""
         return self.ninjas.get(who) or Ninja(titled(who), game_master=who in STOCK_VILLAINS)
 
+    def names(self, many: Iterable[str]) -> str:
+        return listed(self.ninja(who).name for who in many if who)
+
     def find(self, name: str) -> str | None:
         """Who goes by this name or colour."""
         key = key_of(name)
@@ -270,7 +277,7 @@ class Session(Struct, frozen=True, omit_defaults=True):
             return 0
         known = self.ninja(who).all_ninpo
         spent = sum(known[key].cost for key in self.fight.used.get(who, ()) if key in known)
-        return max(0, (self.fight.plot(who) or 0) - spent)
+        return max(0, (self.fight.plot(who) or 0) - spent - self.fight.paid.get(who, 0))
 
     def carried_over(self) -> "Session":
         """The same characters, rested. A scenario that has not been played yet stays on their sheets."""

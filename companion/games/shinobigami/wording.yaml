@@ -120,6 +120,7 @@ happenings:
   passed: "{{ who }} passes."
   round_lost: "{{ who }} fails every check this round."
   dodged: "{{ who }} dodges."
+  paid: "{{ who }} pays {{ cost }}, and has {{ count }} Plot left. I have no such Ninpo on the sheet, so ask for its check."
   equipped: "{{ ninpo }} is always active."
   out: "{{ who }} is out of the fight."
   falling: "{{ who }} is out of the fight, but is on the same Plot and may still attack."
@@ -166,6 +167,8 @@ happenings:
   no_blow: No attack is waiting for {{ who }}. Name the skill of a dodge, or the kind of damage.
   no_target: Say whom {{ ninpo }} is used on.
   not_on_sheet: "{{ ninpo }} is not on the sheet of {{ who }}. Ask for a check of its skill."
+  no_ninpo_costs: I have no Ninpo of cost {{ cost }} on the sheet of {{ who }}. Ask for a check of its skill.
+  several_ninpo_cost: "{{ names }} each cost {{ cost }}. Say which one {{ who }} uses."
   no_ohgi: Say whose Ohgi it is.
   no_ohgi_skill: I have no skill for the Ohgi of {{ who }}. Say which skill breaks it.
   no_players: There are no players yet. Say, for example, Red joins Kurama.
@@ -233,14 +236,13 @@ happenings:
   # Questions that need a yes
   confirm_own_secret: {ask: "A ninja may not tell their own Secret. Allow it?"}
   confirm_no_escape: {ask: "Nobody escapes the Climax. Allow it?"}
-  confirm_second_flashback: {ask: "That would be a second flashback. Allow it?"}
-  confirm_early_flashback: {ask: "A flashback belongs in the Climax. Allow it?"}
+  confirm_second_flashback: {ask: "That would be a second flashback, and it reveals the Secret. Allow it?"}
+  confirm_early_flashback: {ask: "A flashback belongs in the Climax, and reveals the Secret. Allow it?"}
   confirm_secrets_out: {ask: "Every Secret is out. Start the Climax?"}
   confirm_hit_waiting: {ask: "A hit still waits for its dodge. Does it land?"}
   confirm_drop_reward: {ask: "{{ name }} has not claimed the reward for the fight, and would lose it. Go on?"}
   confirm_outsiders_ohgi: {ask: "{{ name }} is not in the fight, and the fighters would learn the Ohgi. Use it?"}
   confirm_late_reroll: {ask: "That Secret may have been read already. Roll again anyway?"}
-  confirm_replace: {ask: "That would replace {{ name }}'s {{ line }}. Replace it?"}
   confirm_large_fix: {ask: "That is more than a typo, and those who knew the old Secret would see it. Go on?"}
   confirm_same_ninpo: {ask: "{{ name }} has {{ ninpo }} already. Replace it?"}
   confirm_early_reveal: {ask: "Some Plots are not in. Reveal the rest?"}

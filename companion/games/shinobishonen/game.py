@@ -14,6 +14,7 @@ from companion.games.dice import read_out, show_roll
 from companion.games.game import TABLE, Alarm, Game, Moment, Opening, Record, Step, Turn, Vocabulary
 from companion.games.offer import Offer
 from companion.games.shinobishonen import files, hours, rules, wording, writing
+from companion.games.shinobishonen.chronicle import StoryChronicler
 from companion.games.shinobishonen.lessons import LESSONS
 from companion.games.shinobishonen.offers import offers_for
 from companion.games.shinobishonen.options import Options
@@ -33,6 +34,7 @@ class Shinobishonen(Game[SavedStories, View]):
     names = ("shinobishonen", "sun and moon")
     state_type = SavedStories
     lessons = LESSONS
+    chronicler = StoryChronicler()
     filters = functions_in(wording, hours) | {"read_out": read_out}
     figures = {
         "set_trouble.value": lambda view, about: getattr(view, about["trouble"]),
