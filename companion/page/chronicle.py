@@ -16,4 +16,4 @@ def told(table: Window, sitting: int) -> Told:
 def final_chart(table: Window) -> Chart | None:
     """The chart of the game on the table, once it has ended."""
     chronicle = table.chronicle(table.position.sitting) if table.position.finished else None
-    return chronicle and chart_of(chronicle)
+    return chart_of(chronicle) if chronicle else None

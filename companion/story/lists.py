@@ -1,7 +1,7 @@
 """The lists that ideas are drawn from: Sensei's own, and those that a table adds in its `ideas.toml`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeAlias
@@ -47,8 +47,10 @@ def _read(document: Document, known: Lists) -> Lists:
         if isinstance(value, dict):
             raise document.error(f'this file has no [headings]. Write a list as {key} = ["one", "another"].', key)
     lists: dict[str, tuple[str, ...]] = {}
-    for key, texts in document.convert(dict[str, Annotated[list[str], Meta(max_length=MOST_ENTRIES)]]).items():
-        name = list_name(key, known)
+    written = document.convert(dict[str, Annotated[list[str], Meta(max_length=MOST_ENTRIES)]])
+    blanks = {list_name(blank, known) for texts in written.values() for text in texts for blank in BLANK.findall(text)}
+    for key, texts in written.items():
+        name = list_name(key, {*known, *blanks})
         lines = (_BULLET.sub("", " ".join(line.split())) for text in texts for line in text.split("\n"))
         lists[name] = tuple(dict.fromkeys((*lists.get(name, ()), *filter(None, lines))))
         if len(lists[name]) > MOST_ENTRIES:
@@ -56,7 +58,7 @@ def _read(document: Document, known: Lists) -> Lists:
     return {name: entries for name, entries in lists.items() if entries}
 
 
-def list_name(written: str, known: Lists) -> str:
+def list_name(written: str, known: Container[str]) -> str:
     """One of the known lists may be named in the plural."""
     name = fold(written)
     singular = _PLURALS.get(name, name.removesuffix("s"))
@@ -108,5 +110,5 @@ class _Check:
             yield self._measure((*path, wanted))
 
     def _error(self, name: str, entry: str, problem: str) -> Exception:
-        key = next((key for key in self._document.data if list_name(key, self._own) == name), name)
+        key = next((key for key in self._document.data if list_name(key, [name]) == name), name)
         return self._document.error(problem, key, *filter(None, [entry[:40].rsplit(" ", 1)[0]]))

@@ -1,6 +1,6 @@
 """The commands that help with the story: ideas to start from, the mission, and the recap."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -51,8 +51,12 @@ def _idea(table: Tabletop, command: Command, _: Roller) -> Iterator[Cue]:
 
 
 def _say_mission(table: Tabletop, *_: object) -> Iterator[Cue]:
-    mission = table.ledger.house.mission
-    yield Say(f"Your mission: {mission}" if mission else "I have given you no mission. Ask me for one.", verbatim=True)
+    if mission := table.ledger.house.mission:
+        yield Say(f"Your mission: {mission}", verbatim=True)
+    elif games_own := table.ledger.game.questions.get("mission"):
+        yield Say(games_own(table.view(), {}))
+    else:
+        yield Say("I have given you no mission. Ask me for one.")
 
 
 def _drop_mission(table: Tabletop, command: Command, _: Roller) -> Iterator[Cue]:
@@ -69,7 +73,7 @@ def _recap(table: Tabletop, command: Command, _: Roller) -> Iterator[Cue]:
     yield Say(recap(chronicle) if chronicle else "Nothing has been played yet.", verbatim=True)
 
 
-HANDLERS = {
+HANDLERS: dict[str, Callable[[Tabletop, Command, Roller], Iterator[Cue]]] = {
     "idea": _idea,
     "another": _idea,
     "say_mission": _say_mission,

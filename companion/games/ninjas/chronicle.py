@@ -3,19 +3,19 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from companion.games.chronicle import Account, Chronicler, Row, TurningPoint
 from companion.games.layout import clock_text
 from companion.games.ninjas.scoresheet import BLANK, likeliest_tallies
 from companion.games.ninjas.state import Exam, Phase
-from companion.games.ninjas.tally import Correction, Down, Tally
+from companion.games.ninjas.tally import Call, Correction, Down, Tally
 from companion.games.ninjas.view import View
 from companion.words import counted, duration
 
 NOTABLE_THROWS = 4
 """Fewer than this, in a minute or to one Front, are no turning point."""
-TAG = "Tag"
+TAG, DOWN, SEATING = "Tag", "Ninja Down", "Seating"
 
 
 class ExamChronicler(Chronicler[Exam, View]):
@@ -42,45 +42,45 @@ class ExamChronicler(Chronicler[Exam, View]):
 
 
 def _rows(exam: Exam) -> Iterator[Row]:
-    def row(at_s: float, text: str, tally: Tally, by: str | None = None, kind: str = "") -> Row:
+    def row(at_s: float, tally: Tally, text: str, by: str | None = None, kind: str = "") -> Row:
         stars = tally.stars if exam.terms.has("stars") else {}
         return Row(at_s, clock_text(int(at_s)), text, stars, tally.front, by, kind)
 
-    tallies, at_s = [*BLANK.tallies, *likeliest_tallies(exam.calls)], 0.0
-    set_up = next((index for index, call in enumerate(exam.calls) if call.at_s), len(exam.calls))
-    set_up = next((index for index, call in enumerate(exam.calls[:set_up]) if not isinstance(call, Correction)), set_up)
-    yield row(at_s, "The exam began.", tallies[set_up])
-    for call, (before, after) in zip(exam.calls[set_up:], pairwise(tallies[set_up:]), strict=True):
+    set_up = len([*takewhile(lambda call: isinstance(call, Correction) and not call.at_s, exam.calls)])
+    tallies = [*BLANK.tallies, *likeliest_tallies(exam.calls)][set_up:]
+    at_s = max(exam.closed_throws, default=0) / 10
+    yield row(at_s, tallies[0], "Earlier calls were saved only as totals." if exam.closed_throws else "The exam began.")
+    for call, (before, after) in zip(exam.calls[set_up:], pairwise(tallies), strict=True):
         at_s = max(at_s, call.at_s)
-        if isinstance(call, Correction):
-            if text := _change(call):
-                yield row(at_s, text, after)
-        elif isinstance(call, Down):
-            ninja = next((each for each in after.whispered if each not in before.whispered), call.by)
-            yield row(at_s, f"{ninja.title()}: Ninja Down" if ninja else "Ninja Down", after, ninja, "Ninja Down")
-        elif not call.repeat and (ninja := after.last_thrower):
-            kind = TAG if call.to else call.kind.replace("_", " ").title()
-            shout = f"{call.to.title()}, Front!" if call.to else f"{kind}!"
-            yield row(
-                at_s, f"{ninja.title()}: {shout}{' Their Roles were swapped.' * bool(call.swapped)}", after, ninja, kind
-            )
+        if told := _told(call, before, after):
+            yield row(at_s, after, *told)
     if exam.outcome:
-        yield row(max(at_s, exam.elapsed_s(0.0)), f"The team {exam.outcome}.", exam.best)
+        yield row(max(at_s, exam.elapsed_s(0.0)), exam.best, f"The team {exam.outcome}.")
 
 
-def _change(correction: Correction) -> str:
-    if correction.joined:
-        return f"{correction.joined.title()} joined."
-    if correction.left:
-        return f"{correction.left.title()} left."
-    return "The count was corrected." if correction.front or correction.stars else ""
+def _told(call: Call, before: Tally, after: Tally) -> tuple[str, str | None, str] | None:
+    """The call in words, who made it, and its kind. None if it changed nothing that the chart shows."""
+    if isinstance(call, Correction):
+        if ninja := call.joined or call.left:
+            return f"{ninja.title()} {'joined' if call.joined else 'left'}.", None, SEATING
+        return ("The count was corrected.", None, "") if call.front or call.stars else None
+    if isinstance(call, Down):
+        ninja = next((each for each in after.whispered if each not in before.whispered), call.by)
+        return f"{ninja.title()}: {DOWN}" if ninja else DOWN, ninja, DOWN
+    if call.repeat or not (ninja := after.last_thrower):
+        return None
+    if call.to:
+        swap = " They swapped Roles." if call.swapped else ""
+        return f"{ninja.title()}: {call.to.title()}, Front!{swap}", ninja, TAG
+    kind = call.kind.replace("_", " ").title()
+    return f"{ninja.title()}: {kind}!", ninja, kind
 
 
 def _comings_and_goings(rows: list[Row]) -> Iterator[tuple[Row, str, int]]:
     """Who joined or left, and the first time that each ninja ran out of stars."""
-    downed = set()
+    downed: set[str] = set()
     for row in rows:
-        if row.text.endswith(("joined.", "left.")):
+        if row.kind == SEATING:
             yield row, row.text, 4
         for ninja, stars in row.figures.items():
             if not stars and ninja not in downed:
@@ -89,8 +89,8 @@ def _comings_and_goings(rows: list[Row]) -> Iterator[tuple[Row, str, int]]:
 
 
 def _feats(exam: Exam, rows: list[Row]) -> Iterator[tuple[Row, str, int]]:
-    throws = [row for row in rows if row.by and row.kind != "Ninja Down"]
-    if not throws:
+    throws = [row for row in rows if row.by and row.kind != DOWN]
+    if len(throws) < NOTABLE_THROWS:
         return
     longest = max(([*run] for _, run in groupby(throws, lambda row: row.leader)), key=len)
     if len(longest) >= NOTABLE_THROWS and (front := longest[0].leader):

@@ -48,7 +48,7 @@ def _facts_about(card: Card, view: View) -> Iterator[Fact]:
     if not card.life:
         yield Fact(f"{card.name} lost every Life Point.", 4)
     for other, known in card.knows.items():
-        if tables.Fact.SECRET in known and not (other in view.ninjas and view.ninjas[other].exposed):
+        if tables.Fact.SECRET in known:
             yield Fact(f"{card.name} learned {view.names([other])}'s Secret.", 3)
     for other, emotion in card.emobonds.items():
         yield Fact(f"{card.name} came to feel {emotion} for {view.names([other])}.", 2)

@@ -7,14 +7,15 @@ const listed = (names) => [names.slice(0, -1).join(", "), ...names.slice(-1)].fi
 const drawn = (node) => (node.tag ? h(node.tag, node.props, node.children.map(drawn)) : node);
 
 /** Each line has a strip and a name of its own, and each kind of call a shape, so no colour has to be told apart. */
-export function chart({ title, strips, shading, marks }) {
+export function chart({ title, strips, axis, shading, marks }) {
   const strip = ({ line, title, description, drawing }) => {
     const props = { ...drawing.props, role: "img", "aria-label": description };
-    return h(".strip", { class: tint(line) }, h("b", crest(line), title), drawn({ ...drawing, props }));
+    return h(".strip", { class: tint(line) }, h("b", crest(line), title), h("div", drawn({ ...drawing, props })));
   };
+  const scale = h(".time", { "aria-hidden": true }, drawn(axis));
   const key = Object.entries(marks).map(([kind, mark]) => h("span", `${mark} ${kind}`));
   const caption = h("figcaption", h("span", `${title}.`), shading && h("span", h("i.shaded"), shading), key);
-  return h("figure.chart", strips.map(strip), caption);
+  return h("figure.chart", strips.map(strip), scale, caption);
 }
 
 export function chronicle({ chronicle: told, chart: picture }) {
@@ -27,7 +28,7 @@ export function chronicle({ chronicle: told, chart: picture }) {
     h("p.hint", [told.title, told.began && time(told.began)].filter(Boolean).join(" · ")),
     h("p", told.players.length > 0 && `${capital(listed(told.players))} played. `, told.standing),
     section("The mission", missions),
-    picture && chart(picture),
+    picture && [h("h3", "The chart"), chart(picture)],
     section("Turning points", points),
     section("Notes", notes),
     told.rows.length > 0 && h("details", h("summary", "Step by step"), h(".steps", steps(told))),

@@ -17,7 +17,8 @@ export function history(page) {
     chosen === page.game && page.under_way && h(".row", button("This game so far", () => read(page, page.sitting))),
     best !== null && h("p.best", "Best score ", h("b", best)),
     scored.length > 0 && plot(scored),
-    games.length ? pastGames(games, page) : h("p.hint", "None has been played yet."),
+    h("p.hint", games.length ? "Tap a game to read its chronicle." : "None has been played yet."),
+    games.length > 0 && pastGames(games, page),
   ];
 }
 
@@ -27,21 +28,19 @@ async function read(page, sitting) {
   if (told) page.open("Chronicle", () => [chronicle(told), h(".row", back)]);
 }
 
-/** With the page, each game has a button that opens its chronicle. */
+/** With the page, each game is a button that opens its chronicle. */
 export function pastGames(games, page = null) {
   const scores = games.some(({ record }) => record.score !== null);
-  const link = (sitting, { summary }) =>
-    button("Read", () => read(page, sitting), { "aria-label": `Read the chronicle: ${summary}` });
+  const link = (sitting, text) => button(text, () => read(page, sitting), { class: "link" });
   const cells = ({ began, record, sitting }) => [
     day(began),
-    record.summary,
+    page ? link(sitting, record.summary) : record.summary,
     titled(record.outcome ?? (record.finished ? "finished" : "unfinished")),
     ...(scores ? [record.score ?? "–"] : []),
-    ...(page ? [link(sitting, record)] : []),
   ];
   const head = (text) => h("th", { scope: "col" }, text);
   const cell = (text) => h("td", text);
-  const heads = ["Day", "Game", "Result", ...(scores ? ["Score"] : []), ...(page ? ["Chronicle"] : [])];
+  const heads = ["Day", "Game", "Result", ...(scores ? ["Score"] : [])];
   const rows = games.map((game) => h("tr", cells(game).map(cell)));
   return h("table.past", h("thead", h("tr", heads.map(head))), h("tbody", rows));
 }

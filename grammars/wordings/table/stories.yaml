@@ -13,9 +13,12 @@ calls:
     (give|find|get|pick|draw|roll|throw|deal) (us|me) (a|an|a new|a random|another|a different|a good) {idea}
     (make up|invent|suggest|think of|come up with|generate|draw|pick|dream up) (a|an|a new|a random|another|some) {idea} [for us|for me]
     (we need|I need|we want|we could use|can we have|can I get|how about|hit us with|have you got|got) (a|an|a new|another|a different) {idea}
-    (we're stuck|I'm stuck|we're out of ideas|I can't think of anything|help us out), (give us|we need|make up) (a|an) {idea}
+    (we're stuck|I'm stuck|we're out of ideas|I can't think of anything|I'm drawing a blank|my mind is blank|help us out), (give us|we need|make up|got) (a|an) {idea}
     (any ideas|an idea|got an idea|a suggestion|we need an idea|give us an idea) for (a|an|the|our) {idea}
     (a|an|random|new|next|different|one more) {idea}
+    (throw|toss|hit|spring|surprise) us [with] (a|an) {idea}
+    {idea}
+    (we're stuck, any ideas|any ideas|got any ideas)
     (give us|we need|make up|suggest) (an idea|a prompt|some inspiration|a story idea)
   idea idea=mission: |
     (give us|we need) something to (do|start from|start with)
@@ -23,7 +26,8 @@ calls:
     (send us on a mission|start us off with a story|get our story started)
   idea idea=enemy: |
     (give us|we need|find us) (someone|somebody|something) to fight
-    who (should|could|do) we fight
+    who (should|could|do) we (fight|face)
+    who are we (up against|fighting|facing)
   idea idea=obstacle: |
     (put|throw) (something|an obstacle) in our way
     what (stands|is|gets) in our way
@@ -38,7 +42,7 @@ calls:
   another: |
     (give us|give me|try|draw|pick|can we have|we want) (another|another one|a different one|a better one|something else)
     (no|not that one|we don't like that one|that's boring|we did that one), (another|another one|give us another|try again|something else|a different one)
-    (a different one|something else|draw again|another idea|a different idea)
+    (a different one|something else|try again|draw again|another idea|a different idea)
   say_mission: |
     (what was|what's|remind us of|remind me of|repeat|read out|tell us) (our|the) mission [again]
     (what's our quest|what was our job again|what are we here to do|remind us what the mission is|what was the mission again)
