@@ -1,4 +1,4 @@
-"""Yes and no, in the many ways that they are said. It takes no model, so that table talk never waits for one."""
+"""Yes, no and "stop", in the many ways that they are said. It takes no model, so that table talk never waits for one."""
 
 import re
 
@@ -15,6 +15,10 @@ _NO = (
 )
 _ANSWERS = {"yes": re.compile(rf"(?:(?:{_YES}) )+"), "no": re.compile(rf"(?:(?:{_NO}) )+")}
 _PLAIN = re.compile(r"\W*(?:yes|yeah|yep|yup|nope|nah)\b", re.IGNORECASE)
+_SILENCING = re.compile(
+    r"(?:(?:that is )?enough|(?:stop|cancel|silence|dismiss|kill|turn|switch|shut)(?: off)?)"
+    r"(?: it| that| this| (?:the |that )?(?:alarm|ringing|beeping|noise))?(?: off| up)?(?: now)?"
+)
 _MOST_WORDS = 8
 
 
@@ -26,3 +30,8 @@ def yes_or_no(text: str, *, loosely: bool) -> str | None:
     line = "".join(f"{word} " for word in said) if len(said) <= _MOST_WORDS else ""
     found = [call for call, pattern in _ANSWERS.items() if pattern.fullmatch(line)]
     return found[0] if len(found) == 1 else None
+
+
+def is_silencing(text: str) -> bool:
+    """Whether it is what people say to a ringing alarm, such as "turn that off"."""
+    return bool(_SILENCING.fullmatch(" ".join(tidy(text).words)))
