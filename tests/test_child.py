@@ -68,7 +68,7 @@ def test_a_hung_child_never_blocks_its_parent():
         with pytest.raises(ChildTimeout):
             for _ in range(200):
                 child.send(bytes(100_000))
-    assert not child.alive
+    assert not running(child.pid)
 
 
 @pytest.mark.live

@@ -35,6 +35,7 @@ def read(text):
         ("secret = You are agent #7, aren't you?  # hush", 'secret = "You are agent #7, aren\'t you?"'),
         ('cover = a "florist"', "cover = 'a \"florist\"'"),
         ('a = b\nc = """\nx = “y”\n"""\nd = [\n  "“e”",\n  f]', 'a="b"\nc = "x = “y”\\n"\nd = ["“e”", "f"]'),
+        ('"do\u0304jo\u0304" = "Jose\u0301\xa0Ito"', '"dōjō" = "José Ito"'),
         (r"model = C:\models\small", r"model = 'C:\models\small'"),
         (r'cover = "red\u001b[31m\u009b"', 'cover = "red [31m "'),
     ],

@@ -98,8 +98,8 @@ def wait_for_restart(home: Path) -> None:
 
 
 @contextmanager
-def ordering(home: Path, order: Order) -> Iterator[list[str]]:
-    """The service's reply. The connection stays open for the length of the block."""
+def sending(home: Path, order: Order) -> Iterator[list[str]]:
+    """Send an order, and give the service's reply. The connection stays open for the length of the block."""
     with _connect(home, RESTART_S if paths.at_service() else 0) as link:
         try:
             link.settimeout(ANSWER_S)

@@ -10,7 +10,7 @@ from companion.words import words
 
 
 class Phrasebook(NamedTuple):
-    """Each part is by call."""
+    """Each field maps the name of a call to its phrase."""
 
     first: dict[str, Phrase]
     """The few things most worth saying. They are in the other parts too."""
@@ -35,7 +35,7 @@ def phrasebook(name: str, game: AnyGame) -> Phrasebook:
 
 
 def _shouts(grammar: Grammar, call: str) -> tuple[str, ...]:
-    """A call that tables invent is shown as this table has it, or not at all."""
+    """A call whose words come from the settings is shown with those words, or left out if it has none."""
     wordings = (said for values in grammar.forms[call].slots.values() for ways in values.values() for said in ways)
     invented = tuple(f"{said}!" for said in wordings if {*words(said)} <= grammar.table_words)
     return invented or tuple(filter(grammar.read_shouts, grammar.shout_phrases[call].examples))

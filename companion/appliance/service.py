@@ -17,7 +17,7 @@ class Service:
         self._notify("READY=1")
 
     def feed_watchdog(self) -> None:
-        """Only the loop that does the work may call this: from a free thread it would prove nothing."""
+        """Only the main loop may call this. Another thread would keep feeding it while the loop hangs."""
         if self._feed_every_s and time.monotonic() - self._fed_at >= self._feed_every_s:
             self._fed_at = time.monotonic()
             self._notify("WATCHDOG=1")

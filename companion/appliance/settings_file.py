@@ -62,7 +62,7 @@ def changes_a_game(before: str, after: str) -> bool:
 
 
 def write(text: str, home: Path) -> None:
-    """In place, because the service's administrators may write this one file, and not its folder."""
+    """Rewrite the file in place, because the service's administrators may write it, but not its folder."""
     path = home / FILE_NAME
     try:
         home.mkdir(parents=True, exist_ok=True)

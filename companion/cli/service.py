@@ -51,7 +51,7 @@ def load(
     setup.games[name].load(document)  # a wrong file must not take the table away from its game
     try:
         if (paths.at_service() and not os.access(home, os.W_OK)) or control.is_running(home):
-            with control.ordering(home, control.LoadFile(name, shown, text)) as said:
+            with control.sending(home, control.LoadFile(name, shown, text)) as said:
                 if said[:1] == [control.REFUSED]:
                     raise UserError(said[1])
         else:
@@ -89,7 +89,7 @@ def settings(
     settings_file.write(text, home)
     print(f"Saved {home / FILE_NAME}.")
     if control.is_running(home):
-        with control.ordering(home, control.StepAside()):
+        with control.sending(home, control.StepAside()):
             print("Sensei is restarting. A game in play comes back paused.")
         control.wait_for_restart(home)
     elif is_in_use(home):

@@ -1,4 +1,4 @@
-"""Folders that are built in the cache, such as an unpacked model. Each appears whole, and damage to it is noticed."""
+"""Folders that are built in the cache, such as an unpacked model. They are written atomically, with checksums."""
 
 import json
 import shutil
@@ -30,7 +30,7 @@ def building(folder: Path) -> Iterator[Path]:
         try:
             yield scratch
             files = [path for path in scratch.rglob("*") if path.is_file() and path.name != _CHECKSUMS]
-            checksums = {path.relative_to(scratch).as_posix(): _crc32(path) for path in files}
+            checksums = {path.relative_to(scratch).as_posix(): zlib.crc32(path.read_bytes()) for path in files}
             (scratch / _CHECKSUMS).write_text(json.dumps(checksums))
             shutil.rmtree(folder, ignore_errors=True)
             scratch.rename(folder)
@@ -51,7 +51,7 @@ def first_damaged(folder: Path, parts: Iterable[str]) -> str | None:
     try:
         listing = (folder / name).read_bytes() if (folder / name).exists() else b"{}"
         for name, crc in msgspec.json.decode(listing, type=dict[str, int]).items():
-            if _crc32(folder / name) != crc:
+            if zlib.crc32((folder / name).read_bytes()) != crc:
                 return name
     except (OSError, msgspec.DecodeError):
         return name
@@ -60,11 +60,3 @@ def first_damaged(folder: Path, parts: Iterable[str]) -> str | None:
 
 def is_whole(folder: Path, parts: Iterable[str]) -> bool:
     return not first_damaged(folder, parts)
-
-
-def _crc32(path: Path) -> int:
-    crc = 0
-    with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            crc = zlib.crc32(block, crc)
-    return crc

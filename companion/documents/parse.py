@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -81,7 +82,8 @@ def _parse_toml(text: str, path: str) -> Document:
 def _cleaned(value: Any) -> Any:
     match value:
         case str():
-            return without_controls(value)
+            # macOS may store an accent apart from its letter, and web pages are full of no-break spaces.
+            return unicodedata.normalize("NFC", without_controls(value)).replace("\xa0", " ")
         case list():
             return [_cleaned(item) for item in value]
         case dict():

@@ -1,4 +1,4 @@
-"""Native code that can crash or hang runs in a child process, which can be replaced.
+"""Runs a function in a child process, so that native code which crashes or hangs can be restarted.
 
 The parent makes `Child("package.module:function", *args)`. A fresh interpreter imports that module, and nothing else of
 the program, and calls `function(parent, *args)` with a `Parent`. The two then exchange anything that pickles.
@@ -59,12 +59,8 @@ class Child:
         return self._process.pid
 
     @property
-    def alive(self) -> bool:
-        return self._process.poll() is None
-
-    @property
     def stderr_tail(self) -> str:
-        """The end of all that it printed."""
+        """The last few thousand bytes that it printed."""
         return self._stderr.decode(errors="replace").strip()
 
     def send(self, message: object, timeout_s: float = 0.0) -> None:

@@ -38,7 +38,7 @@ class Device(NamedTuple):
 
 
 class Opened(NamedTuple):
-    """A child's first message when it has a stream."""
+    """The first message of a child process that has opened a stream."""
 
     name: str
     rate: int
@@ -48,7 +48,7 @@ class Opened(NamedTuple):
 
 
 class Unavailable(Exception):
-    """A child's first message when it has none. Its arguments are the fault and the cure."""
+    """The first message of a child process that could open no stream. Its arguments are the fault and the cure."""
 
 
 def choose(devices: Iterable[Device], wanted: str | None) -> list[Device]:
@@ -61,7 +61,7 @@ def choose(devices: Iterable[Device], wanted: str | None) -> list[Device]:
 
     def rank(device: Device) -> int:
         if desktop and (device.default or device.name in _SOUND_SERVERS):
-            return 0 if device.default else 1  # its owner has already chosen
+            return 0 if device.default else 1  # the user has chosen it in the system's settings
         if _SCREENS.search(device.name):
             return 5
         if _TABLE_DEVICES.search(device.name):
@@ -124,7 +124,7 @@ def open_stream(
 
 
 def _plain(name: str) -> str:
-    """Card numbers change between boots, so they are no part of a name."""
+    """Card numbers change between boots, so they are left out when names are compared."""
     return " ".join((_CARD_NUMBER.sub("", name) or name).casefold().split())
 
 
@@ -158,7 +158,7 @@ def _channel_counts(part: Part, device: Device) -> list[int]:
 
 
 class StreamClock:
-    """Stamps a stream's blocks so that each begins where the last ended, though callbacks come unevenly."""
+    """Gives a stream's blocks timestamps without gaps or jitter, although its callbacks come unevenly."""
 
     FOLLOW = 0.01
     """The share of each timing error that is corrected: enough to follow a card's drift, too little to show jitter."""

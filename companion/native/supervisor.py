@@ -1,4 +1,4 @@
-"""Keeps a microphone's or a speaker's child process going, whatever happens to the device."""
+"""Restarts the child process of a microphone or a speaker whenever its device fails or changes."""
 
 import contextlib
 import math
@@ -15,7 +15,7 @@ from companion.native.sound_devices import Opened, Part, Unavailable
 OPEN_S = 8.0
 """Time for a busy Pi to start an interpreter and probe every card."""
 STALL_S = 2.5
-"""Silence from the child for this long is a dead stream. An idle sound server can take 2 s to wake."""
+"""A child that sends nothing for this long has lost its stream. An idle sound server can take 2 s to wake."""
 RETRY_S = 2.0
 """Each search for a missing device starts a new interpreter. This still finds it within 5 s of its return."""
 SETTLE_S = 1.0

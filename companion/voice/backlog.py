@@ -4,12 +4,12 @@ from collections import deque
 from dataclasses import dataclass
 
 GROUP_S = 0.25
-"""Says that come this close together are about one thing, and are kept or dropped together."""
-MAX_SAYS_A_GROUP = 8
+"""Texts that arrive this close together are about one thing, so they are kept or dropped together."""
+MAX_TEXTS_PER_GROUP = 8
 INTERRUPTIBLE_S = 10.0
 """A speech this old ends at its next full stop if something newer is waiting."""
 STALE_S = 15.0
-"""One that has not begun by now is dropped."""
+"""A speech that has waited this long without beginning is dropped."""
 MAX_SPEECHES = 12
 
 
@@ -18,7 +18,7 @@ class Speech:
     sentences: deque[str]
     urgent: bool
     since: float
-    says: int = 1
+    texts: int = 1
     begun: bool = False
 
 
@@ -28,13 +28,13 @@ class Backlog:
 
     def add(self, sentences: list[str], urgent: bool, now: float) -> None:
         for speech in self._speeches:
-            if speech.urgent == urgent and now - speech.since < GROUP_S and speech.says < MAX_SAYS_A_GROUP:
+            if speech.urgent == urgent and now - speech.since < GROUP_S and speech.texts < MAX_TEXTS_PER_GROUP:
                 speech.sentences.extend(sentences)
-                speech.says += 1
+                speech.texts += 1
                 return
         new = Speech(deque(sentences), urgent, now)
         if urgent:
-            # What it cuts off is not taken up again, unless the table had no time to hear any of it.
+            # A speech that it interrupts is not resumed, unless it had only just begun.
             kept = [s for s in self._speeches if not s.urgent and (not s.begun or now - s.since < GROUP_S)]
             self._speeches = [new, *kept]
         else:
@@ -47,7 +47,7 @@ class Backlog:
         return self._speeches[0] if self._speeches else None
 
     def next(self, now: float) -> Speech | None:
-        """Between sentences: drop what is finished or stale, and give the speech whose turn it is."""
+        """Called between sentences. Drop what is finished or stale, and give the speech whose turn it is."""
         while speech := self.first:
             age_s = now - speech.since
             overtaken = any(other.since > speech.since for other in self._speeches)

@@ -1,4 +1,4 @@
-"""The speaker's child process: mixes into a stream that never closes. It does without numpy, to stay small."""
+"""The speaker's child process: it mixes sounds into an open stream. It avoids numpy, to save memory."""
 
 import contextlib
 import queue
@@ -18,10 +18,10 @@ from companion.native.sound_devices import StreamClock, Unavailable, open_stream
 BLOCK_S = 0.005
 """A tone waits for the next block. Twice this would halve the callbacks, and sound it about 13 ms later."""
 BUFFER_S = 0.02
-"""At first. Less makes a tone sooner, and crackles on a busy machine or a slow driver."""
+"""The buffer at the start. A shorter one sounds a tone sooner, but crackles on a busy machine or a slow driver."""
 MAX_BUFFER_S = 0.16
 UNDERFLOWS, UNDERFLOWS_WITHIN_S = 4, 5.0
-"""So many, so close together, double the buffer at the next silence. One hiccup does not slow every later tone."""
+"""This many underflows within this time double the buffer, at the next silence. A single one is ignored."""
 HISS = 2 / 32768
 """Played in place of silence, at -84 dB. A speaker that sleeps on pure zeros would swallow the next tone."""
 HEARTBEAT_S = 0.2
@@ -43,7 +43,7 @@ class Gain(NamedTuple):
 
 
 class Played(NamedTuple):
-    """A block of the mix. In silence an empty one is sent now and then, to show that the stream lives."""
+    """A block of the mix. In silence an empty one is sent now and then, to show that the stream still runs."""
 
     samples: bytes
     at: float
@@ -59,13 +59,13 @@ class _Sound:
 
 class Mixer:
     def __init__(self) -> None:
-        self.orders: deque[Play | Cut | Gain] = deque()
+        self.commands: deque[Play | Cut | Gain] = deque()
         self._sounds: dict[int, _Sound] = {}
         self._gain = 1.0
 
     def mix(self, frames: int) -> tuple["array[float]", list[int]]:
         """The next block, which is empty in silence, and the numbers of the sounds that end in it."""
-        self._apply_orders()
+        self._apply_commands()
         parts, finished = [], []
         for number, sound in list(self._sounds.items()):
             part, sound.samples = list(sound.samples[:frames]), sound.samples[frames:]
@@ -83,9 +83,9 @@ class Mixer:
             block = [-1.0 if sample < -1 else 1.0 if sample > 1 else sample for sample in block]
         return array("f", block), finished
 
-    def _apply_orders(self) -> None:
-        while self.orders:
-            match self.orders.popleft():
+    def _apply_commands(self) -> None:
+        while self.commands:
+            match self.commands.popleft():
                 case Play(number, samples):
                     self._sounds[number] = _Sound(memoryview(samples).cast("f"), cut=len(self._sounds) >= MAX_SOUNDS)
                 case Cut(number) if number in self._sounds:
@@ -105,10 +105,11 @@ class Output:
         self._open(device)
 
     @property
-    def starved(self) -> bool:
-        """It keeps running dry, and a longer buffer is allowed."""
-        dry = self._underflows
-        return len(dry) == UNDERFLOWS and dry[-1] - dry[0] < UNDERFLOWS_WITHIN_S and self._buffer_s < MAX_BUFFER_S
+    def needs_more_buffer(self) -> bool:
+        """Whether the stream keeps underflowing, and its buffer may still grow."""
+        times = self._underflows
+        frequent = len(times) == UNDERFLOWS and times[-1] - times[0] < UNDERFLOWS_WITHIN_S
+        return frequent and self._buffer_s < MAX_BUFFER_S
 
     def grow(self) -> None:
         """Start again with twice the buffer. It cuts off whatever is sounding."""
@@ -149,10 +150,10 @@ def play(parent: Parent, device: str | None) -> None:
     mixer = Mixer()
     reports: queue.SimpleQueue[Played] = queue.SimpleQueue()
 
-    def take_orders() -> None:
+    def take_commands() -> None:
         with contextlib.suppress(EOFError):
             while True:
-                mixer.orders.append(parent.receive())
+                mixer.commands.append(parent.receive())
 
     try:
         output = Output(device, mixer, reports.put)
@@ -160,7 +161,7 @@ def play(parent: Parent, device: str | None) -> None:
         parent.send(error)
         return
     parent.send(output.opened)
-    threading.Thread(target=take_orders, daemon=True).start()
+    threading.Thread(target=take_commands, daemon=True).start()
     output.stream.start()
     while True:
         try:
@@ -170,5 +171,5 @@ def play(parent: Parent, device: str | None) -> None:
                 raise RuntimeError("the stream ended") from None
             continue
         parent.send(played)
-        if output.starved and not (played.samples or played.finished or mixer.orders) and reports.empty():
+        if output.needs_more_buffer and not (played.samples or played.finished or mixer.commands) and reports.empty():
             output.grow()

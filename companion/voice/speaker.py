@@ -72,10 +72,10 @@ class Speaker:
                 self._gain = gain
                 self._send(Gain(gain))
 
-    def _send(self, order: Play | Cut | Gain) -> bool:
+    def _send(self, command: Play | Cut | Gain) -> bool:
         with contextlib.suppress(ChildError):  # the supervisor finds that out too, and reports it
             if self.opened and self._supervisor.child:
-                self._supervisor.child.send(order)
+                self._supervisor.child.send(command)
                 return True
         return False
 

@@ -1,7 +1,7 @@
-"""The tones: struck notes, told apart by their tune and their material.
+"""The tones: short tunes of struck notes, each with its own melody and timbre.
 
-The notes come from one pentatonic scale, so tones that overlap agree. They are steady and lie above a speaking voice,
-so neither the table nor the recognizer takes them for a word.
+The notes come from one pentatonic scale, so tones that overlap are in harmony. They are steady and higher than a
+speaking voice, so neither the table nor the recognizer takes them for a word.
 """
 
 from functools import lru_cache

@@ -52,7 +52,7 @@ class Voice:
         self._thread.start()
 
     def use_natural_voice(self, model: Path) -> None:
-        """Take up a Piper voice that arrived after the start."""
+        """Switch to a Piper voice that was downloaded after the start."""
         renderer = Renderer(natural_engine(model), self._put)
         renderer.start()
         self._renderers = [renderer, *self._renderers]
@@ -75,7 +75,7 @@ class Voice:
                 self._speaker.set_volume(event.volume)
             case Say() if pieces := sentences(event.text):
                 with self._changed:
-                    # With no speaker nothing is saved up: it would be old news when one came.
+                    # With no speaker nothing is queued: it would be out of date by the time one is plugged in.
                     if not self._speaker.missing and not self._closed:
                         self._backlog.add(pieces, event.urgent, time.monotonic())
                         self._changed.notify_all()
@@ -112,7 +112,7 @@ class Voice:
             return None
 
     def _render(self, speech: Speech) -> Clip | None:
-        """Its first sentence. None if no engine can, or if another speech has taken its turn."""
+        """The sound of its first sentence. None if no engine can make it, or if another speech now comes first."""
         for renderer in self._renderers:
             rendering = renderer.render(speech.sentences[0])
             rendering.add_done_callback(self._wake)

@@ -143,7 +143,7 @@ def test_it_takes_a_typed_file_and_lets_go_of_everything_for_a_borrower(home, sy
             stranger.connect(str(home / control.SOCKET_NAME))
             stranger.sendall(b'{"type": "Dance"}\n')
             assert stranger.recv(1) == b""
-        with control.ordering(home, control.StepAside()) as notices:
+        with control.sending(home, control.StepAside()) as notices:
             assert any("microphone" in notice for notice in notices)
             assert not program.children()
             while systemd.next(0.01):

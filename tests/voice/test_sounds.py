@@ -33,9 +33,9 @@ def test_no_two_tones_have_the_same_pattern_in_time_and_pitch():
 
 def test_the_mixer_adds_limits_and_fades_what_is_cut():
     mixer = Mixer()
-    mixer.orders += [Play(1, array("f", [0.75] * 20).tobytes()), Play(2, array("f", [0.5, -0.5]).tobytes())]
+    mixer.commands += [Play(1, array("f", [0.75] * 20).tobytes()), Play(2, array("f", [0.5, -0.5]).tobytes())]
     assert mixer.mix(4) == (array("f", [1, 0.25, 0.75, 0.75]), [2])
-    mixer.orders.append(Cut(1))
+    mixer.commands.append(Cut(1))
     assert mixer.mix(3) == (array("f", [0.75, 0.5, 0.25]), [1])
     assert mixer.mix(4) == (array("f"), [])
 

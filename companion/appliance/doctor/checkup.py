@@ -1,4 +1,4 @@
-"""Every check, in order, with the service out of the way."""
+"""Runs every check in order. A running service is paused meanwhile."""
 
 import platform
 from collections.abc import Callable, Iterator
@@ -75,7 +75,7 @@ def check_up(
 
 def _pause_service(home: Path, paused: ExitStack) -> Iterator[Finding]:
     try:
-        faults = paused.enter_context(control.ordering(home, control.StepAside()))
+        faults = paused.enter_context(control.sending(home, control.StepAside()))
     except control.NotRunning:
         if paths.at_service():
             cure = "See why with `journalctl -u sensei`, and start it with `sudo systemctl start sensei`."

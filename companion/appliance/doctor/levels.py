@@ -16,13 +16,13 @@ FAINT_DB = -45.0
 CLEAR_DB = 12.0
 """How far a call must stand above the room."""
 CLIPPED = 0.01
-"""Of the samples in the loudest moments."""
+"""The share of the samples that may clip, in the loudest moments."""
 _LOUDEST_BLOCKS = 10
 _MIXER = "in alsamixer (F6 picks the card, F4 shows capture), and keep that with: sudo alsactl store"
 
 
 class MeteredHearing(LiveHearing):
-    """A card lets one program in at a time, so the levels are read from the sound on its way to the recognizer."""
+    """Only one program can open a card, so the levels are read from the sound on its way to the recognizer."""
 
     blocks: list[Floats] | None = None
     """While this is a list, the microphone's sound is added to it."""
@@ -64,7 +64,7 @@ def measure(blocks: Sequence[Floats]) -> Level:
 
 
 def judge_level(room: Level, speech: Level, *, person_spoke: bool) -> Finding:
-    """With nobody to speak, `speech` is the speaker's, which a speakerphone rightly keeps from its microphone."""
+    """If no person spoke, `speech` is Sensei's own voice, which a speakerphone cancels, so it may be faint."""
     text = f"The room is at {room.typical_db:.0f} dB, and speech at {speech.loudest_db:.0f} dB."
     if speech.clipped > CLIPPED:
         clipping = f"{text} {speech.clipped:.0%} of it clips.", f"Turn the microphone down {_MIXER}"
@@ -79,5 +79,7 @@ def judge_level(room: Level, speech: Level, *, person_spoke: bool) -> Finding:
             return fail("microphone", f"{text} That is too faint.", cure)
         return note("microphone", "It sends pure silence, as some speakerphones do until spoken to.", cure)
     if speech.loudest_db - room.typical_db < CLEAR_DB:
-        return fail("microphone", f"{text} The room drowns you.", "Move it nearer, and away from fans and music.")
+        return fail(
+            "microphone", f"{text} The room's noise drowns your voice.", "Move it nearer, and away from fans and music."
+        )
     return ok("microphone", f"{text} Nothing clips.")

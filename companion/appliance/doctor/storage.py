@@ -1,4 +1,4 @@
-"""Whether games can be saved, and those that were can be read."""
+"""Checks that games can be saved, and that the saved games can be read."""
 
 import os
 import shutil
@@ -84,7 +84,7 @@ def _check_disk(folder: Path) -> Finding:
     if free_mb < LEAST_MB:
         cure = "Delete something, for instance with: sudo apt clean; sudo journalctl --vacuum-size=20M"
         return fail("storage", f"{folder} has only {free_mb} MB free.", cure)
-    # The service's folder is not its administrators' to write, but /var/tmp is on the same card.
+    # Administrators may not write in the service's folder, but /var/tmp is on the same card.
     probed = Path("/var/tmp") if paths.at_service() and not os.access(folder, os.W_OK) else folder
     try:
         sync_ms = _sync_ms(probed)
