@@ -102,7 +102,7 @@ commands:
   new_game:
     say: ["[start a] new game"]
     examples: [new game]
-    help: begin afresh; the old game stays in the history
+    help: the old one stays in the history
     confirm: Leave this game and start a new one
     kind: grave
   play:
@@ -115,13 +115,13 @@ commands:
   roll_caltrops:
     say: ["roll [the] [{edge}] caltrops [<rolled> <five_faces>]", "[{edge}] caltrops [<rolled>] <five_faces>", "<rolled> [{edge} caltrops] <five_faces>"]
     examples: [roll caltrops, roll dull caltrops, roll poisonous caltrops, caltrops one one two three four, I rolled two two two one four]
-    help: roll five d4, or read yours, and say the sting
+    help: roll five d4, or read yours
     confirm: "[Count your own {edge} caltrops, {faces}|Count your own caltrops, {faces}|Roll {edge} caltrops|Roll the caltrops]"
     label: Caltrops
   roll_2d6:
     say: ["roll (two d six|two dice|the dice) [<terms>] [<rolled> <two_faces>]", "<rolled> <two_faces> [<terms>]", "roll <the_target> [{modifier}]"]
     examples: [roll two d six target nine plus one, roll two d six, I rolled four and five target nine, roll against seven]
-    help: roll 2d6, or read yours; target and modifier are optional
+    help: or read your own
     confirm: "[Count your own dice, {faces}|Roll two dice][, {modifier}][, against a target of {target}]"
     label: Roll 2d6
   roll_die:
@@ -216,6 +216,7 @@ commands:
     examples: [repeat, say that again]
     help: say the last thing again
     kind: question
+    card: false
   louder:
     say: ["louder", "volume up"]
     examples: [louder, volume up]
@@ -304,6 +305,7 @@ commands:
     help: set the game up by question and answer
     confirm: Shall I help you to set the game up
     label: Set up
+    card: false
   next_step:
     say: ["(next step|{lesson:answer})"]
     examples: [next step]

@@ -15,4 +15,4 @@ def furnished(game, **options):
     """A game's `furnish.txt`, if it has one, is the script that fills its lists."""
     script = GAMES_FOLDER / game / "furnish.txt"
     lines = script.read_text(encoding="utf-8").splitlines() if script.exists() else []
-    return Sitting(game, settings=SETTINGS, **options).play(*lines)
+    return Sitting(game, settings=SETTINGS, **options).play("Sensei, start a counter called alarm", *lines)

@@ -103,10 +103,10 @@ def read_cases(path):
     return cases
 
 
-def run_case(path, lines):
+def run_case(path, lines, game=None):
     settings = "\n".join(line[1:] for _, line in lines if line[0] == "%")
     options = _options(" ".join(line[1:] for _, line in lines if line[0] == "@"))
-    sitting = Sitting(path.parent.name, settings=settings, **options)
+    sitting = Sitting(game or path.parent.name, settings=settings, **options)
     assert any(line[0] == "?" for _, line in lines), "a case must check something"
     checking = False
     for number, line in lines:

@@ -61,14 +61,21 @@ class Record(Struct, frozen=True):
     figures: dict[str, int | float | str] = {}
     players: dict[str, Played] = {}
     """By colour. If it is empty, everyone who has a name is taken to have played."""
+    names: dict[str, str] = {}
+    """The players' names at the time, by colour. The table fills them in."""
+    key: str | None = None
+    """It names a game that can be put by and taken up again. A fresh step with a known key goes on in that sitting."""
 
 
 class Past(Protocol):
-    """The earlier, finished sittings of this game."""
+    """The earlier sittings of this game. Only finished ones are counted and scored."""
 
     def count(self) -> int: ...
 
     def best_score(self) -> int | None: ...
+
+    def played_s(self, key: str) -> float:
+        """Where the play clock goes on from, if a fresh step takes up the game with this `Record.key`."""
 
 
 class Moment(Struct, frozen=True):
@@ -190,8 +197,8 @@ class Game(ABC, Generic[State, View]):
         """Anything that the terminal shows besides the layout, in 78 columns."""
         return None
 
-    def screen(self, view: View) -> RenderableType:
-        return draw(self.layout(view), self.picture(view))
+    def screen(self, view: View, with_names: Callable[[str], str] = str) -> RenderableType:
+        return draw(self.layout(view).reworded(with_names), self.picture(view))
 
     def button(self, state: State, gesture: Gesture, moment: Moment) -> Command | None:
         """What a player's button, `dice` or the chord `sensei+dice` means now. It may be a common command."""

@@ -14,6 +14,7 @@ from functools import cache
 from typing import Any, get_type_hints
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,11 @@ class Grid(Struct, frozen=True):
 class Layout(Struct, frozen=True):
     parts: list[Part]
     tables: list[Grid]
+
+    def reworded(self, reword: Callable[[str], str]) -> "Layout":
+        parts = [replace(part, text=reword(part.text)) for part in self.parts]
+        grids = ((grid, {key: [*map(reword, cells)] for key, cells in grid.rows.items()}) for grid in self.tables)
+        return Layout(parts, [replace(grid, rows=rows) for grid, rows in grids])
 
 
 def lay_out(view: Struct) -> Layout:

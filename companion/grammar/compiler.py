@@ -9,12 +9,15 @@ from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 
 from companion.errors import suggest
+from companion.grammar.figures import in_figures
 from companion.grammar.forms import Values
-from companion.grammar.graph import FREE, Arc, WordGraph
+from companion.grammar.graph import FIGURE, FREE, Arc, WordGraph
 from companion.words import number, tokens, words
 
 FREE_TEXT = "text"
 """The list that takes any words."""
+ANY_NUMBER = "number"
+"""The list that takes any whole number. It works only in a graph that is compiled with `figures`."""
 
 # The same few templates and names are compiled over and over, each time that a game's open lists change.
 _tokens = lru_cache(maxsize=4096)(tokens)
@@ -37,7 +40,10 @@ class Compiler:
         lists: Mapping[str, Mapping[str, str | int]],
         rules: Mapping[str, str],
         sounds: Mapping[str, Sequence[str]],
+        *,
+        figures: bool = False,
     ) -> None:
+        self._figures = figures
         self.graph = WordGraph()
         self._lists, self._rules, self._sounds = lists, rules, sounds
         self._open_rules: list[str] = []
@@ -107,6 +113,8 @@ class Compiler:
             more = self.either([then])
             self.graph.arcs[more].append(Arc(FREE, more))
             return self.graph.add_node([Arc(FREE, more, slot=part.slot_name)])
+        if part.list_name == ANY_NUMBER and self._figures:
+            return self.graph.add_node([Arc(FIGURE, then, slot=part.slot_name)])
         values: Mapping[str, str | int]
         if span := part.get_inline_range():
             values = {number(value): value for value in range(span[0], span[1] + 1, span[2])}
@@ -123,7 +131,7 @@ class Compiler:
         return self.graph.add_node(arcs)
 
     def _text(self, text: str, then: int) -> int:
-        for token in reversed(_tokens(text)):
+        for token in reversed([*in_figures(_tokens(text))] if self._figures else _tokens(text)):
             typed = text[token.start : token.end]
             written = typed if typed.isalpha() else token.word
             arcs = [Arc(token.word, then, written)]

@@ -1,18 +1,20 @@
 """One game's phrases, joined with those of every game."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from companion.disk import paths
 from companion.errors import UserError
 from companion.grammar.compiler import Compiler, TemplateError
+from companion.grammar.figures import in_figures
 from companion.grammar.forms import Form
 from companion.grammar.graph import WordGraph
 from companion.grammar.source import Phrase, common_files, locate, read_common, read_grammar, read_sounds
 from companion.inputs import Command
-from companion.words import tokens, words
+from companion.words import Token, tokens, words
 
 NAME = "sensei"
 MAX_WORDS = 120
@@ -39,27 +41,22 @@ class Grammar:
     doubts: frozenset[str] = frozenset()
     first: tuple[str, ...] = ()
     """The calls most worth saying."""
+    shouted_lists: frozenset[str] = frozenset()
+    """The open lists that shouts are made from."""
+    loose: Callable[[], WordGraph] = WordGraph
+    """The phrases' `also` templates, in figures. It is built when it is first needed, as hearing never needs it."""
 
     def read_command(self, text: str) -> tuple[Command | None, bool]:
         """The command that a typed line gives, and whether the line began with the name."""
         found = tokens(text)
         named = bool(found) and found[0].word == NAME
         found = found[named:]
-        if len(found) > MAX_WORDS:
-            return None, named
+        return _match(text, found, self.commands, self.typed), named
 
-        def quote(first: int, last: int) -> str:
-            start = found[first - 1].end if first else found[first].start
-            end = found[last + 1].start if last + 1 < len(found) else len(text)
-            return (
-                text[start:end].strip().lstrip(",: ").rstrip(", " if end == len(text) else ",. ") or found[first].word
-            )
-
-        said = [token.word for token in found]
-        unowned = [word.removesuffix("'s") for word in said]  # "Blue's Secret" is "Blue Secret"
-        readings = said, unowned, [_PLURALS.get(word, word) for word in said]
-        matches = (graph.match(reading, quote) for reading in readings for graph in (self.commands, self.typed))
-        return next(filter(None, matches), None), named
+    def read_loosely(self, text: str) -> Command | None:
+        """The command that one of the `also` templates gives. It may lack a slot."""
+        found = [*in_figures(tokens(text))]
+        return _match(text, found[1:] if found and found[0].word == NAME else found, self.loose())
 
     def read_shouts(self, text: str) -> list[Command]:
         """The shouts of a line such as "Point! Point!". One that ends in "!" may be followed by its explanation."""
@@ -86,13 +83,36 @@ class Grammar:
         return next((place for place in places if ", line " in place), str(self.files[0]))
 
 
+def _match(text: str, found: Sequence[Token], *graphs: WordGraph) -> Command | None:
+    if len(found) > MAX_WORDS:
+        return None
+
+    def quote(first: int, last: int) -> str:
+        start = found[first - 1].end if first else found[first].start
+        end = found[last + 1].start if last + 1 < len(found) else len(text)
+        return text[start:end].strip().lstrip(",: ").rstrip(", " if end == len(text) else ",. ") or found[first].word
+
+    said = [token.word for token in found]
+    unowned = [word.removesuffix("'s") for word in said]  # "Blue's Secret" is "Blue Secret"
+    readings = said, unowned, [_PLURALS.get(word, word) for word in said]
+    return next(filter(None, (graph.match(reading, quote) for reading in readings for graph in graphs)), None)
+
+
+def _with_names(values: Mapping[str, str | int], names: Mapping[str, str]) -> Mapping[str, str | int]:
+    """A player's name is one more way to say their colour, unless the list has another use for it."""
+    named = {name: colour for colour, name in names.items() if colour in values.values()}
+    taken = [words(said) for said in values] if named else []
+    return {**values, **{name: colour for name, colour in named.items() if words(name) not in taken}}
+
+
 def build_grammar(
     game: str,
     vocabulary: Mapping[str, Mapping[str, str | int]],
     sounds: Mapping[str, Sequence[str]] | None = None,
     folder: Path | None = None,
+    names: Mapping[str, str] | None = None,
 ) -> Grammar:
-    """`vocabulary` fills the open lists, and `sounds` adds a table's own sound-alike spellings."""
+    """`vocabulary` fills the open lists, `sounds` adds sound-alike spellings, and `names` are by colour."""
     folder = folder or paths.bundled("grammars")
     own_path, sounds_path = folder / f"{game}.yaml", folder / "sounds.yaml"
     paths_in_order = own_path, *common_files(folder)  # the game wins a tie
@@ -101,6 +121,9 @@ def build_grammar(
     table_words = frozenset(token.word for values in lists.values() for said in values for token in tokens(said))
     for name, values in {**common.lists, **own.lists}.items():
         lists[name] = values if isinstance(values, dict) else {said: said.lower() for said in values}
+    if names:
+        lists = {name: _with_names(values, names) for name, values in lists.items()}
+        table_words |= {word for name in names.values() for word in words(name)}
     spellings = {**read_sounds(sounds_path), **(sounds or {})}
 
     forms: dict[str, Form] = {}
@@ -124,6 +147,16 @@ def build_grammar(
             forms[call] = Form(call, phrase, slots, asks, compiler.graph, tuple(nodes))
         return compiler.graph
 
+    @cache
+    def loose() -> WordGraph:
+        compiler = Compiler(lists, {**common.rules, **own.rules}, spellings, figures=True)
+        phrases = (*own.commands.items(), *common.commands.items())
+        starts = [compiler.sentence(template, call) for call, phrase in phrases for template in phrase.also]
+        compiler.graph.start = compiler.either(starts)
+        return compiler.graph
+
+    shouted = " ".join(template for phrase in own.shouts.values() for template in phrase.say)
+
     def commands(typed: bool) -> Iterator[tuple[Path, Mapping[str, Phrase]]]:
         for path in paths_in_order:
             yield path, {call: phrase for call, phrase in read_grammar(path).commands.items() if phrase.typed == typed}
@@ -140,4 +173,6 @@ def build_grammar(
         doubts=frozenset(own.doubts),
         forms=forms,
         first=(*own.first, *common.first),
+        shouted_lists=frozenset(re.findall(r"\{(\w+)", shouted)) & {*own.open},
+        loose=loose,
     )

@@ -9,6 +9,9 @@ from companion.inputs import Command
 
 FREE = "*"
 """The word of an arc that takes any word: part of a free-text slot."""
+FIGURE = "#"
+"""The word of an arc that takes any number, once that has been put in figures."""
+_MOST_DIGITS = 12
 
 
 class Arc(NamedTuple):
@@ -69,6 +72,8 @@ class WordGraph:
                 while last + 1 < len(path) and path[last + 1].word == FREE and not path[last + 1].slot:
                     last += 1
                 written = value = quote(index, last) if quote else " ".join(words[index : last + 1])
+            elif arc.word == FIGURE:
+                written, value = words[index], int(words[index][:_MOST_DIGITS])
             if arc.slot and arc.slot.endswith("+"):
                 args.setdefault(arc.slot[:-1], []).append(value)
             elif arc.slot:
@@ -112,8 +117,9 @@ class WordGraph:
             onward: dict[int, tuple[Arc, ...]] = {}
             for node, path in paths.items():
                 for arc in self.arcs[node]:
-                    if arc.word in (word, FREE):
-                        onward.setdefault(arc.target, (*path, arc))
+                    if arc.word in (word, FREE) or (arc.word == FIGURE and word.isdecimal()):
+                        longer = (*path, arc)
+                        onward[arc.target] = min(onward.get(arc.target, longer), longer, key=_freedom)
             paths = onward
         return paths
 

@@ -22,6 +22,8 @@ class Phrase(Struct, frozen=True, forbid_unknown_fields=True):
     examples: Annotated[tuple[str, ...], Meta(min_length=1)]
     """At least one for each template. The first is the one that the card shows."""
     help: str
+    also: tuple[str, ...] = ()
+    """More templates, for typed lines and transcripts only. They may use `{number}`, or leave out a slot."""
     card: bool = True
     """Whether it earns a place on the one-page card."""
     typed: bool = False

@@ -86,8 +86,8 @@ def as_json(value: object) -> bytes:
         )
 
 
-def with_field(state: bytes, name: str, value: bytes) -> bytes:
-    return _joined(_fields(state) | {name: value})
+def with_fields(state: bytes, more: bytes) -> bytes:
+    return _joined(_fields(state) | _fields(more))
 
 
 def _fields(state: bytes) -> dict[str, bytes]:

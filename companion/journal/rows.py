@@ -25,7 +25,7 @@ class Entry(Struct, frozen=True):
     command: Command | None
     faces: tuple[int, ...]
     state: bytes
-    """The game's state as JSON, with the house as one more field. It is empty if what was stored is damaged."""
+    """The game's state as JSON, with the house and the date added. It is empty if what was stored is damaged."""
     label: str = ""
     """The name of the step that an undo from here takes back."""
     opened: bool = False

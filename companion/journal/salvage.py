@@ -13,7 +13,7 @@ from typing import Any
 from companion.journal.files import PAGE_BYTES
 from companion.journal.packing import renumbered
 from companion.journal.rows import Kind
-from companion.journal.states import game_of
+from companion.journal.states import began_of, game_of
 from companion.journal.store import STORAGE_ERRORS, Row, Store, check_schema, connect, is_damage
 
 _MARK = "salvaged"
@@ -130,9 +130,10 @@ def _sittings(db: sqlite3.Connection) -> dict[Any, Row]:
     for number, (head, clock_s, dropped) in _last_steps(_rows(db, "entries", last_seq)).items():
         if number not in found:
             with _ignoring_damage():
-                if game := indexed[number][0] if number in indexed else game_of(Store(db).last_state(number, head)):
-                    # The date is lost. With no record, `Store` works one out from the last state.
-                    found[number] = number, game, head, clock_s, None, None, dropped
+                state = Store(db).last_state(number, head)
+                if game := indexed[number][0] if number in indexed else game_of(state):
+                    # With no record, `Store` works one out from the last state.
+                    found[number] = number, game, head, clock_s, began_of(state), None, dropped
     return found
 
 

@@ -4,29 +4,41 @@ from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.documents import Document
 from companion.games import load_games
 from companion.games.game import AnyGame, Record
 from companion.house import House
-from companion.journal.packing import as_json, with_field
-
-_HOUSE = "house"
-"""The field that the table adds to a game's state. It is left out while the house is empty."""
+from companion.journal.packing import as_json, with_fields
 
 
-class _WithHouse(msgspec.Struct):
+class _Added(msgspec.Struct):
+    """The fields that the table adds to a game's state."""
+
     house: House = House()
+    sitting_began: str | None = None
+    """A copy, so that a history that is rebuilt from the steps has its dates."""
 
 
-def encode_state(state: Any, house: House) -> bytes:
-    return as_json(state) if house == House() else with_field(as_json(state), _HOUSE, as_json(house))
+def encode_state(state: Any, house: House, began: str | None) -> bytes:
+    return with_fields(as_json(state), as_json(_Added(house, began)))
 
 
 def decode_house(stored: bytes) -> House | None:
     """What belonged to the table at that step, or None if it does not decode."""
+    added = _added(stored)
+    return added.house if added else None
+
+
+def began_of(stored: bytes) -> str | None:
+    added = _added(stored)
+    return added.sitting_began if added else None
+
+
+def _added(stored: bytes) -> _Added | None:
     try:
-        return msgspec.json.decode(stored, type=_WithHouse).house
+        return msgspec.json.decode(stored, type=_Added)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return None
 
@@ -34,8 +46,8 @@ def decode_house(stored: bytes) -> House | None:
 def decode_state(game: AnyGame, stored: bytes) -> Any:
     """The state in today's form, or None if it does not decode."""
     try:
-        fields = msgspec.json.decode(stored, type=dict)
-        fields.pop(_HOUSE, None)
+        every = msgspec.json.decode(stored, type=dict)
+        fields = {name: value for name, value in every.items() if name not in _Added.__struct_fields__}
         upgraded = msgspec.json.encode(game.upgrade(fields))
         return msgspec.json.decode(upgraded, type=game.state_type)
     except (msgspec.DecodeError, UnicodeDecodeError):
@@ -46,7 +58,8 @@ def record_of(name: str, stored: bytes) -> Record | None:
     """The line in the history that this state of that game has."""
     game = _games().get(name)
     state = game and decode_state(game, stored)
-    return game.record(state) if game and state is not None else None
+    record, house = game.record(state) if game and state is not None else None, decode_house(stored)
+    return replace(record, names=house.names) if record and house else record
 
 
 def game_of(stored: bytes) -> str | None:

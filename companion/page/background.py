@@ -27,6 +27,7 @@ def background(table: Window) -> Background:
         past=[PastGame(sitting.began, sitting.record, sitting.id) for sitting in sittings if sitting.record],
         history={game: _history(table, game) for game in table.setup.games},
         chart=final_chart(table),
+        records=table.records(),
     )
 
 

@@ -69,9 +69,8 @@ def controls(table: Window, seat: str, given: Sequence[Offer]) -> Controls:
         )
         slots = [field(slot, slot.name in wanted) for slot in shown]
         about, shout, common = each.about, each.shout, each.common
-        return Control(
-            each.call, each.rank, each.label, each.args, slots, each.kind, about, shout, common, each.warning
-        )
+        label, warning = table.with_names(each.label), each.warning
+        return Control(each.call, each.rank, label, each.args, slots, each.kind, about, shout, common, warning)
 
     by = None if seat == TABLE else seat
     offers = [
@@ -81,5 +80,5 @@ def controls(table: Window, seat: str, given: Sequence[Offer]) -> Controls:
         and (each.call not in _INDIRECT or not table.objection(seat, Command(each.call, by=by)))
     ]
     made = [*map(control, offers)]
-    labelled = [tuple((choice.value, choice.label) for choice in choices) for choices in lists]
+    labelled = [tuple((choice.value, table.with_names(choice.label)) for choice in choices) for choices in lists]
     return Controls(made, labelled, {each.call: each.help for each in offers})

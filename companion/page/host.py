@@ -19,6 +19,7 @@ from companion.page.messages import (
     Claim,
     Frame,
     Free,
+    Notebook,
     Question,
     Read,
     Renew,
@@ -114,12 +115,12 @@ class Host:
             elif seating := self._table.seating(self._seat(browser)):
                 self._table.take(seating)
         self._stale, self._timed = False, timed
-        frames: dict[str, bytes] = {}
+        messages: dict[str, dict[str, bytes]] = {}
         seats = {browser: self._seat(browser) for browser in self._browsers}
         for browser, seat in sorted(seats.items(), key=lambda pair: pair[1] != TABLE):  # everyone watches that one
-            if seat not in frames:
-                frames[seat] = msgspec.json.encode(self._frame(seat))
-            for kind, message in (("background", self._encoded_background()), ("frame", frames[seat])):
+            if seat not in messages:
+                messages[seat] = self._messages(seat)
+            for kind, message in messages[seat].items():
                 if browser.sent.get(kind) != message:
                     browser.sent[kind] = message
                     browser.post(kind, message)
@@ -161,8 +162,17 @@ class Host:
             self._controls[seat] = kept
         return kept[2]
 
-    def _frame(self, seat: str) -> Frame:
-        table, here, scene = self._table, self._table.position, self._table.scene(seat)
+    def _messages(self, seat: str) -> dict[str, bytes]:
+        """By kind. The frame comes last, since a page draws itself when that arrives."""
+        scene = self._table.scene(seat)
+        return {
+            "background": self._encoded_background(),
+            "notebook": msgspec.json.encode(Notebook(scene.house.notes)),
+            "frame": msgspec.json.encode(self._frame(seat, scene)),
+        }
+
+    def _frame(self, seat: str, scene: Scene) -> Frame:
+        table, here = self._table, self._table.position
         return Frame(
             game=scene.game,
             title=scene.title,
@@ -170,7 +180,7 @@ class Host:
             seat=seat,
             seats=[Seat(name, title, self._keys.taken(name)) for name, title in self._table.seats().items()],
             view=scene.view,
-            layout=table.setup.games[scene.game].layout(scene.view),
+            layout=table.setup.games[scene.game].layout(scene.view).reworded(table.with_names),
             status=scene.status,
             paused=scene.paused,
             clock_runs=here.clock_runs,

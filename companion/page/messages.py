@@ -7,6 +7,8 @@ from msgspec import Meta, Raw, Struct
 from companion.events import Rolled, Status, TimerView
 from companion.games.game import Record
 from companion.games.layout import Layout
+from companion.games.records import NameRecord
+from companion.house import Note
 from companion.story.chart import Chart
 from companion.story.chronicle import Chronicle
 
@@ -145,6 +147,12 @@ class Frame(Struct, tag="frame"):
     """The seat's `Controls`, which are encoded only when they change."""
 
 
+class Notebook(Struct, tag="notebook"):
+    """The notes that one seat may read. They may be many, so they are sent only when they change."""
+
+    notes: tuple[Note, ...]
+
+
 class PastGame(Struct):
     began: str | None
     record: Record
@@ -173,3 +181,4 @@ class Background(Struct, tag="background"):
     """By game."""
     chart: Chart | None
     """That of the game on the table, once it has ended."""
+    records: list[NameRecord]

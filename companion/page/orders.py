@@ -26,7 +26,7 @@ MOVED_ON = "Play moved on just as you tapped, so that was not done. Look again."
 def read_order(table: Window, seat: str, line: str) -> list[Command]:
     """Raises `UserError` with an answer, a doubt or a refusal. These are for the sender's eyes alone."""
     response = table.understand(Message(line, None if seat == TABLE else seat, seat, addressed=True))
-    said = " ".join(cue.text for cue in response.cues if isinstance(cue, Say))
+    said = table.with_names(" ".join(cue.text for cue in response.cues if isinstance(cue, Say)))
     if not response.understood and len(tokens(line)) > MAX_WORDS:
         raise UserError(f"That is over the limit of {MAX_WORDS} words. Shorten it.")
     if not response.understood:

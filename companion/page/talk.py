@@ -24,7 +24,7 @@ class Talk:
     def show(self, event: Event, at: float) -> None:
         match event:
             case Heard() | NearMiss():
-                self.heard, self._heard_at = heard_text(event), at
+                self.heard, self._heard_at = heard_text(event, self._table.with_names), at
             case Say():
                 self.said = f"{self.said} {event.text}" if at == self._said_at else event.text
                 self._said_at = at
@@ -41,7 +41,10 @@ class Talk:
         asked = self._table.announcer.question
         if asked is not self._asked:
             self._asked, self._questions = asked, self._questions + bool(asked)
-        return Question(asked.text, asked.yes is not None, self._questions, asked.calls) if asked else None
+        if asked is None:
+            return None
+        text = asked.text if asked.verbatim else self._table.with_names(asked.text)
+        return Question(text, asked.yes is not None, self._questions, asked.calls)
 
     @property
     def faded(self) -> list[str]:

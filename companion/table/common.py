@@ -13,7 +13,7 @@ from companion.games.offer import ANYONE, Rank
 from companion.inputs import Command
 from companion.table import asking, offering, sentences, timing
 from companion.table.buttons import Choices, pressed
-from companion.table.features import FEATURES
+from companion.table.features import FEATURES, restated
 from companion.table.roller import Roller
 from companion.table.settings import MAX_VOLUME
 from companion.table.tabletop import Tabletop
@@ -73,15 +73,18 @@ def _undo(table: Tabletop, command: Command, _: Roller) -> Told:
         yield Say(f"I {'took' if undoing else 'put'} back {label}. {timers or 'No side timer is set.'}")
         return
     sitting, step = ledger.here.sitting.id, ledger.after(ledger.step)
-    house = ledger.house
+    house, state = ledger.house, ledger.state
     if (name := ledger.undo(command) if undoing else ledger.redo(command)) is None:
         yield Say(f"There is nothing to {command.call}.")
         return
     if moved := ledger.here.sitting.id != sitting:
         table.set_paused(False)
-    name, report = name.rstrip(".!"), "" if ledger.house != house else ledger.game.report(table.view())
-    truth = sentences.undone(table, step.entry.command, name) if undoing and step and not moved else ""
-    yield Say(truth or f"I {'took' if undoing else 'put'} back {name}. {report}".strip())
+    told = f"I {'took' if undoing else 'put'} back {name.rstrip('.!')}."
+    if ledger.house != house and ledger.state == state:
+        yield Say(f"{told} {restated(house, ledger.house).strip()}".strip(), verbatim=True)
+        return
+    truth = sentences.undone(table, step.entry.command, name.rstrip(".!")) if undoing and step and not moved else ""
+    yield Say(truth or f"{told} {ledger.game.report(table.view())}")
 
 
 def _score(table: Tabletop, *_: object) -> Told:

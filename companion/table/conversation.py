@@ -18,7 +18,7 @@ from companion.grammar.figures import numbers_in
 from companion.grammar.lengths import LENGTH_SLOTS, find_lengths, seconds_in
 from companion.grammar.notation import Unreadable, read_roll
 from companion.inputs import Command, Source
-from companion.table import asking, permission, privacy, sentences, timing
+from companion.table import asking, dictation, own_words, permission, privacy, sentences, timing
 from companion.table.response import Message, Response
 from companion.table.tabletop import Tabletop
 from companion.understanding.hedges import hedges, is_asking
@@ -34,6 +34,8 @@ REPLY = "reply"
 _MOST_REPLY_WORDS = 6
 """A longer line without the name is the story going on."""
 _TRANSCRIBING_S = 4.0
+_DICTATION_S = 15.0
+"""Anything that is said for this long after "What shall I note?" is taken as the note."""
 _ROLL = re.compile(rf"(?:{NAME}\W+)?(?:roll\b[\s:]*)?", re.IGNORECASE)
 
 
@@ -61,6 +63,16 @@ class Conversation:
     def await_answer(self, response: Response) -> None:
         self._open = response
 
+    @property
+    def awaits_note(self) -> bool:
+        """Whether Sensei has just asked what to note, so that whatever is said next is the note."""
+        return self._begun is not None and self._begun.lacking == ("note",)
+
+    @property
+    def _begun(self) -> Order | None:
+        """The order that the open question asks a value for."""
+        return self._open.incomplete if self.asked(self._table.announcer.question) else None
+
     def asked(self, question: Ask | None) -> bool:
         """Whether the question is this conversation's own, and not the game's."""
         return question is not None and self._open.question is question
@@ -68,6 +80,12 @@ class Conversation:
     def _understand(self, message: Message, *, named: bool, addressed: bool) -> Response:
         if guarded := privacy.read(self._table, message.text, spoken=message.spoken):
             return self._privately(guarded, message) if addressed else Response()
+        if note := self._as_note(message) if addressed else None:
+            return self._exactly([note], message)
+        if orders := own_words.read(self._table, message) if addressed else []:
+            return self._respond(orders, message)
+        if (begun := self._begun) and (answered := own_words.completed(self._table, begun, message)):
+            return self._respond([answered], message)
         # A transcript may be misheard, so in speech only the recognizer's own phrase is taken as exact.
         phrase = message.phrase if message.spoken else self._phrase(message.text, spoken=False)
         shouts = [] if message.spoken or (phrase and named) else self._table.grammar().read_shouts(message.text)
@@ -93,6 +111,17 @@ class Conversation:
             return self._respond([Order(guarded.call, guarded.args, guarded, sure=not message.overheard)], message)
         return Response([replace(guarded, by=message.by)], exact=True)
 
+    def _as_note(self, message: Message) -> Command | None:
+        """Nothing in a note is obeyed. But "note that ..." is left to a game that has its own orders which begin so."""
+        note, verb = dictation.read_note(message.text) or (None, "")
+        if not verb:
+            return note
+        if message.overheard or self._table.grammar().read_loosely(message.text):
+            return None
+        calls = own_words.calls_with(self._table, verb)
+        meant = self._in_own_words(message)[0] if calls else None
+        return None if isinstance(meant, Order) and meant.call in calls and meant.command and meant.sure else note
+
     def _phrase(self, text: str, *, spoken: bool) -> Command | None:
         """The command of an exact phrase. The grammar sees only words, so dice and lengths go by their own readers."""
         grammar = self._table.grammar()
@@ -101,7 +130,9 @@ class Conversation:
             roll = read_roll(_ROLL.sub("", text, 1))
             return command if roll is None or (command and roll.is_like(command)) else roll
         misread = (length := seconds_in(command.args)) and length not in (round(each[0]) for each in find_lengths(text))
-        remark = hedges(words(command.args.get("name", "")))  # "what if Kenji" is no name
+        remark = hedges(words(command.args.get("name", ""))) or dictation.is_remark(command)  # "what if" is no name
+        if command.call == "note":  # `_as_note` has decided that it is none
+            return None
         return None if misread or remark or (spoken and grammar.forms[command.call].phrase.typed) else command
 
     def _as_value(self, message: Message, phrase: Command | None, addressed: bool) -> Order | None:
@@ -139,7 +170,8 @@ class Conversation:
         if self.interpreter.choice == OFF:
             return [NotUnderstood()]
         parser = self.interpreter.parser(self._table.ledger.name)
-        return parser.parse(message.text, self._situation(message), overheard=message.overheard)
+        meanings = parser.parse(message.text, self._situation(message), overheard=message.overheard)
+        return own_words.reviewed(self._table, message, meanings)
 
     def _situation(self, message: Message) -> Situation:
         table = self._table
@@ -172,7 +204,8 @@ class Conversation:
                         replace(command, by=command.by or message.by), meaning, response, spoken=message.spoken
                     )
                 case Order():
-                    response.question = Ask(self._question_for(meaning, message.seat), (REPLY,))
+                    within_s = _DICTATION_S if meaning.lacking == ("note",) else None
+                    response.question = Ask(self._question_for(meaning, message.seat), (REPLY,), within_s=within_s)
                     response.incomplete = meaning
                 case Query(topic, subjects, ruling):
                     offers, title = self._offers(message.seat), topic.replace("_", " ")

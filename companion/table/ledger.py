@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from companion.cues import Say
 from companion.events import Notice
 from companion.games.game import AnyGame, Opening, Record
+from companion.games.records import NameRecord, name_records
 from companion.house import House
 from companion.inputs import Command
 from companion.journal import Entry, Journal, Kind, Sitting
@@ -65,7 +66,13 @@ class Ledger:
         self._step(self.here.sitting, self.state, house, command, (), label)
 
     def begin(self, name: str, state: Any, command: Command | None, faces: tuple[int, ...], label: str) -> None:
-        """Open a new sitting. A mission that was played stays behind with its game."""
+        """Open a new sitting, or go on with one that was put by. A mission that was played stays with its game."""
+        record = self._games[name].record(state)
+        if earlier := self._put_by(name, record.key if record else None):
+            left = self._places.following(self.here.entry, lambda _: earlier.head)
+            house = replace(self.house, mission=left.house.mission if left else "", mission_is_next=False)
+            self._step(earlier, state, house, command, faces, label)
+            return
         played = self._here and self._here.sitting.record and not self.house.mission_is_next
         house = replace(self.house, mission="" if played else self.house.mission, mission_is_next=False)
         self._step(Sitting(self._journal.next_sitting(), name, head=0), state, house, command, faces, label)
@@ -98,8 +105,6 @@ class Ledger:
         if before.entry.sitting == undone.sitting:  # to take back a note must not take back what the clock did since
             state = self.state if self.changed_house() else self.game.after_undo(before.state, self.state)
         entry = replace(before.entry, kind=Kind.UNDO, command=command, faces=(), redo_to=undone.seq)
-        if state != before.state:
-            entry = replace(entry, state=encode_state(state, before.house))
         self._add(Place(entry, before.sitting, state, before.house), drop=undone.opened)
         return undone.label
 
@@ -160,6 +165,17 @@ class Ledger:
     def best_score(self) -> int | None:
         return max((score for score in self._past_scores() if score is not None), default=None)
 
+    def played_s(self, key: str) -> float:
+        earlier = self._put_by(self.name, key)
+        return earlier.clock_s if earlier else 0.0
+
+    def records(self) -> list[NameRecord]:
+        return name_records(sitting.record for sitting in self._journal.sittings())
+
+    def _put_by(self, name: str, key: str | None) -> Sitting | None:
+        sittings = self._journal.sittings(name) if key else []
+        return next((each for each in sittings if each.record and each.record.key == key), None)
+
     def _past_scores(self) -> list[int | None]:
         here = self.here.sitting.id
         return [score for number, score in self._journal.scores(self.name).items() if number != here]
@@ -173,12 +189,11 @@ class Ledger:
         faces: tuple[int, ...],
         label: str | None,
     ) -> None:
-        encoded = encode_state(state, house)
         if label is None:
-            entry = replace(self.here.entry, kind=Kind.MINOR, command=command, faces=faces, state=encoded)
+            entry = replace(self.here.entry, kind=Kind.MINOR, command=command, faces=faces)
         else:
             undo_to = self._here.entry.seq if self._here else None
-            entry = Entry(0, sitting.id, Kind.STEP, 0, command, faces, encoded, label, not sitting.head, undo_to)
+            entry = Entry(0, sitting.id, Kind.STEP, 0, command, faces, b"", label, not sitting.head, undo_to)
         self._add(Place(entry, sitting, state, house))
 
     def _add(self, place: Place, *, drop: bool = False) -> None:
@@ -186,10 +201,21 @@ class Ledger:
         if self._here is None or self._here.sitting.id != sitting.id:
             left = replace(self._here.sitting, clock_s=self.clock_s, dropped=drop) if self._here else None
             self.clock_s = sitting.clock_s
-        entry = replace(entry, seq=self._journal.next_seq(), clock_s=self.clock_s)
         record: Record | None = self._games[sitting.game].record(state)
+        record = record and replace(
+            record, names=_names_in(sitting.record, place.house, undoing=entry.kind is Kind.UNDO)
+        )
         begins = record and not sitting.record and entry.kind in (Kind.STEP, Kind.MINOR)
         began = datetime.now().astimezone().isoformat(timespec="seconds") if begins else sitting.began
+        encoded = encode_state(state, place.house, began)
+        entry = replace(entry, seq=self._journal.next_seq(), clock_s=self.clock_s, state=encoded)
         sitting = replace(sitting, head=entry.seq, clock_s=self.clock_s, record=record, began=began, dropped=False)
         self._journal.add(entry, sitting, left)
         self._here = Place(entry, sitting, state, place.house)
+
+
+def _names_in(before: Record | None, house: House, *, undoing: bool) -> dict[str, str]:
+    """A finished game stays with those who played it, when they then leave or change colours."""
+    played = before.names if before and before.finished else {}
+    played = {colour: name for colour, name in played.items() if colour in house.names or not undoing}
+    return {colour: name for colour, name in house.names.items() if name not in played.values()} | played

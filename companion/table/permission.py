@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from companion.cues import Say
+from companion.errors import UserError
 from companion.events import Rolled
 from companion.games.game import TABLE, Step, Turn
 from companion.games.offer import Offer
@@ -12,7 +13,7 @@ from companion.games.umpire import Asked
 from companion.inputs import Command, Source
 from companion.journal import Entry
 from companion.journal.places import Place
-from companion.table import common, teacher
+from companion.table import common, features, notes, teacher
 from companion.table.roller import Roller, WrongFaces
 from companion.table.tabletop import Tabletop
 
@@ -30,6 +31,10 @@ def objection(table: Tabletop, offers: OffersOf, seat: str, command: Command) ->
     command = common.resolve(table, teacher.as_answer(table, command))
     if not _is_common(table, command):
         return _withheld(table, seat, command) or _to_play(table, seat, command) or _gate(table, offers, seat, command)
+    if command.call == "find_notes" and seat != TABLE:  # the answer may be private, so it is not said aloud
+        return notes.answer(table, command)
+    if command.call in features.RULES:
+        return refusal(table, command)
     if command.call in ("yes", "no"):
         return _to_answer(table, offers, seat)
     if command.call in ("undo", "redo") and table.timers.can(command.call, table.ledger.step):
@@ -58,11 +63,16 @@ def warning_in_words(table: Tabletop, command: Command) -> str:
 
 def refusal(table: Tabletop, command: Command) -> str | None:
     """The words in which the rules would refuse a command, if they would."""
+    try:
+        if rule := features.RULES.get(command.call):
+            rule(table, command)
+    except UserError as error:
+        return str(error)
     step = None if _is_common(table, command) else rehearsed(table, command)
     if step is None or not step.refused:
         return None
     cues = (cue for happening in step.happenings for cue in table.ledger.game.tell(happening))
-    return " ".join(cue.text for cue in cues if isinstance(cue, Say)) or "That does nothing just now."
+    return table.with_names(" ".join(cue.text for cue in cues if isinstance(cue, Say))) or "That does nothing just now."
 
 
 def _is_common(table: Tabletop, command: Command) -> bool:
@@ -131,7 +141,7 @@ def _to_undo(table: Tabletop, seat: str) -> str | None:
         return None
     if step is None or before.sitting.id != here.sitting.id:
         return None if seat == TABLE else FROM_THE_TABLE
-    if _finished(table, here) and not _finished(table, step):
+    if _finished(table, here) and not _finished(table, step) and not ledger.changed_house():
         return "The clock ended the game, and undo does not turn it back. Add time, or correct the books."
     shown, shown_before = ledger.game.disclosed(here.state), ledger.game.disclosed(before.state)
     if seat != TABLE:
@@ -164,7 +174,9 @@ def _by(seat: str, entry: Entry) -> bool:
 
 
 def _tables_own(table: Tabletop, place: Place, command: Command) -> bool:
-    return _is_common(table, command) or table.ledger.game.allows(place.state, TABLE, command)
+    if _is_common(table, command):
+        return "private" not in command.args
+    return table.ledger.game.allows(place.state, TABLE, command)
 
 
 def _finished(table: Tabletop, place: Place) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias
@@ -38,6 +39,14 @@ class Utterance:
     """The text with what followed a "#", if that may not have been a comment."""
     place: str = field(default="", compare=False)
     """The script and line that it is on."""
+
+    def voiced(self, names: Mapping[str, str]) -> "Utterance":
+        """A player's name before a colon says whose voice it is, as a colour does."""
+        speaker, colon, text = self.text.partition(":")
+        by = next((colour for colour, name in names.items() if words(name) == words(speaker)), None)
+        if not (colon and by) or self.by:
+            return self
+        return replace(self, text=text.strip(), by=by, uncut=self.uncut.partition(":")[2])
 
     def without_comment(self, grammar: Grammar) -> str:
         """A "#" that belongs to a phrase's free text begins no comment."""

@@ -18,7 +18,19 @@ from companion.grammar import NAME
 from companion.grammar.attention import Attention
 from companion.inputs import Addressed, Command, Gesture, Health, Input, Line, NearMiss, Source, Speech
 from companion.journal import Journal
-from companion.table import common, offering, permission, privacy, staleness, stories, teacher, timing
+from companion.table import (
+    audibility,
+    changes,
+    common,
+    notes,
+    offering,
+    permission,
+    privacy,
+    staleness,
+    stories,
+    teacher,
+    timing,
+)
 from companion.table.buttons import Buttons
 from companion.table.conversation import Conversation
 from companion.table.response import Message, Response
@@ -27,7 +39,7 @@ from companion.table.script import Direction, Hear, Load, Utterance, parse_line
 from companion.table.settings import Setup
 from companion.table.shout_updates import reporting_shout_updates
 from companion.table.tabletop import LastRoll, Tabletop
-from companion.words import sentence
+from companion.words import sentence, words
 
 SAVE_CLOCK_S = 3.0
 """At most this much play time is forgotten in a power cut."""
@@ -66,7 +78,7 @@ class Table(Tabletop):
         volume, timers = self.preferences["volume"], self.timers.views()
         faulty = tuple(health.part for health in self.announcer.health.faults)
         name, paused = self.ledger.name, self.paused
-        house = replace(self.ledger.house, notes=self.ledger.house.notes_for(seat))
+        house = replace(self.ledger.house, notes=self.ledger.house.notes_for(self.players().get(seat)))
         return Scene(name, game.title, view, lights, status, paused, volume, self._revision, timers, faulty, house)
 
     def terms(self) -> dict[str, Any]:
@@ -98,6 +110,9 @@ class Table(Tabletop):
     def refusal(self, command: Command) -> str | None:
         return permission.refusal(self, command)
 
+    def quote(self, command: Command) -> str:
+        return "a private note" if command.call in notes.RULES and changes.seat_of(command) else super().quote(command)
+
     def overtaken(self, tap: Command, seen: int) -> bool:
         return staleness.overtaken(self, tap, seen)
 
@@ -106,7 +121,8 @@ class Table(Tabletop):
 
     def attention(self) -> Attention:
         """What to listen for. It is the same object until that changes."""
-        manner = self.announcer.answers, self._buttons.addressed, self.muted, self.preferences["sensitivity"]
+        addressed = self._buttons.addressed or self.conversation.awaits_note
+        manner = self.announcer.answers, addressed, self.muted, self.preferences["sensitivity"]
         # Hearing asks many times a second, and expectations change no faster than this.
         key = self._revision, self.lesson_step, self.restored, int(self.announcer.now), manner
         if self._attention is None or self._attention[0] != key:
@@ -253,6 +269,7 @@ class Table(Tabletop):
             self._hear(speech)
 
     def _read(self, line: Utterance, *, addressed: bool) -> None:
+        line = line.voiced(self.ledger.house.names)
         private = isinstance(privacy.read(self, line.uncut), Command)
         text = line.uncut if private else line.without_comment(self.grammar())
         message = Message(text, line.by, addressed=addressed or self._buttons.addressed)
@@ -318,6 +335,10 @@ class Table(Tabletop):
         was_running = game.clock_runs(ledger.state)
         step: Step[Any] = game.apply(ledger.state, command, Turn(self.moment, roller, ledger))
         roller.check_all_used()
+        known = self.invented_shouts(ledger.state)
+        invented = [each for each in self.invented_shouts(step.state) if each not in known and not step.fresh]
+        if taken := next((name for name in ledger.house.names.values() if words(name) in map(words, invented)), None):
+            return [Say(f"{taken} is a player's name, so it cannot be a shout too. Choose another word.")]
         faces = tuple(roller.faces)
         if step.fresh:
             ledger.begin(ledger.name, step.state, command, faces, game.label(command, step))
@@ -331,6 +352,7 @@ class Table(Tabletop):
         return [
             *(each for each in told if isinstance(each, Rolled)),
             *(cue for each in told for cue in game.tell(each)),
+            *audibility.warnings(self, invented),
         ]
 
     def _perform(self, act: Callable[[Roller], Iterable[Cue | Rolled]], command: Command) -> None:

@@ -10,6 +10,7 @@ from companion.events import Output
 from companion.expectations import Expectations, ShoutUpdate
 from companion.games.game import TABLE, Moment, Opening, Vocabulary
 from companion.games.lesson import LessonStep, answers_to
+from companion.games.records import NameRecord
 from companion.grammar import Grammar, build_grammar
 from companion.inputs import Command
 from companion.journal import Journal, Sitting
@@ -59,7 +60,7 @@ class Tabletop:
         """The one that waits for the table."""
         self.muted = False
         self.paused = self.restored = self.ledger.resumed and self.ledger.game.clock_runs(self.ledger.state)
-        self._grammar: tuple[tuple[str, Vocabulary], Grammar] | None = None
+        self._grammar: tuple[tuple[str, Vocabulary, Mapping[str, str]], Grammar] | None = None
 
     @property
     def moment(self) -> Moment:
@@ -117,12 +118,22 @@ class Tabletop:
         self.ledger.save_clock()
         return self.story.chronicle(sitting)
 
+    def records(self) -> list[NameRecord]:
+        return self.ledger.records()
+
+    def invented_shouts(self, state: Any) -> list[str]:
+        """Those that the table has added to the game's own."""
+        lists = self.grammar().shouted_lists
+        return [said for name in lists for said in self.ledger.game.vocabulary(state).get(name, ())]
+
     def grammar(self) -> Grammar:
-        own = {"timer": self.timers.names(), "lesson": answers_to(self.lesson_step)}
-        key = self.ledger.name, {**self.ledger.game.vocabulary(self.ledger.state), **own}
+        house = self.ledger.house
+        counters = {name: name for name in house.counters}
+        own = {"timer": self.timers.names(), "lesson": answers_to(self.lesson_step), "counter": counters}
+        key = self.ledger.name, {**self.ledger.game.vocabulary(self.ledger.state), **own}, house.names
         if self._grammar is None or self._grammar[0] != key:
             games = {said: name for name, game in self.setup.games.items() for said in game.names}
-            self._grammar = key, build_grammar(key[0], {**key[1], "game": games}, self.setup.sounds)
+            self._grammar = key, build_grammar(key[0], {**key[1], "game": games}, self.setup.sounds, names=house.names)
         return self._grammar[1]
 
     def set_paused(self, paused: bool, *, restored: bool = False) -> None:

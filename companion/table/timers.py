@@ -17,6 +17,8 @@ SAVE_S = 3.0
 """At most this much of a timer's run is forgotten in a power cut."""
 JUST_RUNG_S = 60.0
 """For this long after a timer rings, "the timer" still means that one."""
+LONG_S, WARNING_S = 300, 60
+"""A timer that has had at least the first to run gives a warning when the second is left."""
 
 
 class Timer(Struct, frozen=True):
@@ -27,6 +29,14 @@ class Timer(Struct, frozen=True):
     paused: bool = False
     length_s: Annotated[int, Meta(ge=0, le=LONGEST_S)] = 0
     """What it was set for. A timer saved by an earlier release has 0."""
+    warns: bool = False
+
+    @property
+    def next_s(self) -> float:
+        """How long it is until its warning, or else until it rings."""
+        if self.paused:
+            return math.inf
+        return self.left_s - WARNING_S if self.warns and self.left_s > WARNING_S else self.left_s
 
     def after(self, seconds: float) -> "Timer":
         return self if self.paused else replace(self, left_s=max(0.0, round(self.left_s - seconds, 6)))
@@ -77,25 +87,27 @@ class Timers:
         return {timer.name: timer.name for timer in self if timer.named or len(self.all) > 1}
 
     def next_s(self) -> float:
-        """How long it is until one rings."""
-        return min((timer.left_s for timer in self if not timer.paused), default=math.inf)
+        """How long it is until one warns or rings."""
+        return min((timer.next_s for timer in self), default=math.inf)
 
     def run(self, seconds: float) -> list[Timer]:
-        """Let time pass, and give those that ring."""
+        """Let time pass, and give those that warn or ring."""
         self._clock_s += seconds
-        self.all = tuple(timer.after(seconds) for timer in self)
+        before, self.all = self.all, tuple(timer.after(seconds) for timer in self)
+        pairs = zip(before, self.all, strict=True)
+        warning = [new for old, new in pairs if new.warns and 0 < new.left_s <= WARNING_S < old.left_s]
         if rung := [timer for timer in self if not timer.left_s and not timer.paused]:
             self.ended, self._rung_s = (*self.ended, *rung)[-MOST_TIMERS:], self._clock_s
             self._changes = {"undo": [], "redo": []}
             self._keep(timer for timer in self if timer not in rung)
         elif self._clock_s - self._saved_s >= SAVE_S:
             self.save()
-        return rung
+        return [*warning, *rung]
 
     def change(self, timers: Iterable[Timer], label: str, place: object) -> None:
         """`place` is where the game stands, so that undo takes timers and the game's steps back in their order."""
         self._changes = {"undo": [*self._changes["undo"], _Change(self.all, self._clock_s, label, place)], "redo": []}
-        self._keep(timers)
+        self._keep(replace(timer, warns=timer.warns or timer.left_s >= LONG_S) for timer in timers)
 
     def can(self, call: str, place: object) -> bool:
         """Whether an `undo` or a `redo` would be of a timer."""

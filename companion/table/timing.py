@@ -60,6 +60,8 @@ def offers(table: Tabletop) -> Iterator[Offer]:
 
 
 def ring(timer: Timer) -> list[Cue]:
+    if timer.left_s:
+        return [Say(f"One minute left on the {timer.name} timer.")]
     return [Tone.ALARM, Say(f"The {timer.name} timer is up.")]
 
 

@@ -9,6 +9,7 @@ from companion.documents import Document
 from companion.events import Scene
 from companion.expectations import Expectations
 from companion.games.offer import Offer
+from companion.games.records import NameRecord
 from companion.grammar import Grammar
 from companion.inputs import Command
 from companion.journal import Sitting
@@ -76,6 +77,10 @@ class Window(Protocol):
     def past_sittings(self, limit: int | None) -> list[Sitting]: ...
 
     def chronicle(self, sitting: int) -> Chronicle | None: ...
+
+    def records(self) -> list[NameRecord]: ...
+
+    def with_names(self, text: str) -> str: ...
 
     def understand(self, message: Message) -> Response: ...
 

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
@@ -12,7 +12,9 @@ from companion.events import Announcement, Event, Heard, Notice, Rolled, Scene
 from companion.games.drawing import printable as printable
 from companion.games.game import AnyGame
 from companion.games.layout import clock_text
+from companion.house import House
 from companion.inputs import NearMiss
+from companion.words import sentence
 
 NOTES_SHOWN = 20
 """Only the latest are in the state, so that a line stays short."""
@@ -77,16 +79,20 @@ class PlainLines:
     def __init__(self, games: Mapping[str, AnyGame]) -> None:
         self._games = games
         self._standing = ""
+        self._house = House()
 
     def show(self, event: Event, at: float) -> None:
         match event:
             case Scene():
-                standing = self._games[event.game].report(event.view) + (" Paused." if event.paused else "")
+                self._house = event.house
+                report = self._house.with_names(self._games[event.game].report(event.view))
+                counters = (f"{sentence(name, ':')} {value}." for name, value in self._house.counts.items())
+                standing = " ".join([report, *counters, *["Paused."] * event.paused])
                 if standing != self._standing:
                     self._standing = standing
                     self._print(at, "table", standing)
             case Heard():
-                self._print(at, "heard", heard_text(event))
+                self._print(at, "heard", heard_text(event, self._house.with_names))
             case Say():
                 self._print(at, "said", event.text)
             case Announcement():
@@ -99,7 +105,7 @@ class PlainLines:
         print(f"{clock_text(int(at))}  {kind:<5}  {printable(text)}", flush=True)
 
 
-def heard_text(heard: Heard | NearMiss) -> str:
+def heard_text(heard: Heard | NearMiss, with_names: Callable[[str], str]) -> str:
     if isinstance(heard, NearMiss):
         return f'Was that "{heard.text.title()}"? Shout it again.'
-    return f"{heard.text} ({heard.by.title()})" if heard.by else heard.text
+    return f"{heard.text} ({with_names(heard.by.title())})" if heard.by else heard.text

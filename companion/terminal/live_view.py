@@ -18,6 +18,7 @@ from companion.events import Event, Heard, Notice, Scene, Status
 from companion.games.drawing import INK
 from companion.games.game import AnyGame
 from companion.games.layout import clock_text
+from companion.house import House
 from companion.inputs import COLOURS, NearMiss
 from companion.terminal.help import help_page, key_line
 from companion.terminal.lines import heard_text, printable, warn
@@ -79,7 +80,9 @@ class LiveView:
             case Scene():
                 self._scene = event
             case Heard() | NearMiss():
-                self._exchanges.append(_Exchange(at, heard_text(event)))
+                self._exchanges.append(
+                    _Exchange(at, heard_text(event, self._scene.house.with_names if self._scene else str))
+                )
             case Say() if self._exchanges and (last := self._exchanges[-1]).at == at:
                 self._exchanges[-1] = last._replace(said=f"{last.said} {event.text}".strip())
             case Say():
@@ -101,7 +104,7 @@ class LiveView:
         footer = key_line(self._games[scene.game]) if self._footer == KEYS else self._footer
         prompt = Text(f" > {self.typing}▏", "bold") if self.typing is not None else Text(f" {footer}", "dim")
         *earlier, last = tuple(self._exchanges) or (_Exchange(0.0),)
-        status = self._rows(Group(self._panel_row(scene), *_timers(scene), prompt))
+        status = self._rows(Group(self._panel_row(scene), *_timers(scene), *_house(scene.house), prompt))
         talk = self._rows(_talk(last, faded=False))
         room = max(0, height - len(status) - len(talk))
         notices = self._rows(Group(*self._notice_texts(time.monotonic() - self._began - NOTICE_S)))[:room]
@@ -149,7 +152,7 @@ class LiveView:
     def _board(self, scene: Scene, note: str = "") -> Panel:
         notes = " · ".join(filter(None, ["PAUSED" if scene.paused else "", self.badge, note]))
         subtitle = Text(notes, "bold red1") if notes else None
-        board = self._games[scene.game].screen(scene.view)
+        board = self._games[scene.game].screen(scene.view, scene.house.with_names)
         return Panel(board, title=Text(scene.title, "bold"), subtitle=subtitle, width=WIDTH, border_style="grey50")
 
     def _panel_row(self, scene: Scene) -> Text:
@@ -180,6 +183,20 @@ def _talk(exchange: _Exchange, *, faded: bool) -> Table:
 def _timers(scene: Scene) -> list[Text]:
     each = (f"{printable(t.name)} {clock_text(t.seconds_left)}{' paused' * t.paused}" for t in scene.timers)
     return [Text(" timers ", "dim").append(" · ".join(each), "not dim cyan")] if scene.timers else []
+
+
+def _house(house: House) -> list[Text]:
+    """Of the notes there is only the start of the latest, so that they cannot crowd out the board."""
+    lines = {
+        "counters": " · ".join(f"{name} {value}" for name, value in house.counts.items()),
+        "mission": house.mission,
+        "note": house.notes[-1].text if house.notes else "",
+    }
+    return [
+        Text(f" {lead} ", "dim", no_wrap=lead == "note", overflow="ellipsis").append(printable(text), "not dim cyan")
+        for lead, text in lines.items()
+        if text
+    ]
 
 
 def _qr_code(link: str) -> Text:

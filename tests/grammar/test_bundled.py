@@ -39,6 +39,7 @@ def test_every_template_has_an_example(game):
     ledger = furnished(game).table.ledger
     own, common = read_grammar(FOLDER / f"{game}.yaml"), read_common(FOLDER)
     lists = {name: {} for name in (*own.open, *common.open)} | {"game": {"ninjas": "ninjas"}}
+    lists |= {"counter": {"alarm": "alarm"}}
     lists |= ledger.game.vocabulary(ledger.state)
     lists |= {name: dict.fromkeys(values, 0) for name, values in (common.lists | own.lists).items()}
     for call, phrase in [*own.shouts.items(), *own.commands.items(), *common.commands.items()]:

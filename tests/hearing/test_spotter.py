@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from pyopen_wakeword import OpenWakeWordFeatures
 
+from companion.grammar import phonemes
 from companion.grammar.phonemes import PHONEMES, homophones, phonemes_of
-from companion.hearing.shouts import ctc, embedding, phonemes
+from companion.hearing.shouts import ctc, embedding
 from companion.hearing.shouts.embedding import Embedding
 from companion.hearing.shouts.network import StreamingNetwork
 from tests.hearing.speech import room

@@ -143,7 +143,8 @@ def test_games_and_their_history_are_rebuilt_when_their_list_is_lost(path, pages
     playing.play(
         "Sensei, we passed", "Sensei, new game", "Sensei, start", "Sensei, undo", "Sensei, undo", "Sensei, undo"
     ).journal.close()
-    before = [row | {"began": None} for row in json.loads(command("history", "--json").stdout)]
+    before = json.loads(command("history", "--json").stdout)
+    assert all(row["began"] for row in before)
     sittings = run(path, "SELECT id, game, head, dropped FROM sittings")
     assert any(dropped for *_, dropped in sittings)
     overwrite(path, PAGE, pages * PAGE, b"\0")

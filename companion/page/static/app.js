@@ -25,7 +25,16 @@ const UPLOAD = { most: 200_000, part: 2700, pauseMs: 70 };
 const root = document.getElementById("app");
 const games = new Map();
 const underWay = new Set();
-const state = { frame: null, background: null, link: "lost", dialog: null, notice: null, notes: {}, drafts: {} };
+const state = {
+  notebook: [],
+  frame: null,
+  background: null,
+  link: "lost",
+  dialog: null,
+  notice: null,
+  notes: {},
+  drafts: {},
+};
 let socket = null;
 let noticeTimer = null;
 let opener = null;
@@ -125,6 +134,7 @@ function notify(text, beside = null) {
 function receive(message) {
   if (message.type === "frame") showFrame(message);
   else if (message.type === "background") state.background = message;
+  else if (message.type === "notebook") state.notebook = message.notes;
 }
 
 function showFrame(frame) {

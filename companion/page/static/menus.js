@@ -1,6 +1,7 @@
 // The menus of every game.
 
 import { byRank, choose, control, offerFor, offerList, openAbout, setting, titleOf } from "./controls.js";
+import { HOUSE_CALLS, houseMenu, players } from "./house.js";
 import { button, crest, h, toggle, writing } from "./pieces.js";
 import { keptSeatKey, NO_SEAT } from "./seat-key.js";
 
@@ -28,7 +29,11 @@ export function seats(page) {
   const how =
     "Scan this with each phone, and choose a seat there. A seat's secrets go only to the screen that took it.";
   const joining = page.atTable && page.drawing?.joining?.(page);
-  return h(".seating", h(".stack", list, joining, otherView(page)), h("figure", code, h("figcaption", how)));
+  const names = h(
+    ".row",
+    button("Names…", () => page.open("Names", players)),
+  );
+  return h(".seating", h(".stack", list, joining, names, otherView(page)), h("figure", code, h("figcaption", how)));
 }
 
 /** With no tablet, one phone must be able to do what only the table view does. */
@@ -51,11 +56,12 @@ function confirm(page, title, warning, label, act) {
 
 /** Every offer, so that whatever a seat may do has a control, whether or not its game's view draws one. */
 export function more(page) {
-  const general = page.offers.filter(({ about, call }) => !about && !HAVE_A_PLACE.includes(call));
+  const general = page.offers.filter(({ about, call }) => !about && ![...HAVE_A_PLACE, ...HOUSE_CALLS].includes(call));
   const things = [...new Set(page.offers.map(({ about }) => about).filter(Boolean))];
   const thing = (about) => button(`${titleOf(page, about)}…`, () => openAbout(page, about));
   const [common, own] = [true, false].map((wanted) => general.filter((offer) => Boolean(offer.common) === wanted));
   return [
+    houseMenu(page),
     things.length > 0 && h(".row", things.map(thing)),
     byRank(page, own),
     h("h3", "Dice, timers and Sensei"),

@@ -2,6 +2,7 @@
 
 import { answersBy, offered, offerFor, openAbout } from "./controls.js";
 import { history } from "./history.js";
+import { houseStrip, notebook } from "./house.js";
 import { card, faults, more, seats, settings } from "./menus.js";
 import { NO_SEAT } from "./seat-key.js";
 import { button, clockText, crest, die, h, icon, panel, STAR, titled, unseen } from "./pieces.js";
@@ -68,7 +69,7 @@ function header(page) {
     "header",
     h("h1", title),
     status,
-    h("nav", { "aria-label": "Menus" }, !PHONE.matches && invitation(page), menus),
+    h("nav", { "aria-label": "Menus" }, !PHONE.matches && [invitation(page), menu("Notes", notebook)], menus),
   );
 }
 
@@ -89,7 +90,7 @@ function footer(page) {
   const menu = button("More", () => page.open("More", more));
   const acts = h(".acts", pause, revert("Undo", "undo"), revert("Redo", "redo"), menu);
   const last = h(".last", page.roll && roll(page.roll, page.rolls), talk, timers(page), acts);
-  return h("footer", !page.dialog && (question(page) || lesson(page)), last);
+  return h("footer", !page.dialog && (question(page) || lesson(page)), houseStrip(page), last);
 }
 
 function question(page) {

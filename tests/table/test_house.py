@@ -1,0 +1,92 @@
+"""Names, counters and notes. Most of their behaviour is in the `.cases` files beside this one."""
+
+from pathlib import Path
+
+import pytest
+
+from companion.games import NAMES
+from companion.inputs import Command, Speech
+from companion.table import counters, notes
+from tests.runner import Sitting, read_cases, run_case
+
+CASES = {
+    f"{path.stem}: {title}": (path, lines)
+    for path in sorted(Path(__file__).parent.glob("*.cases"))
+    for title, lines in read_cases(path)
+}
+REMARKS = """
+Red is called away
+call me a taxi
+call me crazy
+Kestrel is a great name
+Kestrel is hungry
+nobody is playing Yellow
+the alarm is really loud
+the alarm goes off
+don't put alarm up
+should we put alarm up two?
+if alarm goes up two we are dead
+he leans on the counter
+on that note, let's eat
+that was a good note
+remember that time we failed?
+noted
+"""
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_case(case):
+    run_case(*CASES[case], game="ninjas")
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_they_work_in_every_game_and_from_the_disk(game, tmp_path):
+    sitting = Sitting(game, journal=tmp_path / "journal.sqlite3")
+    sitting.play("Sensei, Red is called Kestrel", "Sensei, start a counter called alarm at three")
+    sitting.play("Sensei, alarm up two", "Sensei, note: the daimyo is hiding in the well").restart()
+    state = sitting.state
+    assert (state["names"], state["counters"]) == ({"red": "Kestrel"}, {"alarm": 5})
+    assert [note["text"] for note in state["notebook"]] == ["the daimyo is hiding in the well"]
+
+
+def test_a_remark_that_mentions_one_changes_nothing():
+    sitting = Sitting(started=True).play("Sensei, Red is called Kestrel", "Sensei, start a counter called alarm")
+    table, entry = sitting.table, sitting.table.position.entry
+    for remark in REMARKS.strip().splitlines():
+        sitting.play(f"Sensei, {remark}")
+        table.announcer.drop_question()
+        assert table.position.entry == entry, remark
+    sitting.play("alarm up two", "note: this is only talk", "Blue is called Badger", "Kestrel draws her sword")
+    table.take(Speech("Sensei note how the master moves", sure=False))
+    assert table.position.entry == entry
+
+
+def test_a_dictated_note_wins_over_a_phrase_that_the_other_recognizer_heard():
+    sitting = Sitting(started=True)
+    sitting.table.take(Speech("Sensei, note, the game is up.", phrase=Command("new_game", text="new game")))
+    assert sitting.said == ["Noted: the game is up."]
+
+
+def test_hearing_needs_no_name_while_sensei_waits_for_a_note():
+    sitting = Sitting(started=True).play("Sensei, take a note")
+    assert sitting.table.attention().addressed
+    assert not sitting.play("wait 20").table.attention().addressed
+
+
+def test_past_a_limit_it_is_named_and_nothing_is_lost(monkeypatch):
+    monkeypatch.setattr(notes, "MOST_NOTES", 2)
+    monkeypatch.setattr(counters, "MOST_COUNTERS", 2)
+    sitting = Sitting().play(f"Sensei, note: {'a b ' * 200}")
+    assert "1 to 500 characters" in sitting.said[-1]
+    for word in ("rice", "rope", "tea"):
+        sitting.play(f"Sensei, note: {word}", f"Sensei, start a counter called {word}")
+    assert sitting.said[-2:] == [f"I keep 2 {things} at most. Remove one first." for things in ("notes", "counters")]
+    assert [*sitting.state["counters"]] == [note["text"] for note in sitting.state["notebook"]] == ["rice", "rope"]
+
+
+def test_a_long_side_timer_warns_once_at_one_minute():
+    sitting = Sitting().play("Sensei, set a tea timer for five minutes", "Sensei, set a bomb timer for four minutes")
+    sitting.forget()
+    sitting.play("wait 100").restart().play("wait 400")
+    warnings = [(line["at"], line["text"]) for line in sitting.events("said") if "One min" in line["text"]]
+    assert warnings == [(140, "One minute left on the tea timer.")]
