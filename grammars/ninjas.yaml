@@ -44,7 +44,7 @@ first: [join, front, point, goal, enemy, cheat, pass]
 
 rules:
   count: "{0..15:stars+}"
-  next_time: "[and] [at] {time_left:times+}"
+  next_time: "(and [at]|at) {time_left:times+}"
   three_more: "<next_time> [<next_time> [<next_time>]]"
   times: "{time_left:times+} [<three_more> [<three_more> [<three_more>]]] [left|to go]"
 
@@ -314,7 +314,7 @@ commands:
     label: Leave the exam
     card: false
   add_role:
-    say: ["add a [new] Role (called|named) {text:title} [for {colour:who}]"]
+    say: ["(add|create|make|we need) a [new] Role (called|named) {text:title} [for {colour:who}]"]
     examples: [add a Role called Trap]
     help: invent a Role, whose name is its shout, and keep it for later exams
     confirm: Add a Role called {title}[, for {who}]
@@ -346,7 +346,7 @@ commands:
     label: Set the warnings
     card: false
   add_warnings:
-    say: ["also warn us at <times>", "warn us at <times> (too|as well)"]
+    say: ["also (warn us|give us a warning) at <times>", "warn us at <times> (too|as well)"]
     examples: [also warn us at three minutes, warn us at three minutes as well]
     help: add to the warnings
     confirm: Also warn you with {times} left

@@ -1,16 +1,21 @@
 # Ninjas Ninjas Ninjas!, in players' own words. docs/developers/understanding.md gives the format.
 samples:
   role: [Goal, Enemy, Cheat, Stealth]
+  invented: [Stealth]
 
 texts:
   title: [Gadget, Weather, Rival, Magic, Smoke Bomb, Honour, Poison, Traitor, Disguise, Luck, Monster, Dark Secret]
 
 stand_ins:
   who: [Alice, Bob, Carol]
+  role: [Stealth] # any Role that a table invented
+
+unmasked: [Goal, Enemy, Cheat]
 
 people: [who]
 
 words:
+  times: {"120": [two minute], "180": [three minute], "300": [five minute], "600": [ten minute], "900": [fifteen minute], "30": [thirty second]}
   kind:
     point: [points, point star]
     front: [tags, tag in, switch, handover, hand off, Front call, Front change]
@@ -49,6 +54,8 @@ calls:
     (Yellow is in|{who} is in|{who} is playing|new player, {who}|{who} wants to play|{who} wants in)
     {who} (has arrived|just arrived|just got here|has turned up|showed up|came late) [and wants to play|and is joining]
     {who} (is back|has come back|rejoins|is back in the game|is playing again|is sitting in|is jumping in)
+    {who} (just walked in|has just come in|is here at last|made it) [and wants a go|and wants to join]
+    (make room for|find a place for|we've got a latecomer,|we have a late arrival,|welcome) {who}
     (let|can) {who} (join|play) [us|the game]
     (add|we have|we've got|here's) (a|another|one more|a new|a fourth|a fifth) (player|ninja)
     (someone|somebody) [else|new] (is joining|wants to join|wants to play)
@@ -57,9 +64,10 @@ calls:
     (we have|we've got|we're playing with|we play with|set up for|make it|set it to) {size} (players|ninjas|people) [tonight|today|now]
     {size} (players|ninjas|of us|people) [are playing|playing] [tonight|today|now]
     (we are|we're|we're up to|we're down to|just the) {size} (tonight|today|of us|of us now)
+    (it's|there's|there are|we are) (just|only) [the] {size} of us
     (it's|this is|make it) a {size} player (game|exam)
   add_role: |
-    (add|create|make|invent|make up|set up|we want|we need) (a|a new|another|an extra|a custom) Role (called|named) {title} [for {who}]
+    (add|create|make|invent|make up|set up|we want|we need|I'd like|we'd like|can we have) (a|a new|another|an extra|a custom) Role (called|named) {title} [for {who}]
     (add|create|make|invent) (a|the|a new|an) {title} Role [for {who}]
     (add|create|use) {title} as a [new|fourth] Role
     (new|add a new|add the|add|create the|add another) Role {title}
@@ -72,7 +80,8 @@ calls:
     (drop|remove|delete|scrap|get rid of) the Role (called|named|of) {role}
     (we don't want|we don't need|we're not using|stop using|no more) [the] {role} Role [any more]
     (remove|drop|take) {role} (from|out of|off) the [list of] Roles
-    {role} (is no longer|isn't) a Role
+    {role} (is no longer|isn't) a Role [anymore]
+    (drop|delete|retire) {role}
   set_warnings: |
     (warn|tell|alert|remind) (us|me) at {times} [and|and at|and again at] {times} [left|to go|remaining]
     (warn|tell|alert|remind) (us|me) at {times} (left|to go|remaining)
@@ -80,8 +89,11 @@ calls:
     (let us know|give us a heads up|call out the time|give us a warning|give us warnings) (at|with) {times} [and {times}|and at {times}] (left|to go)
     (give us|we want|we only want|I want|just do|only give) [time] (warnings|a warning) at {times} [and {times}|and at {times}]
     (set|change|put|make) the [time|spoken] warnings (to|at|for) {times} [and {times}|{times} and {times}]
+    give (us|me) a (heads up|shout|nudge|reminder) at {times} [and {times}]
+    (I'd like|we'd like|can we have) (warnings|a warning) at {times} [and {times}|{times} and {times}]
     (give us|we want) a {times} warning [and a {times} warning]
     (warnings|only warn us|warn us only|warn me) at {times} [and {times}|and at {times}]
+    (warn|tell) us at the {times} mark [and the {times} mark|and at the {times} mark]
     warn us {times} [and {times}] (before the end|from the end|before time runs out)
   add_warnings: |
     add (a|another|an extra|one more) warning (at|for) {times} [left]
@@ -153,6 +165,10 @@ calls:
     I'm calling Cheat
     (Cheat star|here's a twist|I add a twist|{by} calls Cheat|{by} throws a Cheat star)
     ({by} (adds a twist|cheats|throws a Cheat)|Cheat (from|by) {by})
+  role_call: |
+    (throw|I throw|count|log) a {role} (star|call)
+    (I'm calling {role}|{role} star|you missed my {role} call)
+    {who:_} (calls|shouts|throws) {role}
   down: |
     (I'm|I am) down
     (call|mark|count) [a] Ninja Down
@@ -251,6 +267,8 @@ calls:
     {role} (goes to|is|is played by|belongs to) {who}
     {who}'s [Role is] {role} [now]
     put {who} on {role}
+    (let|have) {who} (have|take|be|play) [the] {role} [Role]
+    (hand|pass|move) the {role} Role [over] to {who}
     (I'll be|I'll take|I am|I'm playing|make me) [the] {role}
     I (will play|play|want|take|have|get) [the] {role} [Role]
     (put|mark) {who} down as [the] {role}
@@ -292,6 +310,7 @@ calls:
     (nobody|no one) (said|called|shouted) ({kind}|{role})
     (that wasn't|that was not) (a|an) [real] ({kind}|{role}) [call] [we were just talking]
     don't count (that|the last) ({kind}|{role})
+    (that wasn't a|that wasn't an|it wasn't a|that was not a|nobody called|nobody actually said) {role}
     I didn't mean (that|to say|to call) ({kind}|{role})
     (that|the last) ({kind}|{role}) (shouldn't have counted|never happened|didn't happen|was just part of the story)
     (that|it) (wasn't|was not) (a|an) ({kind}|{role}), (I|he|she) (said|was saying|just said) (joint|go|cheap)
@@ -351,7 +370,7 @@ calls:
     {who} (has to go|has got to go|needs to go|has to run|is heading out|is going to bed|is calling it a night|is done for tonight|is sitting this one out)
     (take|remove|drop) {who} (out of|from) the (exam|game|team)
     {who} (isn't|is not) playing (any more|anymore|tonight)
-    {who} (can't stay|is no longer playing|is out of the game|is gone for the night)
+    {who} (can't stay|is no longer playing|is out of the game|is gone for the night|is out for the rest of the evening|has to catch a train|won't be playing any more)
     (carry on|go on|play on|continue|we'll play|keep going) without {who}
     (I have to go home|I'm leaving|I need to leave|I've got to go|count me out)
   roles: |
@@ -598,6 +617,10 @@ chat: |
   pass (the chips|me a drink|the salt)
   (Red|Blue) (isn't|is not|was never) (Front|in Front|Goal)
   (Red|Green|Yellow) (joins the fight|joins the guards for tea|leaves the room|leaves a trail of blood|left the door open|goes over the wall|has to go through the window)
+  (Red|Green) (is home|is home free|feels at home|is nearly home)
+  (Red|Blue|Yellow) (sets|makes|puts down|takes on|gets into|is in|is caught in|springs|walks into|has a plan for|plays) a Stealth
+  (Red|Green) (sets|makes|springs|finds|disarms) (a|the|another) Stealth [for the guards]
+  (it's a Stealth mission|Blue is good at Stealth|so much for Stealth)
   (there are|I count|we see) (five|four|two) (guards|of them|samurai on the roof)
   (the guard warns the lord|nobody warned us|that was a warning shot|Blue drops the rope|what a role model)
   (it's a new game to me|that's a whole new level)
