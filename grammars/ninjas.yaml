@@ -81,49 +81,49 @@ shouts:
     examples: ["Blue, Front!"]
     help: tag a ninja in, throwing them a star
     confirm: Tag {who} in as Front
-    undone: "{@front} is Front again"
+    undone: "{@front} is Front again[, and {who}'s Role is {@role_to_swap.who} again]"
     label: Tag
   point:
     say: ["Point"]
     examples: [Point!]
     help: throw Front a star for fine play
     confirm: Give {@front} a star for a Point[, thrown by {by}]
-    undone: "I took back {label}. {@front} has {@stars.front:star} again"
+    undone: "I took back {label}[. {@front} has {@front_stars:star} again]"
     label: Point!
   problem:
     say: ["Problem"]
     examples: [Problem!]
     help: throw a star with trouble, at levels 1 and 2
     confirm: Give {@front} a star for a Problem[, thrown by {by}]
-    undone: "I took back {label}. {@front} has {@stars.front:star} again"
+    undone: "I took back {label}[. {@front} has {@front_stars:star} again]"
     label: Problem!
   goal:
     say: ["Goal"]
     examples: [Goal!]
     help: Goal changes what the team is after
     confirm: Give {@front} a star for a Goal call[, thrown by {by}]
-    undone: "I took back {label}. {@front} has {@stars.front:star} again"
+    undone: "I took back {label}[. {@front} has {@front_stars:star} again]"
     label: Goal!
   enemy:
     say: ["Enemy"]
     examples: [Enemy!]
     help: Enemy brings in a foe
     confirm: Give {@front} a star for an Enemy call[, thrown by {by}]
-    undone: "I took back {label}. {@front} has {@stars.front:star} again"
+    undone: "I took back {label}[. {@front} has {@front_stars:star} again]"
     label: Enemy!
   cheat:
     say: ["Cheat"]
     examples: [Cheat!]
     help: Cheat springs a twist
     confirm: Give {@front} a star for a Cheat call[, thrown by {by}]
-    undone: "I took back {label}. {@front} has {@stars.front:star} again"
+    undone: "I took back {label}[. {@front} has {@front_stars:star} again]"
     label: Cheat!
   role_call:
     say: ["{invented:role}"]
     examples: [Stealth!]
     help: the call of a Role that your table invented
     confirm: Give {@front} a star for a {role} call
-    undone: "I took back {label}. {@front} has {@stars.front:star} again"
+    undone: "I took back {label}[. {@front} has {@front_stars:star} again]"
     label: Role's call
   down:
     say: ["Ninja Down"]
@@ -318,7 +318,7 @@ commands:
     examples: [add a Role called Trap]
     help: invent a Role, whose name is its shout, and keep it for later exams
     confirm: Add a Role called {title}[, for {who}]
-    undone: The Role that you added is gone again
+    undone: "{title} is no longer a Role"
     label: Add a Role
     card: false
   add_spare_roles:

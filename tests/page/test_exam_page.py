@@ -68,6 +68,23 @@ def test_a_call_that_changes_under_a_finger_is_not_made_and_a_full_table_fits(se
     assert (box.view().front, box.view().score) == ("blue", 1)
 
 
+def test_the_team_its_roles_and_the_warnings_are_changed_by_taps(serve, look):
+    box = serve(started=True)
+    box.play("Cheat!")
+    table = look(box)
+    table.tap("Team")
+    table.write("A new Role, named for its shout", "Trap")
+    table.tap("Yellow joins")
+    expect(table.part("Yellow")).to_contain_text("Trap")
+    table.tap("Team", "Green leaves", "Yes: Leave the exam")
+    expect(table.part("Blue")).to_contain_text("Enemy, Cheat")
+    table.tap("Team", "Drop Trap")
+    expect(table.part("Yellow")).to_contain_text("Cheat")
+    table.tap("Settings", "2:00")
+    expect(table.button("2:00")).to_have_attribute("aria-pressed", "true")
+    assert box.view().warnings == (900, 600, 300, 120, 60, 30)
+
+
 def at_once(box, *taps):
     """Each phone taps before the box has taken any of it, and the box then takes them in this order."""
     held = threading.Event()

@@ -61,7 +61,7 @@ def test_yellow_sits_down_and_stays_for_the_next_exam(pages):
     (yellow,) = table.open("yellow")
     assert yellow.tap("point") is None
     (purple,) = table.open("purple")
-    assert [*purple.view["stars"]] == ["red", "blue", "green", "yellow"]
+    assert [*purple.view["stars"]] == ["red", "blue", "green", "yellow", "purple"]
     table.play("Sensei, we passed", "Sensei, start")
     assert [*purple.view["stars"]] == ["red", "blue", "green", "yellow", "purple"]
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from companion.games.ninjas.options import LAST_LEVEL
 from companion.games.ninjas.state import Exam, Outcome, Phase
+from companion.games.ninjas.team import remove
 from companion.games.ninjas.umpire import ExamUmpire
 
 
@@ -39,8 +40,8 @@ def settle(umpire: ExamUmpire) -> None:
     umpire.note(phase=Phase.OVER)
     exam, passed = umpire.state, umpire.state.outcome is Outcome.PASSED
     thrown = exam.best.thrown if exam.terms.has("stars") else None
-    best = umpire.turn.past.best_score()
-    umpire.tell("result", passed=passed, elapsed_s=umpire.elapsed_s, score=exam.score, thrown=thrown, best=best)
+    best, seconds = umpire.turn.past.best_score(), exam.seconds_played(umpire.moment.clock_s)
+    umpire.tell("result", passed=passed, seconds=seconds, score=exam.score, thrown=thrown, best=best)
     if passed and exam.terms.level < LAST_LEVEL:
         umpire.tell("next_level", level=exam.terms.level + 1)
 
@@ -62,6 +63,8 @@ def reopen(umpire: ExamUmpire) -> None:
     if throws := len(after.throws) - len(exam.throws):
         umpire.tell("counted_aside", throws=throws, front=after.best.front)
     umpire.tell_new_roles(exam)
+    for ninja in (ninja for ninja in exam.players if ninja in exam.gone):
+        remove(umpire, ninja)
 
 
 def after_undo(before: Exam, undone: Exam) -> Exam:

@@ -71,6 +71,8 @@ class Ninjas(Game[Exam, View]):
             return "the start of the exam"
         if command.call == "join":
             return f"the call of {command.text}"
+        if command.call == "add_player":
+            return f"the joining of {command.args['who'].title()}"
         if command.call in corrections.UNSIGNED and (thrower := step.state.best.last_thrower):
             return f"{command.text}, by {thrower.title()}"
         return command.text

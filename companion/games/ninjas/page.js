@@ -46,10 +46,11 @@ const underWay = (view) => view.phase === "playing";
 export function table(page) {
   const { view } = page;
   const cards = ninjas(view).map((ninja) => ninjaCard(page, ninja));
+  const widestName = fitted(ninjas(view).map(nameOf).join(" "), "bold");
   if (!view.outcome)
     return [
       h(".head", clock(page), standing(page)),
-      h(".team", { style: `--count: ${cards.length}` }, cards),
+      h(".team", { style: `--count: ${cards.length}; ${widestName}` }, cards),
       view.house_rules.length > 0 && headline(page),
       tableCalls(page),
     ];
@@ -147,7 +148,7 @@ function ninjaCard(page, ninja) {
   return h(
     "section.paper.ninja",
     { "aria-label": nameOf(ninja), class: [tint(ninja), front && "front"] },
-    h("p.name", { style: fitted(nameOf(ninja), "bold") }, crest(ninja), nameOf(ninja)),
+    h("p.name", crest(ninja), nameOf(ninja)),
     has(view, "roles") && h("p.role", rolesOf(view, ninja)),
     stars(view, ninja),
     h("p.mark", join ? offered(page, join) : mark(view, ninja)),

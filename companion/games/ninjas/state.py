@@ -169,6 +169,9 @@ class Exam(Struct, frozen=True):
             return 0.0
         return (clock_s if self.ended_s is None else self.ended_s) - self.started_s
 
+    def seconds_played(self, clock_s: float) -> int:
+        return int(self.elapsed_s(clock_s) + 1e-6)
+
     def holder(self, role: str) -> str | None:
         return holder_of(self.roles, role) or self.inherited.get(role)
 

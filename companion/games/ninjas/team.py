@@ -42,7 +42,7 @@ def leave(umpire: ExamUmpire) -> None:
     if exam.outcome:
         umpire.tell("leaves_after", who=who)
     else:
-        _remove(umpire)
+        remove(umpire, umpire.who)
 
 
 def sit(umpire: ExamUmpire) -> None:
@@ -55,11 +55,11 @@ def sit(umpire: ExamUmpire) -> None:
 def stand(umpire: ExamUmpire) -> None:
     """The phone has given the seat up again."""
     umpire.minor = True
-    _remove(umpire)
+    remove(umpire, umpire.who)
 
 
-def _remove(umpire: ExamUmpire) -> None:
-    before, who = umpire.state, umpire.who
+def remove(umpire: ExamUmpire, who: str) -> None:
+    before = umpire.state
     umpire.enter(Correction(left=who))
     umpire.note(
         roll_call={ninja: at for ninja, at in before.roll_call.items() if ninja != who},

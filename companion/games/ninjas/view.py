@@ -56,7 +56,7 @@ class View(Struct, frozen=True):
     inherited: Annotated[dict[str, tuple[str, ...]], Items("Also", when=_anyone_inherits)]
     """For each ninja, the names of the Roles that they took over from those who left."""
     stars: Annotated[dict[str, int], Track("Stars", mark="★", when=_counting)]
-    thrown: Annotated[dict[str, int], Figure("Thrown", when=_counting)]
+    thrown_by_team: Annotated[dict[str, int], Figure("Thrown", when=_counting)]
     status: Annotated[dict[str, str], Figure()]
     """For each ninja, a word or two such as "Front" or "Down", or nothing."""
     house_rules: Annotated[tuple[str, ...], Items("House rules")]
@@ -65,7 +65,13 @@ class View(Struct, frozen=True):
     """Of every Role that can be given."""
     warnings: tuple[int, ...]
     """The seconds left at which Sensei speaks."""
+    thrown: dict[str, int]
+    """Unlike `thrown_by_team`, it has those who have left."""
     front: str
+    front_stars: int | None
+    """None while stars are not counted."""
+    role_to_swap: dict[str, str]
+    """For each ninja whom a tag would make swap Roles, the name of the one that they have now."""
     minutes: float
     phase: Phase
     rules: tuple[Rule, ...]
@@ -84,7 +90,7 @@ class View(Struct, frozen=True):
     kept_aside: int = 0
     """The shouts since the Pass, which count if the exam is reopened."""
 
-    page_only: ClassVar[tuple[str, ...]] = ("earlier", "house_rules")
+    page_only: ClassVar[tuple[str, ...]] = ("earlier", "house_rules", "thrown_by_team", "front_stars", "role_to_swap")
 
     @property
     def counting(self) -> bool:
@@ -104,10 +110,14 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
     cards = {key: RoleCard(role.name, role.call or role.name, role.reminder) for key, role in options.all_roles.items()}
     words = cache(partial(_words, cards))
     calls = ((words(call.kind, call.to), maker_of(call), call.number) for call in exam.latest())
+    down = [ninja for ninja, stars in exam.best.stars.items() if not stars and exam.terms.swaps]
     return View(
         front=exam.best.front,
         stars=exam.best.stars,
         thrown=exam.best.thrown,
+        thrown_by_team={ninja: exam.best.thrown[ninja] for ninja in exam.players},
+        front_stars=exam.best.stars[exam.best.front] if exam.terms.has("stars") else None,
+        role_to_swap={ninja: options.role_name(role) for ninja in down if (role := exam.roles[ninja])},
         roles=exam.roles,
         inherited={ninja: (*map(options.role_name, exam.roles_of(ninja)[1:]),) for ninja in exam.players},
         house_rules=(*_house_rules(exam, options),),
@@ -123,7 +133,7 @@ def view_of(exam: Exam, options: Options, seat: str, moment: Moment) -> View:
         rules=tuple(rule for rule in FIRST_LEVEL_OF if exam.terms.has(rule)),
         called=tuple(called_lately(exam, moment)),
         must_tag=exam.must_tag,
-        seconds_played=int(elapsed_s + 1e-6),
+        seconds_played=exam.seconds_played(moment.clock_s),
         role_cards=cards if seat in exam.players else {},
         throw_times=exam.throw_times if exam.outcome else (),
         recent=tuple(RecentCall(*call) for call in islice(calls, RECENT_LISTED)),

@@ -79,7 +79,7 @@ happenings:
   still_playing: {ask: "Are you still playing?", answered_by: [reopen], lasting: true}
   leave_exam: {ask: "You seem to have played on since the Pass. Shall I leave this exam, and open the next?"}
   result: >
-    {% if passed %} You passed, in {{ elapsed_s|duration }}. {% else %} You did not pass. {% endif %}
+    {% if passed %} You passed, in {{ seconds|duration }}. {% else %} You did not pass. {% endif %}
     {% if thrown %} Team score {{ score }}
       {%- if not best %}
       {%- elif score > best %}, your best so far
