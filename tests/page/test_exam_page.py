@@ -114,6 +114,9 @@ def test_a_lesson_is_read_whole_on_every_screen_and_gone_through_by_taps(serve, 
     table, red = look(box), look(box, "Red")
     on_table, on_phone = (screen.page.get_by_role("group", name="The lesson") for screen in (table, red))
     box.play("Sensei, how do we play")
+    table.tap("Next")
+    expect(on_phone).to_contain_text("Your mission")
+    table.tap("Next")
     for lesson in (on_table, on_phone):
         expect(lesson).to_contain_text("Take a colour each, Red, Blue and Green, and shout it.")
         expect(lesson).to_be_in_viewport(ratio=1)

@@ -146,7 +146,7 @@ def test_a_mistake_in_the_file_is_named_and_play_goes_on_without_it(home, text, 
 
 
 def test_the_lesson_begins_with_a_mission_and_ordinary_play_gets_none():
-    sitting = Sitting().play("Sensei, how do we play")
+    sitting = Sitting().play("Sensei, how do we play", "next", "next")
     assert f"Your mission: {mission(sitting)}" in sitting.said
     assert "Take a colour" in sitting.said[-1]
     assert "shout Point" in sitting.play("Red!", "Blue!", "Green!").said[-1]

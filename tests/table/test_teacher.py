@@ -17,7 +17,11 @@ def reply(sitting, *lines):
 
 def test_a_first_exam_is_at_game_one_and_each_step_waits_for_the_table():
     sitting = Sitting()
-    assert "Take a colour each" in reply(sitting, "Sensei, how do we play?")
+    before = sitting.state
+    assert "Front tells the story" in reply(sitting, "Sensei, how do we play?")
+    assert sitting.state == before
+    assert "Your mission" in reply(sitting, "next")
+    assert "Take a colour each" in reply(sitting, "next")
     assert (sitting.state["level"], reply(sitting, "Red!", "wait 30", "Blue!")) == (1, "")
     assert reply(sitting, "Green!").endswith("shout Point.")
     assert reply(sitting, "wait 300", "Problem!") == ""
@@ -36,7 +40,7 @@ def test_only_a_box_that_has_never_played_offers_to_teach():
     for answer, level in (("no", 6), ("yes", 1), ("press sensei", 1)):
         sitting = Sitting().restart()
         assert "I will teach you" in sitting.said[-1]
-        assert sitting.play(answer).state["level"] == level
+        assert sitting.play(answer, "Red! Blue! Green!").state["level"] == level
 
 
 def test_an_exam_under_way_is_put_by_only_after_a_yes():

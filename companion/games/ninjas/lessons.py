@@ -9,17 +9,22 @@ _MINUTES = {number(minutes): str(minutes) for minutes in range(1, 91)}
 
 
 def first_game(first: View, now: View) -> Steps:
+    """It may have been asked for as a mere question, so nothing changes until the table goes on or calls the roll."""
+    gist = "Front tells the story, and the others throw stars by shouting."
     if first.phase is Phase.PLAYING:
-        gist = "Front tells the story, and the others throw stars by shouting. This exam is under way."
-        if (yield Question(f"{gist} Shall I save it, and teach you from game 1?", YES_OR_NO)) != "yes":
+        asked = f"{gist} This exam is under way. Shall I save it, and teach you from game 1?"
+        if (yield Question(asked, YES_OR_NO)) != "yes":
             yield End("Then play on.")
         yield Give("new game")
+    elif now.phase is not Phase.PLAYING and (now.outcome, now.score) == (first.outcome, first.score):
+        yield Tell(f"Three ninjas take their final exam. {gist} I will teach you with game 1.")
     yield Give("game one")
     if now.outcome:
         return
     yield Give("give us a mission")
     if now.phase is Phase.ROLL_CALL:
-        yield Until("That is the final exam of three ninjas. Take a colour each, Red, Blue and Green, and shout it.")
+        yield Tell("That is your exam.")
+        yield Until("Take a colour each, Red, Blue and Green, and shout it.")
     yield Tell(
         "Front tells what the team does, fast and with style. When you others like what you hear, shout Point.",
         awaits=("point",),
