@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cached_property, partial
 from pathlib import Path
 
 from companion.disk import paths
@@ -43,8 +43,16 @@ class Grammar:
     """The calls most worth saying."""
     shouted_lists: frozenset[str] = frozenset()
     """The open lists that shouts are made from."""
-    loose: Callable[[], WordGraph] = WordGraph
-    """The phrases' `also` templates, in figures. It is built when it is first needed, as hearing never needs it."""
+    compiler: Callable[..., Compiler] = field(kw_only=True)
+    """Makes a compiler with this grammar's lists and rules. It must pickle, since hearing is another process."""
+
+    @cached_property
+    def _loose(self) -> WordGraph:
+        """The `also` templates, in figures. Hearing and the shouts never need it, so it is built late."""
+        compiler, phrases = self.compiler(figures=True), (*self.game_phrases.items(), *self.common_phrases.items())
+        starts = [compiler.sentence(template, call) for call, phrase in phrases for template in phrase.also]
+        compiler.graph.start = compiler.either(starts)
+        return compiler.graph
 
     def read_command(self, text: str) -> tuple[Command | None, bool]:
         """The command that a typed line gives, and whether the line began with the name."""
@@ -56,7 +64,7 @@ class Grammar:
     def read_loosely(self, text: str) -> Command | None:
         """The command that one of the `also` templates gives. It may lack a slot."""
         found = [*in_figures(tokens(text))]
-        return _match(text, found[1:] if found and found[0].word == NAME else found, self.loose())
+        return _match(text, found[1:] if found and found[0].word == NAME else found, self._loose)
 
     def read_shouts(self, text: str) -> list[Command]:
         """The shouts of a line such as "Point! Point!". One that ends in "!" may be followed by its explanation."""
@@ -128,9 +136,10 @@ def build_grammar(
 
     forms: dict[str, Form] = {}
     asks = {**common.asks, **own.asks}
+    new_compiler = partial(Compiler, lists, {**common.rules, **own.rules}, spellings)
 
     def graph(*sources: tuple[Path, Mapping[str, Phrase]]) -> WordGraph:
-        compiler = Compiler(lists, {**common.rules, **own.rules}, spellings)
+        compiler = new_compiler()
         starts: dict[str, list[int]] = {}
         in_order = []
         for path, phrases in sources:
@@ -145,14 +154,6 @@ def build_grammar(
             phrase = next(phrases[call] for _, phrases in sources if call in phrases)
             slots = dict(reversed(compiler.slots.get(call, {}).items()))
             forms[call] = Form(call, phrase, slots, asks, compiler.graph, tuple(nodes))
-        return compiler.graph
-
-    @cache
-    def loose() -> WordGraph:
-        compiler = Compiler(lists, {**common.rules, **own.rules}, spellings, figures=True)
-        phrases = (*own.commands.items(), *common.commands.items())
-        starts = [compiler.sentence(template, call) for call, phrase in phrases for template in phrase.also]
-        compiler.graph.start = compiler.either(starts)
         return compiler.graph
 
     shouted = " ".join(template for phrase in own.shouts.values() for template in phrase.say)
@@ -174,5 +175,5 @@ def build_grammar(
         forms=forms,
         first=(*own.first, *common.first),
         shouted_lists=frozenset(re.findall(r"\{(\w+)", shouted)) & {*own.open},
-        loose=loose,
+        compiler=new_compiler,
     )

@@ -25,13 +25,13 @@ from companion.understanding.hedges import hedges, is_asking
 from companion.understanding.interpreter import OFF, Interpreter, chosen
 from companion.understanding.meanings import Dismissal, Meaning, NotUnderstood, Order, Query, Situation
 from companion.understanding.quantities import LENGTH
-from companion.understanding.replies import yes_or_no
+from companion.understanding.replies import is_silencing, yes_or_no
 from companion.understanding.sentence import is_addressed, tidy
 from companion.words import words
 
 REPLY = "reply"
 """Among a question's calls, it stands for any words at all."""
-_MOST_REPLY_WORDS = 6
+_MOST_REPLY_WORDS = 8
 """A longer line without the name is the story going on."""
 _TRANSCRIBING_S = 4.0
 _DICTATION_S = 15.0
@@ -138,7 +138,8 @@ class Conversation:
     def _as_value(self, message: Message, phrase: Command | None, addressed: bool) -> Order | None:
         """The order that these words complete, if they give the value that the open question asks for."""
         question, begun = self._table.announcer.question, self._open.incomplete
-        if question is None or len(tidy(message.text).words) > _MOST_REPLY_WORDS or self.interpreter.choice == OFF:
+        too_long = not addressed and len(tidy(message.text).words) > _MOST_REPLY_WORDS
+        if question is None or too_long or self.interpreter.choice == OFF:
             return None
         if begun and self.asked(question):
             takes_any_words = FREE in self._table.grammar().forms[begun.call].slots.get(begun.lacking[0], ())
@@ -167,6 +168,8 @@ class Conversation:
         command = self._phrase(bare, spoken=message.spoken) or (shouts[0] if len(shouts) == 1 else None)
         if command and not sentence.trails_off:  # a phrase with only courtesies around it needs no model
             return [Order(command.call, command.args, command, sure=message.spoken or not sentence.queried)]
+        if self._table.timers.just_rung and is_silencing(message.text):
+            return [Dismissal()]
         if self.interpreter.choice == OFF:
             return [NotUnderstood()]
         parser = self.interpreter.parser(self._table.ledger.name)
@@ -188,8 +191,10 @@ class Conversation:
 
     def _exactly(self, commands: list[Command], message: Message) -> Response:
         first, sentence = commands[0], tidy(message.text)
-        of_the_game = first.call in self._table.grammar().game_phrases
-        if of_the_game and "timer" in sentence.words and self._table.timers.at_hand and not sentence.names_game_clock:
+        timers, of_the_game = self._table.timers, first.call in self._table.grammar().game_phrases
+        # As a timer rings, "five more minutes" may be meant for it.
+        of_a_timer = ("timer" in sentence.words and timers.at_hand) or (timers.just_rung and seconds_in(first.args))
+        if of_the_game and of_a_timer and not sentence.names_game_clock:
             return self._respond([Order(first.call, first.args, first, sure=False)], message)
         if message.spoken and permission.warning_in_words(self._table, first):
             return self._respond([Order(first.call, first.args, first)], message)

@@ -77,7 +77,11 @@ class Timers:
     @property
     def at_hand(self) -> tuple[Timer, ...]:
         """Those that "the timer" could mean: the ones that are set, and then one that has just rung."""
-        return self.all + (self.ended[-1:] if self._clock_s - self._rung_s <= JUST_RUNG_S else ())
+        return self.all + (self.ended[-1:] if self.just_rung else ())
+
+    @property
+    def just_rung(self) -> bool:
+        return bool(self.ended) and self._clock_s - self._rung_s <= JUST_RUNG_S
 
     def views(self) -> tuple[TimerView, ...]:
         return tuple(TimerView(timer.name, math.ceil(timer.left_s), timer.paused) for timer in self)

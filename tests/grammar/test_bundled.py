@@ -1,6 +1,7 @@
 """The grammars that ship."""
 
 import os
+import pickle
 
 import pytest
 import vosk
@@ -58,3 +59,8 @@ def test_the_model_knows_every_word_or_a_spelling_of_it(game, knows):
 
 def test_sound_alike_spellings_use_only_known_words(knows):
     assert [each for spellings in SOUNDS.values() for each in spellings if not all(map(knows, words(each)))] == []
+
+
+def test_a_grammar_can_be_sent_to_the_hearing_process():
+    sent = pickle.loads(pickle.dumps(furnished("ninjas").table.grammar()))
+    assert sent.read_loosely("add 250 to the alarm counter").args == {"step": 250, "counter": "alarm"}

@@ -130,3 +130,10 @@ def test_the_limits_are_said():
     assert sitting.said[-1] == "A timer runs for 1 second to 24 hours."
     tell(sitting, *["set a timer for a minute"] * MOST_TIMERS)
     assert (sitting.said[-1], len(left(sitting))) == ("I keep 8 timers at most. Cancel one first.", MOST_TIMERS)
+
+
+def test_as_one_rings_the_games_clock_is_not_changed_unasked():
+    sitting = Sitting(started=True).play("Sensei, set a timer for a minute", "wait 60")
+    sitting.play("Sensei, stop it", "Sensei, five more minutes")
+    assert (sitting.state["paused"], sitting.state["seconds_left"]) == (False, 1740)
+    assert sitting.said[-1] == "Add 5 minutes to the exam's clock?"

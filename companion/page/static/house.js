@@ -1,7 +1,7 @@
 // What belongs to the table in every game: the players' names, the counters, the notes and the mission.
 
 import { choicesOf, control, offerFor } from "./controls.js";
-import { button, capital, counted, crest, h, titled, writing } from "./pieces.js";
+import { button, capital, counted, h, titled, writing } from "./pieces.js";
 
 const [LONGEST_NAME, LONGEST_NOTE] = [24, 500];
 const NOTES_SHOWN = 30;
@@ -20,8 +20,8 @@ export function houseMenu(page) {
   );
 }
 
-/** The counters and the mission, which stay in sight on every screen. */
-export function houseStrip(page) {
+/** The counters and the mission, which stay in sight on every screen. The timers share their row. */
+export function houseStrip(page, timers) {
   const chip = ([name, value]) =>
     button([`${capital(name)} `, h("b", value)], () => page.open("Counters", counters), { key: name });
   const whole = (now) => [h("p", now.mission), h(".row", control(now, "Drop the mission", "drop_mission"))];
@@ -33,7 +33,7 @@ export function houseStrip(page) {
   const chips = Object.entries(page.counters).map(chip);
   return (
     Boolean(mission || chips.length) &&
-    h(".house", { role: "group", "aria-label": "Counters and mission" }, chips, mission)
+    h(".house", { role: "group", "aria-label": "Counters and mission" }, timers, chips, mission)
   );
 }
 
@@ -49,7 +49,7 @@ export function players(page) {
       required: !name,
       save,
     };
-    return h("li", writing(page, how, crest(colour)));
+    return h("li", writing(page, how));
   };
   const mine = choicesOf(offerFor(page, "name"), "player");
   return [

@@ -69,7 +69,7 @@ function header(page) {
     "header",
     h("h1", title),
     status,
-    h("nav", { "aria-label": "Menus" }, !PHONE.matches && [invitation(page), menu("Notes", notebook)], menus),
+    h("nav", { "aria-label": "Menus" }, !PHONE.matches && (invitation(page) || menu("Notes", notebook)), menus),
   );
 }
 
@@ -89,8 +89,9 @@ function footer(page) {
     : page.clock_runs && button("Pause", () => page.tap("pause"));
   const menu = button("More", () => page.open("More", more));
   const acts = h(".acts", pause, revert("Undo", "undo"), revert("Redo", "redo"), menu);
-  const last = h(".last", page.roll && roll(page.roll, page.rolls), talk, timers(page), acts);
-  return h("footer", !page.dialog && (question(page) || lesson(page)), houseStrip(page), last);
+  const strip = houseStrip(page, timers(page));
+  const last = h(".last", page.roll && roll(page.roll, page.rolls), talk, !strip && timers(page), acts);
+  return h("footer", !page.dialog && (question(page) || lesson(page)), strip, last);
 }
 
 function question(page) {
