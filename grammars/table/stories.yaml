@@ -7,8 +7,8 @@ asks:
 
 commands:
   idea:
-    say: ["give (us|me) (a|an|another|a new) {idea}", "(another|new) {idea}"]
-    examples: [give us a mission, give us an obstacle, another twist]
+    say: ["give (us|me) (a|an|another|a new) {idea}", "(another|new) {idea}", "make up (a|an) {idea}"]
+    examples: [give us a mission, give us an obstacle, another twist, make up a name]
     help: or an enemy, obstacle, place, twist or name
     confirm: Shall I make up a new {idea}
     label: Give us an idea

@@ -18,13 +18,13 @@ calls:
     (a|an|random|new|next|different|one more) {idea}
     (throw|toss|hit|spring|surprise) us [with] (a|an) {idea}
     {idea}
-    (we're stuck, any ideas|any ideas|got any ideas)
     (give us|we need|make up|suggest) (an idea|a prompt|some inspiration|a story idea)
   idea idea=mission: |
     (give us|we need) something to (do|start from|start with)
     (what should|what could) our mission be
-    (send us on a mission|start us off with a story|get our story started)
+    (send us on a mission|start us off with a mission|start us off with a story|get our story started)
   idea idea=enemy: |
+    (invent|suggest|think of|come up with|we need|can we have|draw us) (an|a new|a random) enemy [for us]
     (give us|we need|find us) (someone|somebody|something) to fight
     who (should|could|do) we (fight|face)
     who are we (up against|fighting|facing)
@@ -66,4 +66,5 @@ chat: |
   (the mission|our mission|this place|the enemy) (is going well|is doomed|is huge|was too easy|has failed)
   (I|we) (love|hate|like) (this mission|that name|that twist|this place)
   (another guard comes round the corner|there is another way in|another day, another manor)
+  (don't|do not) give us (a mission|a twist|an enemy)
   (last time|last week) (was fun|we had pizza|I was late|we lost)
