@@ -40,8 +40,9 @@ class Storyteller:
     def chronicle(self, number: int) -> Chronicle | None:
         """Of the sitting with that number, if it is in the history."""
         sitting = self._journal.sitting(number)
-        played = sitting is not None and sitting.record is not None and not sitting.dropped
-        return chronicle_of(self._journal, self._games, sitting) if sitting and played else None
+        if sitting is None or sitting.record is None or sitting.dropped:
+            return None
+        return chronicle_of(self._journal, self._games, sitting)
 
     def to_recap(self, here: Sitting, *, last_time: bool) -> Sitting | None:
         """The game in play, or else the one before it. A game that was begun just now is not yet "last time"."""
@@ -49,16 +50,16 @@ class Storyteller:
         before = next((each for each in played if each.game == here.game), next(iter(played), None))
         if here.record is None:
             return before
-        return before or here if last_time and not here.record.finished and here.id not in self._taken_up else here
+        just_begun = not here.record.finished and here.id not in self._taken_up
+        return before if before and last_time and just_begun else here
 
     def take_up(self, sitting: Sitting, *, saved: bool) -> bool:
         """Note that the table has come to a sitting, and tell whether its story was last played on another day."""
-        earlier = earlier_part(self._journal, self._games[sitting.game], sitting)
-        if not (saved or earlier) or sitting.record is None:
+        last = sitting if saved else earlier_part(self._journal, self._games[sitting.game], sitting)
+        if last is None or last.record is None:
             return False
         self._taken_up.add(sitting.id)
         evenings, today = self._remembered("evenings", dict[int, str]) or {}, _evening()
-        last = sitting if saved else earlier or sitting
         if (evenings.get(last.id) or _evening(last.began)) == today:
             return False
         evenings.pop(sitting.id, None)
