@@ -51,7 +51,8 @@ def chronicle_of(saved: Saved, games: Mapping[str, AnyGame], sitting: Sitting) -
     if game is None or not stages:
         return None
     chronicler, last = game.chronicler, stages[-1]
-    view, named = game.view(last.state, TABLE, Moment(sitting.clock_s)), last.house.with_names
+    names = sitting.record.names if sitting.record else {}
+    view, named = game.view(last.state, TABLE, Moment(sitting.clock_s)), House(names).with_names
     account = chronicler.account(last.state) or _account(game, [stage for stage in stages if stage.state is not None])
     lines = dict.fromkeys(line for row in account.rows for line in (*row.figures, row.leader, row.by) if line)
     return Chronicle(
@@ -59,7 +60,7 @@ def chronicle_of(saved: Saved, games: Mapping[str, AnyGame], sitting: Sitting) -
         title=game.title,
         summary=named(sitting.record.summary) if sitting.record else "",
         began=(saved.sitting(stages[0].result.sitting) or sitting).began,
-        players=[*map(named, chronicler.players(view))] or [*last.house.names.values()],
+        players=[*map(named, chronicler.players(view))] or [*names.values()],
         standing=named(chronicler.standing(view) or game.report(view)),
         missions=[*dict.fromkeys(_missions(stages))],
         turning_points=[replace(each, text=named(each.text)) for each in account.turning_points],

@@ -45,8 +45,11 @@ def earlier_part(saved: Saved, game: AnyGame, sitting: Sitting) -> Sitting | Non
     """The sitting that was left just as this one begins, in a game whose stories can be put away and reopened."""
     first = game.chronicler.reopens and next(iter(_stages(saved, game, sitting)), None)
     record = first and record_of(sitting.game, first.step.state)
-    earlier = (each for each in saved.sittings(sitting.game) if each.id < sitting.id and each.record == record)
-    return next(earlier, None) if record else None
+    for each in saved.sittings(sitting.game) if record else ():
+        left = each.record if each.id < sitting.id else None
+        if left and record and (left.summary, left.figures) == (record.summary, record.figures):
+            return each
+    return None
 
 
 def _stages(saved: Saved, game: AnyGame, sitting: Sitting) -> list[Stage]:
