@@ -89,8 +89,9 @@ def _account(game: AnyGame, stages: Sequence[Stage]) -> Account:
         if command.source is not Source.FILE:  # what a sheet brings with it did not happen in play
             arrivals += ((when, fact) for fact in dict.fromkeys(now) if fact not in facts)
         facts = {*now}
-        figures = {**chronicler.figures(after.view)}
-        rows.append(Row(len(rows), when, _told(game, after, explained=bool(when or figures)), figures))
+        if after.house == before.house:  # otherwise the step may be a private note, and the clock changed the view
+            figures = {**chronicler.figures(after.view)}
+            rows.append(Row(len(rows), when, _told(game, after, explained=bool(when or figures)), figures))
     return Account([TurningPoint(when, fact.text, fact.weight) for when, fact in arrivals], rows)
 
 

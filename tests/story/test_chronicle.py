@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 
 from companion.cli import app
 from companion.house import Note
+from companion.inputs import Source
 from companion.journal import FILE_NAME
 from companion.story.chart import chart_of
 from companion.story.markdown import markdown
@@ -231,3 +232,11 @@ def test_a_ninja_who_comes_and_goes_has_a_line_only_while_playing():
     assert chronicle.players == ["Red", "Blue", "Green", "Yellow"]
     assert [row.figures.get("yellow") for row in chronicle.rows] == [None, 3, 2, None, None]
     assert chart_of(chronicle).strips[-1].description == "Yellow, from 3 to 2, with a low of 2 and a high of 3, 1 Point"
+
+
+def test_a_private_note_is_not_quoted_when_the_clock_changes_the_game_just_after_it():
+    sitting = orders(furnished("shinobigami"), "scene timer one minute; next scene")
+    note = sitting.table.grammar().read_command("note I am the traitor")[0]
+    sitting.table.take(msgspec.structs.replace(note, source=Source.PAGE, by="red"))
+    assert sitting.play("wait 90").table.ledger.house.notes[0].seat == "red"
+    assert "traitor" not in everything(sitting)
