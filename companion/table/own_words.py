@@ -100,7 +100,7 @@ def _order(grammar: Grammar, command: Command, message: Message, *, sure: bool) 
     """A player who is not named is the speaker. Any other slot that the words left out is asked for."""
     form, args = grammar.forms[command.call], dict(command.args)
     given = args.keys() & form.slots.keys()
-    lacking = min((shape - given for shape in form.shapes if given <= shape), key=len)
+    lacking = min((shape - given for shape in form.shapes if given <= shape), key=len, default=frozenset())
     if "player" in lacking and message.by in COLOURS:
         args["player"], lacking = message.by, lacking - {"player"}
     if lacking:

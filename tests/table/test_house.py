@@ -1,12 +1,15 @@
 """Names, counters and notes. Most of their behaviour is in the `.cases` files beside this one."""
 
+import random
 from pathlib import Path
 
 import pytest
 
 from companion.games import NAMES
+from companion.grammar.graph import FIGURE, FREE
 from companion.inputs import Command, Speech
 from companion.table import counters, notes
+from companion.table.response import Message
 from tests.runner import Sitting, read_cases, run_case
 
 CASES = {
@@ -90,3 +93,18 @@ def test_a_long_side_timer_warns_once_at_one_minute():
     sitting.play("wait 100").restart().play("wait 400")
     warnings = [(line["at"], line["text"]) for line in sitting.events("said") if "One min" in line["text"]]
     assert warnings == [(140, "One minute left on the tea timer.")]
+
+
+@pytest.mark.parametrize("lines", [[], ["Sensei, start a counter called alarm", "Sensei, note: Rain"]])
+def test_every_further_wording_is_read_as_its_call_or_asked_about(lines):
+    table, rng = Sitting().play(*lines).table, random.Random(1)
+    grammar, samples = table.grammar(), {FREE: "Rain", FIGURE: "7"}
+    for call, phrase in grammar.common_phrases.items():
+        for template in phrase.also:
+            compiler = grammar.compiler(figures=True)
+            start = compiler.sentence(template, call)
+            for _ in range(3 * bool(compiler.graph.arcs[start])):
+                arcs = (arc for arc in compiler.graph.sample(rng, start) if arc.slot or arc.word != FREE)
+                line = " ".join(samples.get(arc.word, arc.word) for arc in arcs)
+                response = table.understand(Message(line, "red", addressed=True))
+                assert [each.call for each in response.commands or filter(None, [response.incomplete])] == [call], line
