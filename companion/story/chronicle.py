@@ -89,7 +89,7 @@ def _account(game: AnyGame, stages: Sequence[Stage]) -> Account:
         if command.source is not Source.FILE:  # what a sheet brings with it did not happen in play
             arrivals += ((when, fact) for fact in dict.fromkeys(now) if fact not in facts)
         facts = {*now}
-        if after.house == before.house:  # otherwise the step may be a private note, and the clock changed the view
+        if after.house == before.house:  # otherwise it was a note or the like, and only the clock changed the view
             figures = {**chronicler.figures(after.view)}
             rows.append(Row(len(rows), when, _told(game, after, explained=bool(when or figures)), figures))
     return Account([TurningPoint(when, fact.text, fact.weight) for when, fact in arrivals], rows)

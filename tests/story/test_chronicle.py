@@ -234,9 +234,10 @@ def test_a_ninja_who_comes_and_goes_has_a_line_only_while_playing():
     assert chart_of(chronicle).strips[-1].description == "Yellow, from 3 to 2, with a low of 2 and a high of 3, 1 Point"
 
 
-def test_a_private_note_is_not_quoted_when_the_clock_changes_the_game_just_after_it():
+def test_a_private_note_leaves_no_trace_when_the_clock_changes_the_game_just_after_it():
     sitting = orders(furnished("shinobigami"), "scene timer one minute; next scene")
     note = sitting.table.grammar().read_command("note I am the traitor")[0]
     sitting.table.take(msgspec.structs.replace(note, source=Source.PAGE, by="red"))
     assert sitting.play("wait 90").table.ledger.house.notes[0].seat == "red"
     assert "traitor" not in everything(sitting)
+    assert steps(sitting)[-1] == "Next scene."
