@@ -120,7 +120,7 @@ commands:
     examples: [kill the sleeper in the kitchen, kill a sleeper, kill the Daimyo]
     help: strike a sleeper; the others roll at plus one
     confirm: Roll to kill [{kind} {number}|the {kind}][ in the {space}] while asleep
-    undone: That blow at [{kind} {number}|the {kind}] never fell
+    undone: That blow at [{kind} {number}|the {kind}] never happened
   attack:
     say:
       - "[{manner:attack}] attack [<rank>] [<against>|<figure>|<armour>] [<parry>] [{modifier}] [<handful>]"
@@ -147,20 +147,20 @@ commands:
   time_of_day:
     say: ["{time} raid", "raid (by|at) {time}"]
     examples: [night raid, day raid, raid by day]
-    help: or "day raid"
+    help: choose a night raid or a day raid
     confirm: Make this a {time} raid
     undone: This is a {@time} raid again
     label: Day or night
   mission:
     say: ["[the] mission [is] {mission}"]
     examples: [the mission is theft, mission assassination]
-    help: or assassination
+    help: choose theft or assassination
     confirm: Make the mission {mission}
     undone: The mission is {@mission} again
   variation:
     say: ["[the] {variation} {switch}", "turn {switch} [the] {variation}"]
     examples: [points on, turn on the infiltrator, caskets off]
-    help: also "caskets" and "infiltrator"
+    help: switch the points, the caskets or the infiltrator on or off
     confirm: Switch the {variation} variation {switch}
     undone: The {variation} variation is back as it was
   place_at_random:
@@ -293,7 +293,7 @@ commands:
   declare:
     say: ["[the] {side} wins"]
     examples: [the defender wins, the attacker wins]
-    help: say yourselves how the mission ended
+    help: end the game, and name the winner yourselves
     confirm: End the game as a win for the {side}
     label: Name the winner
     kind: grave

@@ -106,7 +106,7 @@ commands:
   meant:
     say: ["I meant {skill}"]
     examples: [I meant Ropework]
-    help: judge the same faces for another skill
+    help: keep the dice, but use another skill
     confirm: Judge the last roll as {skill} instead
     undone: The last check is as it was
     label: Another skill
@@ -202,7 +202,7 @@ commands:
   to_player:
     say: ["<who> is a player"]
     examples: [Purple is a player]
-    help: the reverse
+    help: make one of the game master's characters a player's
     confirm: Make {who} a player's character
     undone: "{who} is not a player's character"
     label: Make a player
@@ -272,10 +272,10 @@ commands:
   cure:
     say: ["<who> (is cured of|recovers from) {ailment}"]
     examples: [Red is cured of Paralysis]
-    help: shed an ailment, with no check
+    help: remove an ailment, with no check
     confirm: Remove {who}'s {ailment}
     undone: "{who} has {ailment} again"
-    label: Shed an ailment
+    label: Remove an ailment
     card: false
   treat:
     say: ["<who> treats {ailment} <dice>"]
@@ -351,7 +351,7 @@ commands:
   unknow:
     say: ["<who> does not know <fact>"]
     examples: [Red does not know the Secret of Blue]
-    help: strike that out
+    help: note that they do not know it after all
     confirm: Note that {who} does not know {other}'s {fact}
     undone: "{who} knows {other}'s {fact} again"
     label: Does not know

@@ -251,7 +251,7 @@ commands:
   new_story:
     say: ["[start a] new story"]
     examples: [new story]
-    help: put this story by, and take a blank scroll
+    help: save this story, and start a blank one
     confirm: Save this story and start a new one
     kind: grave
   name_story:
@@ -264,13 +264,13 @@ commands:
   open_story:
     say: ["open {story}"]
     examples: [open story one]
-    help: take up a kept story, by its number or title
+    help: open a saved story, by its number or title
     confirm: Save this story and open {story}
     label: Open a story
   list_stories:
     say: ["list [the] stories"]
     examples: [list the stories]
-    help: say which stories are kept
+    help: list the saved stories
     label: List the stories
     kind: question
   forget_story:

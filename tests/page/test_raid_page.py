@@ -65,3 +65,14 @@ def test_the_attackers_bytes_do_not_depend_on_the_placement(serve, connect, home
         return frames
 
     assert seen_after("place the Daimyo in the shrine") == seen_after("place a samurai in the dojo")
+
+
+def test_no_other_button_takes_the_place_of_take_the_prize(serve, look):
+    box = serve("raid")
+    box.play(*(f"Sensei, {line}" for line in ("mission theft", "place the prize in the garden", "start", "yes")))
+    table = look(box)
+    place = table.button("Take the prize").bounding_box()
+    box.play("Sensei, ninja takes the prize")
+    table.button("Escape: Ninja 1").wait_for()
+    assert table.button("Take the prize").bounding_box()["x"] == place["x"]
+    assert table.misfits("Escape: Ninja 1") == []

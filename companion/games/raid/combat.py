@@ -8,7 +8,7 @@ from companion.events import Rolled
 from companion.games.raid import rolls
 from companion.games.raid.options import Wound
 from companion.games.raid.rolls import Matchup, Throw
-from companion.games.raid.setup import enter_play, join_play
+from companion.games.raid.setup import begin_if_ready, ensure_begun
 from companion.games.raid.sleepers import roll_to_wake
 from companion.games.raid.state import RANK_OF, USUAL_RANK, Figure, Kind, Phase, Stage
 from companion.games.raid.umpire import RaidUmpire
@@ -60,7 +60,7 @@ def shoot(umpire: RaidUmpire) -> None:
 
 
 def grapple(umpire: RaidUmpire) -> None:
-    join_play(umpire)
+    begin_if_ready(umpire)
     raid = umpire.state
     rolled = umpire.show(rolls.grapple(umpire.dice, umpire.options, umpire.modifier))
     umpire.tell("grappled", rolled=rolled)
@@ -74,7 +74,7 @@ def grapple(umpire: RaidUmpire) -> None:
 
 
 def smoke(umpire: RaidUmpire) -> None:
-    join_play(umpire)
+    begin_if_ready(umpire)
     raid, space, landed = umpire.state, umpire.args.get("space"), True
     if umpire.command.call == "throw_smoke":
         rolled = umpire.show(rolls.smoke(umpire.dice, umpire.options.ronin, umpire.modifier))
@@ -99,12 +99,12 @@ def set_gear(umpire: RaidUmpire) -> None:
 
 def wound(umpire: RaidUmpire) -> None:
     """A wound that the players rolled themselves. With no figures placed, only say what follows from it."""
-    blow = Wound(umpire.args["wound"])
+    severity = Wound(umpire.args["wound"])
     if umpire.state.stage is Stage.QUICK and "kind" not in umpire.args:
-        umpire.refuse("wound_means", wound=blow)
+        umpire.refuse("wound_means", wound=severity)
     _into_sight(umpire)
     index = umpire.named(prefer=lambda each: each.wounds) if "kind" in umpire.args else _in_the_fight(umpire)
-    _hurt(umpire, index, blow)
+    _hurt(umpire, index, severity)
     umpire.tell("stands", figure=umpire.state.figures[index])
     _drop_prize(umpire, index)
 
@@ -112,7 +112,7 @@ def wound(umpire: RaidUmpire) -> None:
 def condition(umpire: RaidUmpire) -> None:
     wanted = umpire.args["condition"]
     unplaced = umpire.state.stage is Stage.QUICK
-    (_into_sight if wanted == "out" else enter_play)(umpire)
+    (_into_sight if wanted == "out" else ensure_begun)(umpire)
     if unplaced and (umpire.args["kind"], wanted, umpire.state.terms.mission) == (Kind.DAIMYO, "out", "assassination"):
         umpire.happenings = []  # the game is over, so do not say that it begins
     changes = _CONDITIONS[wanted]
@@ -139,7 +139,7 @@ _CONDITIONS: dict[str, dict[str, bool | int]] = {
 
 def _into_sight(umpire: RaidUmpire) -> None:
     """Players who strike the Daimyo have found him, even if he is still hidden. His hiding place stays secret."""
-    enter_play(umpire)
+    ensure_begun(umpire)
     for index, figure in enumerate(umpire.state.figures):
         if figure.kind in _ONE_OF_A_KIND and figure.kind == umpire.args.get("kind") and not figure.seen:
             rooms = umpire.state.manor.rooms
@@ -149,11 +149,8 @@ def _into_sight(umpire: RaidUmpire) -> None:
 def _in_the_fight(umpire: RaidUmpire) -> int:
     """The index of the one defender who is where the ninjas last acted."""
     raid = umpire.state
-    there = [
-        index
-        for index, each in raid.in_sight().items()
-        if each.active and each.kind is not Kind.NINJA and each.space == raid.scene
-    ]
+    defenders = {index: each for index, each in raid.in_sight().items() if each.active and each.kind is not Kind.NINJA}
+    there = [index for index, each in defenders.items() if each.space == raid.scene]
     if len(there) != 1:
         umpire.refuse("whose_wound")
     return there[0]
@@ -161,7 +158,7 @@ def _in_the_fight(umpire: RaidUmpire) -> int:
 
 def _foe(umpire: RaidUmpire) -> int | None:
     """The index of the figure attacked, or None for a quick roll."""
-    join_play(umpire)
+    begin_if_ready(umpire)
     if not umpire.state.under_way or "kind" not in umpire.args:
         return None
     killing = umpire.command.call == "kill"
@@ -214,20 +211,20 @@ def _use(umpire: RaidUmpire, weapon: str) -> None:
 def _apply_hit(umpire: RaidUmpire, rolled: Rolled, style: Style, foe: int | None) -> None:
     """Apply the wound of an attack or a shot, and any noise."""
     umpire.show(rolled)
-    blow = Wound(rolled.outcome or Wound.NONE)
-    subdued = style is Style.STEALTHY and blow is Wound.GRIEVOUS
+    severity = Wound(rolled.outcome or Wound.NONE)
+    subdued = style is Style.STEALTHY and severity is Wound.GRIEVOUS
     before = None if foe is None else umpire.state.figures[foe]
-    after = None if foe is None else _hurt(umpire, foe, Wound.CRITICAL if subdued else blow)
-    down = after.out if after else subdued or blow is Wound.CRITICAL
+    after = None if foe is None else _hurt(umpire, foe, Wound.CRITICAL if subdued else severity)
+    down = after.out if after else subdued or severity is Wound.CRITICAL
     noisy = style in (Style.OPEN, Style.LOUD_SHOT) or (style is Style.STEALTHY and not down)
     penalty = umpire.options.ronin.shuriken_penalty if umpire.command.call == "shuriken" else 0
-    alerted = style is Style.STEALTHY or (style is Style.QUIET_SHOT and blow is not Wound.NONE)
+    alerted = style is Style.STEALTHY or (style is Style.QUIET_SHOT and severity is not Wound.NONE)
     may_shout = alerted and not down and not (after and after.kind is Kind.NINJA)
     umpire.tell("struck", rolled=rolled, penalty=penalty, foe=after, down=down, noisy=noisy, may_shout=may_shout)
     space = before.space if before else None
     if foe is not None and before and space:
         umpire.note(scene=space)
-        if noisy or blow is not Wound.NONE:
+        if noisy or severity is not Wound.NONE:
             umpire.note_figure(foe, awake=True)
         _drop_prize(umpire, foe)
         if style is Style.STEALTHY and before.asleep:
@@ -237,10 +234,10 @@ def _apply_hit(umpire: RaidUmpire, rolled: Rolled, style: Style, foe: int | None
         umpire.make_noise(None if style is Style.LOUD_SHOT else space)
 
 
-def _hurt(umpire: RaidUmpire, index: int, blow: Wound) -> Figure:
+def _hurt(umpire: RaidUmpire, index: int, severity: Wound) -> Figure:
     ronin, figure = umpire.options.ronin, umpire.state.figures[index]
-    wounds = figure.wounds + ronin.weight(blow)
-    stunned = figure.stunned or blow is Wound.STUNNED
+    wounds = figure.wounds + ronin.weight(severity)
+    stunned = figure.stunned or severity is Wound.STUNNED
     return umpire.note_figure(index, wounds=wounds, stunned=stunned, out=wounds >= ronin.stacking.out)
 
 

@@ -10,14 +10,14 @@ from msgspec import Meta, Struct
 
 from companion.documents import Document, separated
 from companion.errors import suggest
-from companion.games.raid.manor import Manor, Space
+from companion.games.raid.manor import MAX_SPACES, Manor, Space
 from companion.games.raid.options import Time
 from companion.games.raid.placement import FEWEST_ROOMS
 from companion.games.raid.state import CASKETS, MOST_OF_A_KIND, Kind, Raid, Weapon
 from companion.inputs import Command
 from companion.words import listed, words
 
-MAX_SPACES, MAX_NAME = 40, 30
+MAX_NAME = 30
 _SECRETS = frozenset({"figures", "caskets", "prize"})
 _Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 _Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_OF_A_KIND)]
@@ -46,15 +46,9 @@ class Placement(Struct, frozen=True):
     time: Time | None = None
 
 
-class _TypedSpace(Struct, frozen=True):
-    adjoins: Annotated[tuple[str, ...], Meta(max_length=MAX_SPACES)] = ()
-    outside: bool = False
-    sentry_post: bool = False
-
-
 class _File(Placement, frozen=True):
     name: _Name = "The manor"
-    spaces: dict[_Name, _TypedSpace] = {}
+    spaces: dict[_Name, Space] = {}
 
 
 def read(document: Document, in_play: Manor | None = None) -> Command:

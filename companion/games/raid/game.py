@@ -74,7 +74,7 @@ class ManorRaid(Game[Raid, View]):
         return view_of(state, seat)
 
     def quote(self, command: Command) -> str:
-        return "a secret of the defender's" if command.call in rules.PRIVATE else command.text
+        return "a hidden change by the defender" if command.call in rules.PRIVATE else command.text
 
     def button(self, state: Raid, gesture: Gesture, moment: Moment) -> Command | None:
         if gesture.button != "dice":

@@ -1,10 +1,14 @@
 """The manor: its spaces, and how far apart they are."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+MAX_SPACES = 40
 
 
 class Space(Struct, frozen=True, omit_defaults=True):
-    adjoins: tuple[str, ...] = ()
+    adjoins: Annotated[tuple[str, ...], Meta(max_length=MAX_SPACES)] = ()
     outside: bool = False
     sentry_post: bool = False
     """A sentry may stand here at night."""

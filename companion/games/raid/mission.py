@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from companion.games.raid import victory
 from companion.games.raid.options import Options
-from companion.games.raid.setup import enter_play
+from companion.games.raid.setup import ensure_begun
 from companion.games.raid.state import NINJAS, Kind, Raid, Result, starting_ninjas
 from companion.games.raid.umpire import RaidUmpire
 
 
 def take_prize(umpire: RaidUmpire) -> None:
-    enter_play(umpire)
+    ensure_begun(umpire)
     raid = umpire.state
     carried_in = [each.space for each in raid.ninjas if each.number == raid.bearer]
     space = carried_in[0] if carried_in else raid.prize
@@ -23,14 +23,14 @@ def take_prize(umpire: RaidUmpire) -> None:
 
 def escape(umpire: RaidUmpire) -> None:
     """With no number, it is the ninja with the prize."""
-    enter_play(umpire)
+    ensure_begun(umpire)
     if umpire.state.bearer:
         umpire.command = replace(umpire.command, args={"number": umpire.state.bearer} | umpire.args)
     umpire.tell("stands", figure=umpire.note_figure(umpire.ninja_for(umpire.state.scene), escaped=True, space=None))
 
 
 def empty_casket(umpire: RaidUmpire) -> None:
-    enter_play(umpire)
+    ensure_begun(umpire)
     raid, space = umpire.state, umpire.args.get("space")
     full = [each for each in raid.caskets if each.emptied_on is None and not raid.blinded(each.space)]
     full = [each for each in full if raid.terms.caskets and space in (None, each.space)]
@@ -46,7 +46,7 @@ def load_teppo(umpire: RaidUmpire) -> None:
 
 
 def unmask(umpire: RaidUmpire) -> None:
-    enter_play(umpire)
+    ensure_begun(umpire)
     for index, each in umpire.state.in_sight().items():
         if (each.kind, each.number) == (Kind.SAMURAI, umpire.state.infiltrator) and each.awake and each.active:
             umpire.tell("unmasked", samurai=each, ninja=umpire.note_figure(index, kind=Kind.NINJA, number=NINJAS))
@@ -77,8 +77,9 @@ def new_match(umpire: RaidUmpire) -> None:
 def game_after(previous: Raid, options: Options) -> Raid:
     """A finished first game leads to the second, and an unfinished one is played again."""
     result = victory.result(previous)
-    first_game = previous.first_game if result is None else None if previous.first_game else result
-    return _next_game(previous, options, first_game)
+    if result is None:
+        return _next_game(previous, options, previous.first_game)
+    return _next_game(previous, options, None if previous.first_game else result)
 
 
 def _next_game(previous: Raid, options: Options, first_game: Result | None) -> Raid:

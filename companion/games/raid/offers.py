@@ -54,9 +54,9 @@ def _set_up(view: View, ready: bool) -> Iterator[Offer]:
 def _play(view: View) -> Iterator[Offer]:
     yield offer("priority", Rank.DUE if view.phase is Phase.PRIORITY else Rank.RARE)
     yield offer("next_turn", Rank.DUE if view.phase is Phase.END else Rank.USUAL)
-    yield from offers(
-        Rank.RARE, "next_phase describe awake" if view.seat in _OWN else "next_phase describe awake mission"
-    )
+    yield from offers(Rank.RARE, "next_phase describe awake")
+    if view.seat not in _OWN:
+        yield offer("mission", Rank.RARE)
     yield offer("noise")
     if view.seat != DEFENDER:
         yield from _attackers(view)
@@ -69,7 +69,7 @@ def _attackers(view: View) -> Iterator[Offer]:
     yield offer("enter", kind="ninja", number=ninjas)
     weapons = ["shuriken", *["blowpipe"] * view.blowpipe_ready]
     by: dict[str, Any] = {"by_kind": _OWN[ATTACKER]} if view.seat == ATTACKER else {}
-    for figure, _ in _in_sight(view):
+    for figure, _ in _standing(view):
         if figure.kind is not Kind.NINJA:
             for call in (*(["kill"] if figure.awake is False else ["sneak", "attack"]), *weapons):
                 yield offer(call, about=figure.name, **_naming(figure), **by, space=())
@@ -81,7 +81,7 @@ def _attackers(view: View) -> Iterator[Offer]:
         yield offer("enter", Rank.UNTIMELY, number=ninjas)
     yield from offers(Rank.USUAL, "grapple " * bool(view.hooks_free) + "throw_smoke drop_smoke" * bool(view.grenades))
     yield from _spent_gear(view)
-    for figure in sorted(_ninjas(view), key=lambda each: each.name != view.prize_bearer):  # an unnumbered ninja is he
+    for figure in sorted(_ninjas(view), key=lambda each: each.name != view.prize_bearer):  # "the ninja" is the bearer
         rank = Rank.DUE if figure.name == view.prize_bearer else Rank.RARE
         yield offer("escape", rank, about=figure.name, **_naming(figure)).warned(_escaping(view, figure))
     if any(space.prize for space in view.spaces):
@@ -116,10 +116,10 @@ def _defenders(view: View) -> Iterator[Offer]:
     yield offer("unblind", Rank.UNTIMELY if view.seat == DEFENDER else Rank.USUAL, space=blinded)
     if blinded:
         yield offer("turn_out", Rank.RARE)
-    if any(figure.awake is None for figure, _ in _in_sight(view)):
+    if any(figure.awake is None for figure, _ in _standing(view)):
         yield offer("sentries")
     yield offer("guard")
-    for figure, space in _in_sight(view):
+    for figure, space in _standing(view):
         if figure.kind is Kind.NINJA:
             yield from _strikes(view, figure, space)
         elif figure.awake:
@@ -143,12 +143,12 @@ def _defenders(view: View) -> Iterator[Offer]:
 
 
 def _strikes(view: View, ninja: FigureView, where: SpaceView) -> Iterator[Offer]:
-    """The striker's kind gives the rank. Those in the ninja's space come first, but the books may lag the table."""
+    """The striker's kind gives the rank. Those in the ninja's space come first, but a move may have gone unsaid."""
     target = {**_naming(ninja), "space": ()}
     if view.seat == ANYONE:
         yield offer("attack", Rank.USUAL, "Strike", ninja.name, **target)
         return
-    able = [(each.kind, space) for each, space in _in_sight(view) if each.kind is not Kind.NINJA and each.awake]
+    able = [(each.kind, space) for each, space in _standing(view) if each.kind is not Kind.NINJA and each.awake]
     for kind in dict.fromkeys(kind for kind, _ in able):
         rank = Rank.USUAL if (kind, where) in able else Rank.RARE
         yield offer("attack", rank, f"Strike with the {kind}", ninja.name, by_kind=kind.value, **target)
@@ -156,8 +156,8 @@ def _strikes(view: View, ninja: FigureView, where: SpaceView) -> Iterator[Offer]
 
 def _corrections(view: View) -> Iterator[Offer]:
     own = _OWN.get(view.seat)
-    for figure in (*view.beyond_walls, *(each for space in view.spaces for each in space.figures)):
-        if not figure.hidden and (own is None or figure.kind in own):
+    for figure, _ in view.in_sight:
+        if own is None or figure.kind in own:
             for call in ["condition"] if figure.out else _CORRECTIONS.split():
                 yield offer(call, Rank.RARE, about=figure.name, **_naming(figure), space=())
     if own:
@@ -186,13 +186,12 @@ def _fatal_corrections(view: View, own: list[str] | None) -> Iterator[Offer]:
             yield offer("wound", Rank.UNTIMELY, kind=kind.value).warned(f"The wound may be fatal. {warning}")
 
 
-def _in_sight(view: View) -> list[tuple[FigureView, SpaceView]]:
-    return [(each, space) for space in view.spaces for each in space.figures if not each.hidden and not each.out]
+def _standing(view: View) -> list[tuple[FigureView, SpaceView]]:
+    return [(each, space) for each, space in view.in_sight if space and not each.out]
 
 
 def _ninjas(view: View) -> list[FigureView]:
-    figures = (*view.beyond_walls, *(figure for figure, _ in _in_sight(view)))
-    return [each for each in figures if each.kind is Kind.NINJA and not each.out]
+    return [each for each, _ in view.in_sight if each.kind is Kind.NINJA and not each.out]
 
 
 def _naming(figure: FigureView) -> dict[str, Any]:

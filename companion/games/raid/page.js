@@ -8,6 +8,7 @@ import { figureButton, KINDS, openSpace, span, things, token } from "./page-spac
 
 const VARIATIONS = ["points", "caskets", "infiltrator"];
 const IN_THE_HEADING = ["place_at_random", "start", "unmask", "load_teppo", "next_turn"];
+const DRAWN_APART = ["place", "escape"];
 const QUICK_ROLLS = "priority awake grapple throw_smoke blowpipe shuriken sneak kill attack guard sentries".split(" ");
 const CROWD = 6;
 /** More figures than this leave no room for a finger on each, so they are chosen from the space's list. */
@@ -44,20 +45,24 @@ function heading(page) {
   return h(".heading", headline(page, ...hints), stir, nextSteps(page));
 }
 
+const step = (page, offer) => offered(page, offer, { label: [offer.label, offer.about && `: ${titled(offer.about)}`] });
+
 function nextSteps(page) {
   const steps = page.offers.filter(
     ({ rank, call, common }) => !common && (rank === DUE || (rank < RARE && IN_THE_HEADING.includes(call))),
   );
   const last = (offer) => Number(offer.call === "next_turn"); // it keeps its place as the others come and go
   steps.sort((a, b) => last(a) - last(b));
-  const step = (offer) => offered(page, offer, { label: [offer.label, offer.about && `: ${titled(offer.about)}`] });
   const rolls = (now) =>
     now.offers.filter(({ call, about, rank }) => QUICK_ROLLS.includes(call) && !about && rank < RARE);
   const open = () => page.open("Rolls", (now) => offerList(now, rolls(now)));
+  // It keeps the place of "Take the prize", so that no other button comes under the finger.
+  const taken = page.view.prize_bearer && offerFor(page, "escape") && button("Take the prize", null, { disabled: true });
   return h(
     ".row",
     rolls(page).length > 0 && button("Rolls", open),
-    steps.filter(({ call }) => call !== "place").map(step),
+    taken,
+    steps.filter(({ call }) => !DRAWN_APART.includes(call)).map((offer) => step(page, offer)),
   );
 }
 
@@ -110,10 +115,12 @@ function supplies(page) {
   const { view } = page;
   const outside = view.beyond_walls.map((figure) => figureButton(page, figure));
   const concede = !page.atTable && view.stage === "play" && offerFor(page, "declare");
+  const escaping = page.offers.find(({ call, rank }) => call === "escape" && rank === DUE);
   return h(
     ".supplies",
     outside.length > 0 && h("p.tokens", h("span.caption", "Beyond the walls"), outside),
     h(".figures", layoutFigures(page, "infiltrator")),
+    escaping && step(page, escaping),
     concede && offered(page, concede),
   );
 }

@@ -10,18 +10,13 @@ _KNOWN_AS = {"guard": Kind.SAMURAI}
 _MOST_PLACED = 6
 
 
-def _in_sight(view: View) -> list[tuple[FigureView, str]]:
-    outside = [(each, "beyond the walls") for each in view.beyond_walls]
-    return outside + [(each, place(space.name)) for space in view.spaces for each in space.figures]
-
-
 def ninjas(view: View, _: Subjects) -> str:
-    lost = sum(each.kind is Kind.NINJA and each.out for each, _ in _in_sight(view))
+    lost = sum(each.kind is Kind.NINJA and each.out for each, _ in view.in_sight)
     return f"{counted(view.ninjas_left, 'ninja')} left{f', and {lost} dead' if lost else ''}."
 
 
 def fallen(view: View, _: Subjects) -> str:
-    seen = [each for each, _ in _in_sight(view) if each.kind is not Kind.NINJA]
+    seen = [each for each, _ in view.in_sight if each.kind is not Kind.NINJA]
     groups = {
         "out": [each.kind for each in seen if each.out],
         "awake": [each.kind for each in seen if each.awake and not each.out],
@@ -35,8 +30,8 @@ def fallen(view: View, _: Subjects) -> str:
 def figure(view: View, about: Subjects) -> str:
     kind, number = _KNOWN_AS.get(about.get("kind", ""), about.get("kind", Kind.NINJA)), about.get("number")
     found = [
-        sentence(f"{each.name} is {where}, {_state(each)}")
-        for each, where in _in_sight(view)
+        sentence(f"{each.name} is {place(space.name if space else None)}, {_state(each)}")
+        for each, space in view.in_sight
         if each.kind == kind and (number is None or each.name.endswith(f" {number}"))
     ]
     return " ".join(found[:_MOST_PLACED]) or "That is not in sight, so I cannot say."

@@ -13,7 +13,7 @@ def players(raid: Raid) -> dict[str, str]:
 
 
 def allows(raid: Raid, seat: str, command: Command) -> bool:
-    """The offers hold each side to its own. This is what they cannot say, and what the table may not overrule."""
+    """The offers keep each side to its own figures. These limits are the rest, and the first binds the table too."""
     if command.call in rules.PRIVATE or command.call == "unblind_now":
         return seat == DEFENDER
     for_the_defender = (command.call, command.args.get("kind")) in (("wound", None), ("attack", "ninja"))
@@ -21,7 +21,7 @@ def allows(raid: Raid, seat: str, command: Command) -> bool:
 
 
 def objection(raid: Raid, seat: str, command: Command, after: Raid) -> str | None:
-    """Many commands place the defenders or begin the raid on their way, so the placement itself is watched."""
+    """Many commands place the defenders or begin the raid as a side effect, so this compares the states."""
     if seat == DEFENDER or raid.under_way or not raid.defenders or command.call in ("switch_sides", "new_match"):
         return None
     if _placement(after) != _placement(raid) and (seat == ATTACKER or raid.placed == "by the defender"):

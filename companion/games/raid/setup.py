@@ -1,6 +1,7 @@
 """From an empty manor to the first turn, and the defender's private corrections."""
 
 import zlib
+from random import Random
 
 import msgspec
 from msgspec.structs import replace
@@ -61,7 +62,7 @@ def start(umpire: RaidUmpire) -> None:
     _begin(umpire)
 
 
-def enter_play(umpire: RaidUmpire) -> None:
+def ensure_begun(umpire: RaidUmpire) -> None:
     """For a command that needs the manor: do whatever set-up the table has skipped."""
     if not umpire.state.under_way:
         if not umpire.state.seed and _broken_rules(umpire.state):
@@ -69,20 +70,19 @@ def enter_play(umpire: RaidUmpire) -> None:
         _begin(umpire)
 
 
-def join_play(umpire: RaidUmpire) -> None:
+def begin_if_ready(umpire: RaidUmpire) -> None:
     """For a roll that needs no manor: begin the raid only if it stands ready."""
     if umpire.state.seed:
-        enter_play(umpire)
+        ensure_begun(umpire)
 
 
 def place(umpire: RaidUmpire) -> None:
     kind, space = Kind(umpire.args["kind"]), umpire.args["space"]
     _edit(umpire)
     dice = umpire.secret_dice(space)
-    for _ in range(min(umpire.args.get("count", 1), MOST_OF_A_KIND - len(_within_reach(umpire)))):
-        raid, awake = umpire.state, None
-        if raid.under_way and not raid.manor.spaces[space].outside:
-            awake = rolls.starts_awake(dice.randint(1, 6), by_day=raid.terms.time == "day")
+    for _ in range(min(umpire.args.get("count", 1), MOST_OF_A_KIND - len(_editable(umpire)))):
+        raid = umpire.state
+        awake = _starts_awake(raid, dice) if raid.under_way and space in raid.manor.rooms else None
         umpire.note(figures=(*raid.figures, Figure(kind, space, awake=awake)))
     if not umpire.state.blinded(space):
         umpire.reveal_figures(space)
@@ -90,13 +90,13 @@ def place(umpire: RaidUmpire) -> None:
 
 def remove(umpire: RaidUmpire) -> None:
     _edit(umpire)
-    gone = _within_reach(umpire)[-1:]
+    gone = _editable(umpire)[-1:]
     umpire.note(figures=tuple(each for index, each in enumerate(umpire.state.figures) if index not in gone))
 
 
 def mark(umpire: RaidUmpire) -> None:
     awake = umpire.args["sleep"] == "awake"
-    for index in [each for each in _within_reach(umpire) if umpire.state.figures[each].awake != awake][:1]:
+    for index in [each for each in _editable(umpire) if umpire.state.figures[each].awake != awake][:1]:
         umpire.note_figure(index, awake=awake)
     _in_private(umpire)
 
@@ -132,7 +132,7 @@ def _edit(umpire: RaidUmpire) -> None:
         umpire.note(figures=(*umpire.state.ninjas, *unrolled), placed="by the defender", seed=0, stage=Stage.SETUP)
 
 
-def _within_reach(umpire: RaidUmpire) -> list[int]:
+def _editable(umpire: RaidUmpire) -> list[int]:
     """The figures that a private command may mean. In a blinded room, changing a seen one would give the rest away."""
     kind, space = umpire.args["kind"], umpire.args["space"]
     wanted = kind, space, not umpire.state.blinded(space)
@@ -147,8 +147,8 @@ def _before_the_raid(umpire: RaidUmpire) -> None:
 def _clear(umpire: RaidUmpire) -> None:
     _before_the_raid(umpire)
     figures = state.starting_ninjas(umpire.state.terms)
-    umpire.note(figures=figures, stage=Stage.SETUP, placed="not yet", seed=0, caskets=(), prize=None, last_roll=None)
-    umpire.note(source=None)
+    umpire.note(figures=figures, stage=Stage.SETUP, placed="not yet", seed=0)
+    umpire.note(caskets=(), prize=None, last_roll=None, source=None)
 
 
 def _place_from_file(umpire: RaidUmpire, plan: Placement) -> None:
@@ -166,6 +166,10 @@ def _place_from_file(umpire: RaidUmpire, plan: Placement) -> None:
     umpire.tell("placed_from_file")
     if rules := _broken_rules(umpire.state):  # named aloud, since whoever typed the file may have no private view
         umpire.tell("bad_placement_file", rules=rules)
+
+
+def _starts_awake(raid: Raid, dice: Random) -> bool:
+    return rolls.starts_awake(dice.randint(1, 6), by_day=raid.terms.time == "day")
 
 
 def _broken_rules(raid: Raid) -> list[placement.Rule]:
@@ -192,20 +196,18 @@ def _place_and_roll(umpire: RaidUmpire) -> None:
         defenders = placement.at_random(manor, time, umpire.secret_dice("the placement"))
         umpire.note(placed="at random")
     dice = {room: umpire.secret_dice(room) for room in manor.rooms}
-    rolled = [
-        replace(each, awake=rolls.starts_awake(dice[each.space].randint(1, 6), by_day=time == "day"))
-        if each.space in dice
-        else each
-        for each in sorted(defenders, key=lambda each: each.order)
-    ]
+    rolled = sorted(defenders, key=lambda each: each.order)
+    for index, each in enumerate(rolled):
+        if each.space in dice:
+            rolled[index] = replace(each, awake=_starts_awake(raid, dice[each.space]))
     chance = umpire.secret_dice("the rest")
     caskets = tuple(Casket(room, chance.choice(_WEAPONS)) for room in chance.sample(manor.rooms, CASKETS))
-    prize, traitor = chance.choice(manor.rooms), chance.randint(1, FORCES[Kind.SAMURAI][0])
+    prize, infiltrator = chance.choice(manor.rooms), chance.randint(1, FORCES[Kind.SAMURAI][0])
     umpire.note(
         figures=(*raid.ninjas, *rolled),
         caskets=raid.caskets or caskets,
         prize=raid.prize or prize,
-        infiltrator=traitor if raid.terms.infiltrator else None,
+        infiltrator=infiltrator if raid.terms.infiltrator else None,
     )
     for space in manor.spaces:
         if not raid.blinded(space):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from companion.events import Rolled
 from companion.games.game import TABLE
 from companion.games.raid import rolls
-from companion.games.raid.setup import enter_play, join_play
+from companion.games.raid.setup import begin_if_ready, ensure_begun
 from companion.games.raid.state import WARRIORS, Phase
 from companion.games.raid.umpire import RaidUmpire
 from companion.games.raid.view import space_view
@@ -26,7 +26,7 @@ def enter(umpire: RaidUmpire) -> None:
     again = space in umpire.state.this_turn.stirred and _sleepers_in_sight(umpire, {space: 0})
     if umpire.state.blinded(space):
         umpire.confirm("confirm_reveal", space=space)
-    enter_play(umpire)
+    ensure_begun(umpire)
     umpire.reach(Phase.MOVE)
     umpire.note(scene=space)
     umpire.note_turn(moved=tuple(sorted({*umpire.state.this_turn.moved, umpire.state.figures[ninja].number})))
@@ -46,7 +46,7 @@ def enter(umpire: RaidUmpire) -> None:
 
 
 def noise(umpire: RaidUmpire) -> None:
-    enter_play(umpire)
+    ensure_begun(umpire)
     umpire.note_turn(noisy=True)
     _first_rolls(umpire, None)
     steps = umpire.state.manor.distances(umpire.args["space"])
@@ -56,8 +56,8 @@ def noise(umpire: RaidUmpire) -> None:
 
 
 def alarm(umpire: RaidUmpire) -> None:
-    """A shout is noise. Whoever says where it is wants the roll."""
-    (enter_play if "space" in umpire.args else join_play)(umpire)
+    """An alarm is noise. If its space is named, the roll is made at once, and otherwise it is offered."""
+    (ensure_begun if "space" in umpire.args else begin_if_ready)(umpire)
     umpire.note(alarm=True)
     umpire.tell("alarm")
     if "space" in umpire.args:
@@ -76,14 +76,14 @@ def unblind(umpire: RaidUmpire) -> None:
     space = umpire.args["space"]
     if umpire.state.blinded(space) and umpire.command.call != "unblind_now":
         umpire.confirm("confirm_reveal", space=space)
-    enter_play(umpire)
+    ensure_begun(umpire)
     _reveal(umpire, space)
 
 
 def turn_out(umpire: RaidUmpire) -> None:
     """What a defender would do on an alarm, for an attacker who plays alone."""
     umpire.confirm("confirm_turn_out")
-    enter_play(umpire)
+    ensure_begun(umpire)
     raid = umpire.state
     roused = {each.space for each in raid.defenders if each.kind in WARRIORS and each.awake and not each.seen}
     for room in raid.manor.rooms:
@@ -103,14 +103,14 @@ def sentries(umpire: RaidUmpire) -> None:
         (face,) = umpire.dice.roll(1, 6)
         umpire.tell("sentry_roll", rolled=umpire.show(Rolled((face,), woke=int(rolls.starts_awake(face, by_day=True)))))
         return
-    enter_play(umpire)
+    ensure_begun(umpire)
     if not _first_rolls(umpire, umpire.args.get("space")):
         umpire.tell("no_sentry")
 
 
 def guard(umpire: RaidUmpire) -> None:
     """A guard whose space is named must first be awake."""
-    join_play(umpire)
+    begin_if_ready(umpire)
     if umpire.state.under_way and (space := umpire.args.get("space")):
         just_rolled = _first_rolls(umpire, space)
         figure = umpire.state.figures[umpire.named("guard", prefer=lambda each: each.awake)]
@@ -124,7 +124,7 @@ def guard(umpire: RaidUmpire) -> None:
 
 def move(umpire: RaidUmpire) -> None:
     """A defender who moves is awake, even if recorded as asleep."""
-    enter_play(umpire)
+    ensure_begun(umpire)
     index = umpire.named(prefer=lambda each: each.awake)
     if umpire.state.figures[index].awake is None:
         _first_rolls(umpire, umpire.state.figures[index].space)
@@ -139,7 +139,7 @@ def move(umpire: RaidUmpire) -> None:
 
 
 def put(umpire: RaidUmpire) -> None:
-    enter_play(umpire)
+    ensure_begun(umpire)
     space = umpire.args["to"]
     index = umpire.ninja_for(space) if umpire.args["kind"] == "ninja" else umpire.named()
     _move(umpire, index, space, origin_known=False)
@@ -190,6 +190,5 @@ def _move(umpire: RaidUmpire, index: int, space: str, *, origin_known: bool) -> 
     """Any move is allowed, since one may cross a roof or several spaces."""
     origin = umpire.state.figures[index].space
     near = origin in (None, space, *umpire.state.manor.spaces[space].adjoins)
-    umpire.tell(
-        "moved", figure=umpire.note_figure(index, space=space), leapt_from=origin if origin_known and not near else None
-    )
+    figure = umpire.note_figure(index, space=space)
+    umpire.tell("moved", figure=figure, leapt_from=origin if origin_known and not near else None)

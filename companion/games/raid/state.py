@@ -149,9 +149,8 @@ class Raid(Struct, frozen=True, omit_defaults=True):
     @property
     def untouched(self) -> bool:
         """Nothing has happened that the next game would not inherit."""
-        return self == Raid(
-            self.manor, self.terms, self.usual_terms, starting_ninjas(self.terms), self.first_game, self.stage
-        )
+        ninjas = starting_ninjas(self.terms)
+        return self == Raid(self.manor, self.terms, self.usual_terms, ninjas, self.first_game, self.stage)
 
     @property
     def ninjas(self) -> list[Figure]:
@@ -165,7 +164,7 @@ class Raid(Struct, frozen=True, omit_defaults=True):
         return not self.manor.spaces[space].outside and space not in self.revealed
 
     def in_sight(self) -> dict[int, Figure]:
-        """By index, in an order that owes nothing to the hidden figures."""
+        """By index, in an order that does not depend on the hidden figures."""
         seen = [(index, figure) for index, figure in enumerate(self.figures) if figure.seen]
         return dict(sorted(seen, key=lambda pair: pair[1].order))
 

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from companion.games.raid import rolls
-from companion.games.raid.setup import join_play
+from companion.games.raid.setup import begin_if_ready
 from companion.games.raid.state import Phase, Stage, ThisTurn
 from companion.games.raid.umpire import RaidUmpire
 
 
 def priority(umpire: RaidUmpire) -> None:
     """It opens a turn, so it also ends one that has begun. A tie of real dice is for the players to roll again."""
-    join_play(umpire)
+    begin_if_ready(umpire)
     in_play = umpire.state.stage is Stage.PLAY
     if in_play and umpire.state.this_turn.phase is not Phase.PRIORITY:
         _end_turn(umpire)
@@ -47,7 +47,7 @@ def set_turn(umpire: RaidUmpire) -> None:
 
 def _keep_turns(umpire: RaidUmpire) -> None:
     """A table that counts turns has its gear counted too, with or without figures in the manor."""
-    join_play(umpire)
+    begin_if_ready(umpire)
     umpire.count_step()
     umpire.note(stage=Stage.PLAY)
 

@@ -19,7 +19,6 @@ class Match(Struct, frozen=True):
 
 class Verdict(Struct, frozen=True):
     outcome: Literal["attacker", "defender", "draw"]
-    accomplished: bool
     points: dict[str, int] | None
     match: Match | None
 
@@ -46,12 +45,9 @@ def verdict(raid: Raid) -> Verdict | None:
         one, two = _scores(raid.first_game, by_points=raid.terms.points)
         one, two = one + defender, two + attacker
         match = Match(one, two, "draw" if one == two else "player one" if one > two else "player two")
-    return Verdict(
-        (raid.declared or "draw") if attacker == defender else "attacker" if attacker > defender else "defender",
-        ended.accomplished,
-        points(raid),
-        match,
-    )
+    if attacker == defender:
+        return Verdict(raid.declared or "draw", points(raid), match)
+    return Verdict("attacker" if attacker > defender else "defender", points(raid), match)
 
 
 def _scores(ended: Result, *, by_points: bool) -> tuple[int, int]:
@@ -69,8 +65,8 @@ def _accomplished(raid: Raid) -> bool:
 
 def _attackers_left(raid: Raid) -> bool:
     fallen = {figure.number for figure in raid.figures if figure.kind is Kind.SAMURAI and figure.out}
-    lurking = raid.infiltrator is not None and raid.infiltrator not in fallen
-    return lurking or any(ninja.active for ninja in raid.ninjas)
+    infiltrator_left = raid.infiltrator is not None and raid.infiltrator not in fallen
+    return infiltrator_left or any(ninja.active for ninja in raid.ninjas)
 
 
 def _ninjas_killed(raid: Raid) -> int:

@@ -95,6 +95,12 @@ class View(Struct, frozen=True):
     faults: tuple[Fault, ...]
 
     @property
+    def in_sight(self) -> list[tuple[FigureView, SpaceView | None]]:
+        """Each figure that the attacker has seen, with its space. A ninja beyond the walls has none."""
+        inside = [(each, space) for space in self.spaces for each in space.figures if not each.hidden]
+        return [*((each, None) for each in self.beyond_walls), *inside]
+
+    @property
     def first_room(self) -> str:
         """A room to use in examples of what to say."""
         return next(space.name for space in self.spaces if not space.outside)
@@ -109,7 +115,7 @@ def view_of(raid: Raid, seat: str) -> View:
     verdict, now, terms = victory.verdict(raid), raid.this_turn, raid.terms
     placing = seat == DEFENDER and not raid.under_way
     kinds = [figure.kind for figure in raid.figures]
-    traitor = [each for each in raid.figures if (each.kind, each.number) == (Kind.SAMURAI, raid.infiltrator)]
+    infiltrator = [each for each in raid.figures if (each.kind, each.number) == (Kind.SAMURAI, raid.infiltrator)]
     return View(
         headline=_headline(raid, verdict),
         notes=tuple(_notes(raid, verdict, seat)),
@@ -140,7 +146,7 @@ def view_of(raid: Raid, seat: str) -> View:
         seat=seat,
         forces={kind: ForceCount(kinds.count(kind), *span) for kind, span in FORCES.items()} if placing else None,
         faults=tuple(faults(raid.manor, terms.time, raid.defenders)) if placing and raid.defenders else (),
-        infiltrator=name_of(traitor[0]) if traitor and seat == ATTACKER else None,
+        infiltrator=name_of(infiltrator[0]) if infiltrator and seat == ATTACKER else None,
     )
 
 
@@ -160,11 +166,8 @@ def _notes(raid: Raid, verdict: Verdict | None, seat: str) -> Iterator[str]:
         yield "this game drawn" if verdict.outcome == "draw" else f"this game to the {verdict.outcome}"
     yield from (raid.manor.name, f"{raid.terms.mission} by {raid.terms.time}", f"game {2 if raid.first_game else 1}")
     player_one = DEFENDER if raid.first_game else ATTACKER
-    yield (
-        f"player one is the {player_one}"
-        if seat == TABLE
-        else f"you are player {'one' if seat == player_one else 'two'}"
-    )
+    number = "one" if seat == player_one else "two"
+    yield f"player one is the {player_one}" if seat == TABLE else f"you are player {number}"
     if raid.this_turn.priority and not verdict:
         yield f"{raid.this_turn.priority} first"
     if points := victory.points(raid):

@@ -30,7 +30,7 @@ happenings:
   noted: {tone: done}
   nearly_placed: >
     That may say where something is hidden, so I have done nothing with it.
-    The defender types one at a time: place, what it is, and in which space.
+    The defender can type one thing at a time, such as: place the prize, and then where it is.
   manor_is: "{{ name }} has {{ spaces }} spaces."
   terms_are: >
     {% if changed == "time" %} A {{ terms.time }} raid.
@@ -155,6 +155,7 @@ answers:
     {% else %} A figure's die means awake on 1 to 5 by day, and only on a 6 at night. {% endif %}
   gear: "{{ view.grenades|counted('grenade') }} and {{ view.hooks|counted('hook') }} left."
   blowpipe: The blowpipe {{ "is ready" if view.blowpipe_ready else "has already fired this turn" }}.
+  mission: The mission is {{ view.mission }}, by {{ view.time }}.
   turn: Turn {{ view.turn }}, {{ view.phase }} phase.
   priority: >
     {% if view.priority %} The {{ view.priority }} has priority.

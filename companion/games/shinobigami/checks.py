@@ -9,7 +9,7 @@ from companion.games.shinobigami import combat, harm
 from companion.games.shinobigami.changes import changes_between, taken_back
 from companion.games.shinobigami.ninja import Flashback
 from companion.games.shinobigami.outcomes import follow
-from companion.games.shinobigami.skills import reach, titled
+from companion.games.shinobigami.skills import target_for, titled
 from companion.games.shinobigami.state import Check, CheckResult, Conditions, Phase, Purpose, Session
 from companion.games.shinobigami.tables import EMOTION_MODIFIERS, Ailment, Battlefield, Gear
 from companion.games.shinobigami.umpire import SessionUmpire
@@ -60,7 +60,7 @@ def meant(umpire: SessionUmpire) -> None:
         return
     last = _last(umpire)
     judged = _judge(umpire, replace(last.check, skill=umpire.args["skill"]), last.terms, last.faces)
-    # What came of the same outcome stands, with its dice, but a hit must be dodged with the new skill.
+    # If the outcome is the same, so are its effects. A hit is the exception, as it is dodged with the new skill.
     if judged.outcome is last.outcome and (last.check.purpose, last.outcome) != (Purpose.ATTACK, Outcome.SUCCESS):
         umpire.note(last=replace(judged, changes=last.changes))
     else:
@@ -118,35 +118,28 @@ def remind_if_unable(umpire: SessionUmpire, purpose: Purpose = Purpose.PLAIN) ->
 
 def _plain_purpose(umpire: SessionUmpire) -> Purpose:
     """Checking the skill of an attack that is about to land is dodging it."""
-    blow = umpire.state.fight and umpire.state.fight.blow_at(umpire.who)
-    return Purpose.DODGE if blow and blow.skill == umpire.args["skill"] else Purpose.PLAIN
+    hit = umpire.state.fight and umpire.state.fight.hit_on(umpire.who)
+    return Purpose.DODGE if hit and hit.skill == umpire.args["skill"] else Purpose.PLAIN
 
 
-def _terms(session: Session, wanted: Check) -> Conditions:
+def _conditions(session: Session, wanted: Check) -> Conditions:
     ninja, fight = session.ninja(wanted.who), session.fight
     wading = fight and fight.battlefield is Battlefield.WATER and wanted.purpose in (Purpose.DODGE, Purpose.ESCAPE)
     modifier = wanted.modifier + sum(ninja.aids.values()) - ninja.shaken
     modifier += (FLASHBACK_BONUS if ninja.flashback is Flashback.CHECK else 0) - (WATER_PENALTY if wading else 0)
-    return Conditions(
-        ninja.usable, modifier, session.fumble_value(wanted.who), bool(fight and wanted.who in fight.fumbled)
-    )
+    doomed = bool(fight and wanted.who in fight.fumbled)
+    return Conditions(ninja.usable, modifier, session.fumble_value(wanted.who), doomed)
 
 
 def _wait(umpire: SessionUmpire, wanted: Check, *, with_odds: bool) -> None:
-    ninja, terms = umpire.state.ninja(wanted.who), _terms(umpire.state, wanted)
+    ninja, terms = umpire.state.ninja(wanted.who), _conditions(umpire.state, wanted)
     umpire.note(aimed=wanted, active=wanted.who)
-    umpire.tell(
-        "aimed",
-        name=ninja.name,
-        check=wanted,
-        terms=terms,
-        reach=reach(wanted.skill, terms.usable, ninja.clan),
-        with_odds=with_odds,
-    )
+    needed = target_for(wanted.skill, terms.usable, ninja.clan)
+    umpire.tell("aimed", name=ninja.name, check=wanted, terms=terms, needed=needed, with_odds=with_odds)
 
 
 def _roll(umpire: SessionUmpire, wanted: Check) -> None:
-    who, ninja, terms = wanted.who, umpire.state.ninja(wanted.who), _terms(umpire.state, wanted)
+    who, ninja, terms = wanted.who, umpire.state.ninja(wanted.who), _conditions(umpire.state, wanted)
     umpire.note(aimed=None, last=None, active=who)
     if ninja.aids:
         umpire.note_ninja(who, aids={})
@@ -157,7 +150,7 @@ def _roll(umpire: SessionUmpire, wanted: Check) -> None:
 
 def _judge(umpire: SessionUmpire, wanted: Check, terms: Conditions, faces: tuple[int, ...]) -> CheckResult:
     ninja = umpire.state.ninja(wanted.who)
-    target, source = reach(wanted.skill, terms.usable, ninja.clan)
+    target, source = target_for(wanted.skill, terms.usable, ninja.clan)
     outcome = None if terms.doomed else dice.judge(faces, target, terms.modifier, terms.fumble_value)
     judged = CheckResult(wanted, terms, faces, target, source, outcome or Outcome.FAILURE)
     rolled = Rolled(faces, total=sum(faces) + terms.modifier, target=target, outcome=judged.outcome)

@@ -33,8 +33,7 @@ def pick_fight(umpire: SessionUmpire, attacker: str, target: str) -> None:
     _enlist(umpire, attacker, target)
     umpire.note_fight(settled=True)
     umpire.tell("combat")
-    fighters = umpire.fight.fighters
-    if allies := [who for who in session.ninjas if who not in fighters and _bonded(session, who, fighters)]:
+    if allies := [who for who in session.ninjas if who not in umpire.fight.fighters and umpire.state.has_ally(who)]:
         umpire.tell("may_join", names=umpire.names(allies))
     umpire.tell("ask_plots")
 
@@ -134,10 +133,10 @@ def next_round(umpire: SessionUmpire) -> None:
 def land_waiting_hits(umpire: SessionUmpire) -> None:
     """Before the round or the scene moves on, so that no hit is dropped unasked."""
     before = umpire.state
-    if before.fight and before.fight.blows:
+    if before.fight and before.fight.hits:
         umpire.confirm("confirm_hit_waiting")
-        for blow in before.fight.blows:
-            harm.land(umpire, blow)
+        for hit in before.fight.hits:
+            harm.land(umpire, hit)
         settle(umpire, before)
 
 
@@ -149,8 +148,8 @@ def withdraw(umpire: SessionUmpire) -> None:
 
 def leave(umpire: SessionUmpire, who: str) -> None:
     fight = umpire.fight
-    blows = tuple(blow for blow in fight.blows if blow.target != who)
-    umpire.note_fight(fighters=adding(fight.fighters, who), out=adding(fight.out, who), blows=blows)
+    hits = tuple(hit for hit in fight.hits if hit.target != who)
+    umpire.note_fight(fighters=adding(fight.fighters, who), out=adding(fight.out, who), hits=hits)
     umpire.tell("withdrew", who=who)
     if who not in fight.out:
         _drop_out(umpire, who)
@@ -165,7 +164,7 @@ def settle(umpire: SessionUmpire, before: Session) -> None:
         if life < before.ninja(who).life and not (life and umpire.state.phase is Phase.CLIMAX):
             _knock_out(umpire, who, before)
     fight = umpire.fight
-    if fight.settled and fight.out and len(fight.standing) <= 1 and not fight.falling and not fight.blows:
+    if fight.settled and fight.out and len(fight.standing) <= 1 and not fight.falling and not fight.hits:
         end(umpire)
     elif fight.settled and not fight.revealed and len(fight.plots) > 1 and not umpire.state.awaited:
         reveal(umpire)
@@ -189,8 +188,8 @@ def end(umpire: SessionUmpire, winner: str | None = None) -> None:
 
 def _knock_out(umpire: SessionUmpire, who: str, before: Session) -> None:
     fight = umpire.fight
-    blow = before.fight.blow_at(who) if before.fight else None
-    simultaneous = blow and fight.plot(who) is not None and fight.plot(who) == fight.plot(blow.attacker)
+    hit = before.fight.hit_on(who) if before.fight else None
+    simultaneous = hit and fight.plot(who) is not None and fight.plot(who) == fight.plot(hit.attacker)
     falling = simultaneous and who not in fight.attacked and who not in fight.fumbled
     umpire.note_fight(out=(*fight.out, who), falling=adding(fight.falling, who) if falling else fight.falling)
     umpire.tell("falling" if falling else "out", who=who)
@@ -200,10 +199,6 @@ def _knock_out(umpire: SessionUmpire, who: str, before: Session) -> None:
 def _drop_out(umpire: SessionUmpire, who: str) -> None:
     if umpire.fight.battlefield is Battlefield.EXTREME:
         harm.afflict(umpire, who, umpire.draw(list(Ailment)))
-
-
-def _bonded(session: Session, who: str, fighters: tuple[str, ...]) -> bool:
-    return any(session.ninja(who).feeling(fighter) for fighter in fighters)
 
 
 def _open(umpire: SessionUmpire) -> None:

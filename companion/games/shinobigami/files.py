@@ -13,7 +13,7 @@ from companion.games.shinobigami import ninja as sheet
 from companion.games.shinobigami import terms
 from companion.games.shinobigami.imports import imported
 from companion.games.shinobigami.ninja import Flashback, Ninpo, Ohgi, is_name, key_of
-from companion.games.shinobigami.skills import SKILLS, Clan, titled
+from companion.games.shinobigami.skills import SKILLS, titled
 from companion.games.shinobigami.state import Session
 from companion.games.shinobigami.tables import Ailment, Fact
 from companion.games.shinobigami.terms import Spellings
@@ -58,7 +58,7 @@ class Sheet(Struct):
     merit: Annotated[int, Meta(ge=0, le=999)] | None = None
     mission: str | None = None
     secret: Any = None
-    """Checked apart, as the usual message would quote it."""
+    """It is checked separately, as the usual message would quote it."""
     emobonds: dict[Short, Short] | None = None
     lost: _Listed | None = None
     ailments: _Listed | None = None
@@ -106,7 +106,7 @@ def read_sheets(document: Document) -> Command:
 
 
 def read_own_sheet(session: Session, who: str, document: Document) -> Command:
-    """A player's file fills in their own sheet alone, and not what is the game master's to say."""
+    """A player's file fills in their own sheet alone, without the lines that are the game master's."""
     args = read_sheets(document).args
     lines, *others = args["sheets"].values()
     if others:
@@ -115,16 +115,13 @@ def read_own_sheet(session: Session, who: str, document: Document) -> Command:
         del lines["name"]
     if "name" in lines and session.find(lines["name"]) not in (None, who):
         raise document.error(f'another character is called "{lines["name"]}". Change the name in the file.')
-    left_out = [
-        *args.get("left_out", ()),
-        *(["what is the game master's to say"] * bool(lines.keys() - _A_PLAYERS_OWN)),
-    ]
     own = {line: value for line, value in lines.items() if line in _A_PLAYERS_OWN}
+    left_out = [*args.get("left_out", ()), *["the lines that only the game master may write"] * (own != lines)]
     return Command("load", {"who": who, "sheets": {who: own}, "left_out": left_out})
 
 
 def _tidy(name: str) -> str:
-    """A loose accent would split its word, and a wide space is no part of a name."""
+    """Join each accent to its letter, and make every kind of space a plain one."""
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
@@ -171,7 +168,7 @@ def _key(name: str, here: Document, *keys: Key) -> str:
     return key_of(_tidy(name))
 
 
-def _clan(written: str, here: Document) -> Clan:
+def _clan(written: str, here: Document) -> str:
     return terms.clan_named(written) or _one_of(terms.CLAN, written, here, "clan")
 
 
@@ -183,10 +180,9 @@ def _ohgi(given: Sheet, here: Document) -> Ohgi | None:
         return None
     ohgi = Ohgi(written) if isinstance(written, str) else written
     _check_text(ohgi.name + ohgi.effect, line, here)
-    skill = ohgi.skill or ""
-    return Ohgi(
-        ohgi.name, None if terms.means_nothing(skill) else _one_of(terms.SKILL, skill, here, line, "skill"), ohgi.effect
-    )
+    typed = ohgi.skill or ""
+    skill = None if terms.means_nothing(typed) else _one_of(terms.SKILL, typed, here, line, "skill")
+    return Ohgi(ohgi.name, skill, ohgi.effect)
 
 
 def _emobonds(written: dict[str, str], here: Document) -> dict[str, str]:
@@ -218,10 +214,8 @@ def _ninpo(entry: NinpoEntry, index: int, here: Document) -> Ninpo:
             if not terms.means_nothing(written):
                 skills += terms.skills_named(written) or [_one_of(terms.SKILL, written, here, line)]
     first, *others = dict.fromkeys(skills) or [""]
-    kind, damage = (
-        _one_of(terms.NINPO_TYPE, entry.type, here, "type"),
-        _one_of(terms.DAMAGE, entry.damage, here, "damage"),
-    )
+    kind = _one_of(terms.NINPO_TYPE, entry.type, here, "type")
+    damage = _one_of(terms.DAMAGE, entry.damage, here, "damage")
     return Ninpo(entry.name, kind, first or None, reach, cost, damage, entry.amount, tuple(others))
 
 

@@ -17,9 +17,9 @@ from companion.games.shinobigami import files, questions, rules, seats, wording
 from companion.games.shinobigami.chronicle import SessionChronicler
 from companion.games.shinobigami.export import write_sheets
 from companion.games.shinobigami.guards import GUARDS
-from companion.games.shinobigami.lawful import why_not
+from companion.games.shinobigami.legal import why_not
 from companion.games.shinobigami.lessons import LESSONS
-from companion.games.shinobigami.ninja import CLOSE_COMBAT, GAME_MASTER, PLAYER_COLOURS, STOCK_VILLAINS, Ninpo, key_of
+from companion.games.shinobigami.ninja import CLOSE_COMBAT, GAME_MASTER, PLAYER_COLOURS, STOCK_VILLAINS, key_of
 from companion.games.shinobigami.offers import offers_for
 from companion.games.shinobigami.options import read_options
 from companion.games.shinobigami.screen import picture
@@ -35,10 +35,6 @@ from companion.inputs import COLOURS, Action, Command, Gesture
 def _gear_count(view: View, about: Subjects) -> int | None:
     card = view.ninjas.get(about["who"])
     return card.gear.get(about["gear"], 0) if card else None
-
-
-def _sayable(ninpo: Ninpo) -> str:
-    return ninpo.name if key_of(ninpo.name) else "the unnamed Ninpo"
 
 
 class Shinobigami(Game[Session, View]):
@@ -61,6 +57,7 @@ class Shinobigami(Game[Session, View]):
     record = staticmethod(record)
     quote = staticmethod(seats.quote)
     allows = staticmethod(seats.allows)
+    objection = staticmethod(seats.objection)
     disclosed = staticmethod(seats.disclosed)
     warning = staticmethod(warning)
 
@@ -95,10 +92,7 @@ class Shinobigami(Game[Session, View]):
         return Command("next_round", text="next round") if state.fight else Command("next_scene", text="next scene")
 
     def seats(self, state: Session) -> Mapping[str, str]:
-        return seats.seats(state)
-
-    def objection(self, state: Session, seat: str, command: Command, after: Session) -> str | None:
-        return seats.objection(state, seat, command)
+        return {GAME_MASTER: "Game master"} | {who: state.ninjas[who].name for who in state.players}
 
     def offers(self, state: Session, seat: str, moment: Moment) -> Iterable[Offer]:
         return offers_for(state, seat)
@@ -112,7 +106,8 @@ class Shinobigami(Game[Session, View]):
         names = {key_of(name): (titled(name), key_of(name)) for name in spare}
         names |= {key_of(ninja.name): (ninja.name, who) for who, ninja in state.ninjas.items()}
         ninpo = [CLOSE_COMBAT, *(each for ninja in state.ninjas.values() for each in ninja.ninpo)]
-        return {"ninja": dict(names.values()), "ninpo": {_sayable(each): each.key for each in ninpo}}
+        sayable = {each.name if key_of(each.name) else "the unnamed Ninpo": each.key for each in ninpo}
+        return {"ninja": dict(names.values()), "ninpo": sayable}
 
     def clock_runs(self, state: Session) -> bool:
         return state.deadline_s is not None

@@ -1,8 +1,6 @@
-"""Life Points, damage, ailments and gear. Who is thereby out of a fight is for `combat.settle` to say."""
+"""Life Points, damage, ailments and gear. `combat.settle` then decides who is out of a fight."""
 
-from collections import Counter
-
-from companion.games.shinobigami.skills import CATEGORIES, Category, category_of, titled
+from companion.games.shinobigami.skills import CATEGORIES, Category, titled
 from companion.games.shinobigami.state import Choice, Hit, Question
 from companion.games.shinobigami.tables import Ailment, Damage, Gear
 from companion.games.shinobigami.umpire import SessionUmpire, adding, without, without_key
@@ -13,7 +11,7 @@ from companion.words import listed
 
 def lose(umpire: SessionUmpire) -> None:
     if not umpire.ninja.owed:
-        _drop_blow(umpire)
+        _drop_hit(umpire)
     mark_off(umpire, umpire.who, Category(umpire.args["category"]))
 
 
@@ -24,9 +22,9 @@ def recover(umpire: SessionUmpire) -> None:
 
 
 def damage(umpire: SessionUmpire) -> None:
-    """If an attack is waiting to land, this is its damage, as the table reckons it."""
-    blow, kind, count = _drop_blow(umpire), Damage(umpire.args["damage"]), umpire.args.get("count", 1)
-    deal(umpire, umpire.who, kind, count, critical="critical" in umpire.args, by=blow.attacker if blow else "")
+    """If an attack is waiting to land, this is its damage, as the players have worked it out."""
+    hit, kind, count = _drop_hit(umpire), Damage(umpire.args["damage"]), umpire.args.get("count", 1)
+    deal(umpire, umpire.who, kind, count, critical="critical" in umpire.args, by=hit.attacker if hit else "")
 
 
 def suffer(umpire: SessionUmpire) -> None:
@@ -62,11 +60,11 @@ def answer(umpire: SessionUmpire) -> None:
 # Damage
 
 
-def land(umpire: SessionUmpire, blow: Hit) -> None:
-    umpire.note_fight(blows=without(umpire.fight.blows, blow))
-    deal(umpire, blow.target, blow.damage, blow.amount, critical=blow.critical, by=blow.attacker)
-    if blow.extra:
-        deal(umpire, blow.target, Damage.CLOSE, blow.extra)
+def land(umpire: SessionUmpire, hit: Hit) -> None:
+    umpire.note_fight(hits=without(umpire.fight.hits, hit))
+    deal(umpire, hit.target, hit.damage, hit.amount, critical=hit.critical, by=hit.attacker)
+    if hit.extra:
+        deal(umpire, hit.target, Damage.CLOSE, hit.extra)
 
 
 def hurt(umpire: SessionUmpire, who: str, cause: str) -> None:
@@ -123,10 +121,7 @@ def mark_owed_damage(umpire: SessionUmpire) -> None:
     """Play has moved on with "which Life Point?" unanswered. Those that switch off the fewest skills go."""
     for who, ninja in umpire.state.ninjas.items():
         if ninja.owed:
-            skills = Counter(map(category_of, ninja.skills))
-            taken = sorted((each for each in CATEGORIES if each not in ninja.lost), key=skills.__getitem__)[
-                : ninja.owed
-            ]
+            taken = sorted((each for each in CATEGORIES if each not in ninja.lost), key=ninja.skills_in)[: ninja.owed]
             umpire.note_ninja(who, lost=(*ninja.lost, *taken), owed=0)
             umpire.tell("marked_for", who=who, categories=listed(map(titled, taken)))
     _answered(umpire, Choice.WOUND, umpire.state.question.who if umpire.state.question else "")
@@ -142,13 +137,13 @@ def choose_for_the_table(umpire: SessionUmpire) -> None:
         if each.choice is Choice.AFFLICTION:
             afflict(umpire, each.who, umpire.draw(list(Ailment)))
         elif ninja.lost:
-            restore(umpire, each.who, max(ninja.lost, key=Counter(map(category_of, ninja.skills)).__getitem__))
+            restore(umpire, each.who, max(ninja.lost, key=ninja.skills_in))
         elif ninja.ailments:
             relieve(umpire, each.who, next(iter(ninja.ailments)))
 
 
 def restore(umpire: SessionUmpire, who: str, category: Category) -> None:
-    """One that was not lost strikes out a point of damage that was still to be marked."""
+    """If it was not lost, this cancels a point of damage that is still to be marked."""
     ninja = umpire.state.ninja(who)
     umpire.note_ninja(who, lost=without(ninja.lost, category), owed=max(0, ninja.owed - (category not in ninja.lost)))
     umpire.tell("recovered", who=who, category=titled(category))
@@ -184,8 +179,7 @@ def relieve(umpire: SessionUmpire, who: str, ailment: Ailment) -> None:
 
 
 def offer_recovery(umpire: SessionUmpire, who: str) -> None:
-    ninja = umpire.state.ninja(who)
-    if ninja.lost or ninja.ailments or ninja.owed:
+    if umpire.state.ninja(who).hurt:
         _queue(umpire, Question(Choice.RECOVERY, who))
 
 
@@ -206,11 +200,11 @@ def take_gear(umpire: SessionUmpire, who: str, gear: Gear) -> bool:
     return bool(held.get(gear))
 
 
-def _drop_blow(umpire: SessionUmpire) -> Hit | None:
-    blow = umpire.state.fight.blow_at(umpire.who) if umpire.state.fight else None
-    if blow:
-        umpire.note_fight(blows=without(umpire.fight.blows, blow))
-    return blow
+def _drop_hit(umpire: SessionUmpire) -> Hit | None:
+    hit = umpire.state.fight.hit_on(umpire.who) if umpire.state.fight else None
+    if hit:
+        umpire.note_fight(hits=without(umpire.fight.hits, hit))
+    return hit
 
 
 # Questions. Damage is marked first, and each recovery or ailment waits its turn.
@@ -238,8 +232,7 @@ def _answered(umpire: SessionUmpire, choice: Choice, who: str) -> None:
 def _ask_next(umpire: SessionUmpire) -> None:
     session = umpire.state
     wounds = [Question(Choice.WOUND, who) for who, ninja in session.ninjas.items() if ninja.owed]
-    hurt = [who for who, ninja in session.ninjas.items() if ninja.lost or ninja.ailments or ninja.owed]
-    choices = [each for each in _choices(umpire) if each.choice is Choice.AFFLICTION or each.who in hurt]
+    choices = [each for each in _choices(umpire) if each.choice is Choice.AFFLICTION or session.ninja(each.who).hurt]
     waiting = (*wounds[:1], *choices)
     umpire.note(question=next(iter(waiting), None), later=waiting[1:])
     if waiting:
@@ -251,6 +244,4 @@ def _ask(umpire: SessionUmpire, question: Question) -> None:
     if question.choice is Choice.RECOVERY:
         umpire.tell("ask_recovery", who=question.who, choices=listed(map(titled, (*ninja.lost, *ninja.ailments)), "or"))
     else:
-        umpire.tell(
-            "ask_wound" if question.choice is Choice.WOUND else "ask_affliction", who=question.who, count=ninja.owed
-        )
+        umpire.tell(f"ask_{question.choice}", who=question.who, count=ninja.owed)

@@ -61,10 +61,8 @@ class Import:
         self.omit("a Ninpo's type", not ninpo_type)
         entry = {"name": title, "type": ninpo_type or (NinpoType.ATTACK if harm else NinpoType.SUPPORT)}
         for line, written in (("range", reach), ("cost", cost)):
-            entry[line] = str(number := _number(written, 6) or 0)
-            self.omit(
-                f"a Ninpo's {line}", not number and _text(written) != "0" and not terms.means_nothing(_text(written))
-            )
+            entry[line] = str((number := _number(written, 6)) or 0)
+            self.omit(f"a Ninpo's {line}", number is None and not terms.means_nothing(_text(written)))
         if entry["type"] == NinpoType.ATTACK:
             amount = _AMOUNT.search(unicodedata.normalize("NFKC", _text(effect)))
             entry |= {"damage": harm[0] if harm else "close", "amount": amount[1] if amount else "1"}
@@ -143,9 +141,9 @@ def _from_appspot(data: dict[str, Any]) -> Import:
     for each in _rows(data, "item"):
         found.gear(each.get("name"), each.get("count"))
     for each in _rows(data, "personalities"):
-        die, cold = _number(each.get("emotion"), len(EMOTIONS)), _text(each.get("direction")) != "1"
+        die, negative = _number(each.get("emotion"), len(EMOTIONS)), _text(each.get("direction")) != "1"
         known = (_ticked(each.get(fact)) for fact in ("place", "secret", "specialEffect"))
-        found.person(each.get("name"), EMOTIONS[die - 1][cold] if die else "", *known)
+        found.person(each.get("name"), EMOTIONS[die - 1][negative] if die else "", *known)
     found.mission(_at(data, "scenario", "mission"))
     found.omit("backgrounds", *(each.get("name") for each in _rows(data, "background")))
     found.omit("the handout", _at(data, "scenario", "handout"), *(e.get("name") for e in _rows(data, "personalSecret")))
@@ -163,15 +161,10 @@ def _from_foundry(data: dict[str, Any]) -> Import:
     clan = list(Clan)[main - 1] if main else terms.clan_named(_text(details["agency"]))
     found.details(clan, details["identify"], details["belief"], details["exp"])
     columns, rows = range(len(CATEGORIES)), range(len(ROWS))
-    found.table(
-        (
-            (row, column)
-            for column in columns
-            for row in rows
-            if _ticked(_at(actor, "talent", "table", column, row, "state"))
-        ),
-        (column for column in columns if any(_ticked(_at(actor, "health", box, column)) for box in ("state", "dirty"))),
-    )
+    table, health = _at(actor, "talent", "table"), actor.get("health")
+    learned = [(row, column) for column in columns for row in rows if _ticked(_at(table, column, row, "state"))]
+    lost = [column for column in columns if any(_ticked(_at(health, box, column)) for box in ("state", "dirty"))]
+    found.table(learned, lost)
     for item in _rows(data, "items"):
         name, fields = item.get("name"), _system(item)
         match item.get("type"):

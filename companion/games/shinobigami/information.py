@@ -91,13 +91,13 @@ def let_stand(umpire: SessionUmpire) -> None:
 
 def find(umpire: SessionUmpire, check: Check) -> None:
     """A phone shows a Secret the moment it is known, so it first waits for any jinx. A script does not wait."""
-    session, fact = umpire.state, Fact(check.subject)
+    session = umpire.state
     jinxers = tuple(who for who, ninja in session.ninjas.items() if who != check.who and ninja.can_use(Gear.JINX))
-    if jinxers and fact is Fact.SECRET and session.ninja(check.other).secret and umpire.command.source != Source.TYPED:
+    if jinxers and session.seeks_a_text(check) and umpire.command.source is not Source.TYPED:
         umpire.note(jinxers=jinxers)
         umpire.tell("ask_jinx", names=umpire.names(jinxers))
     else:
-        gain(umpire, check.who, fact, check.other, earned=True)
+        gain(umpire, check.who, Fact(check.subject), check.other, earned=True)
 
 
 def release_secret(umpire: SessionUmpire) -> None:
@@ -113,9 +113,7 @@ def gain(umpire: SessionUmpire, who: str, fact: Fact, of: str, *, earned: bool =
     before = umpire.state
     note_known(umpire, who, fact, of)
     umpire.tell("knows", who=who, facts=f"the {titled(fact)} of {umpire.names([of])}")
-    bonded = [
-        other for other, ninja in before.ninjas.items() if ninja.feeling(who) and not before.knows(other, fact, of)
-    ]
+    bonded = [each for each, ninja in before.ninjas.items() if ninja.feeling(who) and not before.knows(each, fact, of)]
     if earned and bonded and fact is not Fact.OHGI:
         for other in bonded:
             note_known(umpire, other, fact, of)
@@ -129,10 +127,10 @@ def note_known(umpire: SessionUmpire, who: str, fact: Fact, of: str) -> None:
 
 
 def roll_emotion(umpire: SessionUmpire, who: str, other: str) -> None:
-    """The warm one of the pair stands until its holder chooses the other."""
-    warm, cold = umpire.draw(EMOTIONS)
-    umpire.note_ninja(who, emobonds={**umpire.state.ninja(who).emobonds, other: warm})
-    umpire.tell("feels", who=who, other=other, emotion=f"{titled(warm)}, or if they prefer {titled(cold)},")
+    """The positive one of the pair stands until its holder chooses the other."""
+    positive, negative = umpire.draw(EMOTIONS)
+    umpire.note_ninja(who, emobonds={**umpire.state.ninja(who).emobonds, other: positive})
+    umpire.tell("feels", who=who, other=other, emotion=f"{titled(positive)}, or if they prefer {titled(negative)},")
 
 
 def _reward(umpire: SessionUmpire, loser: str) -> None:
@@ -158,5 +156,6 @@ def _secrets_out(session: Session) -> bool:
 
 
 def _offer_climax(umpire: SessionUmpire, before: Session) -> None:
-    if umpire.state.phase in (Phase.INTRODUCTION, Phase.CYCLES) and _secrets_out(umpire.state) > _secrets_out(before):
+    early = umpire.state.phase in (Phase.INTRODUCTION, Phase.CYCLES)
+    if early and _secrets_out(umpire.state) and not _secrets_out(before):
         umpire.tell(umpire.asking("confirm_secrets_out", Command("climax", text="start the Climax")))

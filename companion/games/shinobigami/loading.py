@@ -14,15 +14,15 @@ from companion.games.shinobigami.umpire import SessionUmpire
 
 
 def load(umpire: SessionUmpire) -> None:
-    """Only the lines that are new since the last load count, so loading every evening takes back nothing."""
+    """Only the lines that have changed since the last load are used, so loading again undoes no play."""
     sheets: dict[str, dict[str, Any]] = umpire.args["sheets"]
     whole = _checksum(sheets)
     still_here = [who for key, lines in sheets.items() if (who := _find(umpire, key, lines))]
     held = [umpire.state.ninja(who).loaded.get(WHOLE_FILE) for who in still_here]
-    if whole in held and all(held):  # so even one who has retired since stays away
+    if whole in held and all(held):  # the file is unchanged, so a character who has retired does not return
         umpire.tell("unchanged", names=umpire.names(still_here))
         return
-    keys = [_seat_sheet(umpire, key, lines, whole) for key, lines in sheets.items()]
+    keys = [_load_sheet(umpire, key, lines, whole) for key, lines in sheets.items()]
     umpire.note(active=keys[0])
     umpire.tell("loaded", names=umpire.names(keys))
     for key, who in zip(sheets, keys, strict=True):
@@ -44,7 +44,7 @@ def _find(umpire: SessionUmpire, key: str, lines: dict[str, Any]) -> str | None:
     return session.find(lines.get("name", key)) or next(renamed, None)
 
 
-def _seat_sheet(umpire: SessionUmpire, key: str, lines: dict[str, Any], whole: int) -> str:
+def _load_sheet(umpire: SessionUmpire, key: str, lines: dict[str, Any], whole: int) -> str:
     known = _find(umpire, key, lines)
     who = key if key in PLAYER_COLOURS else known or _speakable_key(umpire, key)
     old = umpire.state.ninja(known or who)

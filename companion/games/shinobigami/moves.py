@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from companion.games.shinobigami import checks, combat, harm, information
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, OHGI, Ninja, Ninpo, NinpoType
-from companion.games.shinobigami.skills import reach, titled
+from companion.games.shinobigami.skills import target_for, titled
 from companion.games.shinobigami.state import Hit, Phase, Purpose
 from companion.games.shinobigami.tables import Ailment, Fact
 from companion.games.shinobigami.umpire import SessionUmpire, without
@@ -54,7 +54,7 @@ def use_by_cost(umpire: SessionUmpire) -> None:
 
 
 def dodge(umpire: SessionUmpire) -> None:
-    checks.attempt(umpire, umpire.args.get("skill") or _blow(umpire).skill, Purpose.DODGE)
+    checks.attempt(umpire, umpire.args.get("skill") or _waiting_hit(umpire).skill, Purpose.DODGE)
 
 
 def escape(umpire: SessionUmpire) -> None:
@@ -64,12 +64,12 @@ def escape(umpire: SessionUmpire) -> None:
 
 
 def take_hit(umpire: SessionUmpire) -> None:
-    harm.land(umpire, _blow(umpire))
+    harm.land(umpire, _waiting_hit(umpire))
 
 
 def ohgi(umpire: SessionUmpire) -> None:
     who, session, fight = umpire.who, umpire.state, umpire.state.fight
-    if fight and fight.settled and who not in (*fight.standing, *fight.falling):
+    if fight and fight.settled and who not in fight.able:
         umpire.confirm("confirm_outsiders_ohgi", name=umpire.ninja.name)
     checks.remind_if_unable(umpire, Purpose.SUPPORT)
     if fight:
@@ -114,13 +114,13 @@ def _target(umpire: SessionUmpire, ninpo: Ninpo) -> str:
 
 def _skill_for(ninpo: Ninpo, ninja: Ninja) -> str:
     if ninpo.skills:
-        return min(ninpo.skills, key=lambda skill: reach(skill, ninja.usable, ninja.clan).target or 0)
+        return min(ninpo.skills, key=lambda skill: target_for(skill, ninja.usable, ninja.clan).target or 0)
     return next(iter((*ninja.usable, *ninja.skills)), "hand to hand")
 
 
-def _blow(umpire: SessionUmpire) -> Hit:
-    blow = umpire.state.fight and umpire.state.fight.blow_at(umpire.who)
-    return blow or umpire.refuse("no_blow", who=umpire.who)
+def _waiting_hit(umpire: SessionUmpire) -> Hit:
+    hit = umpire.state.fight and umpire.state.fight.hit_on(umpire.who)
+    return hit or umpire.refuse("no_hit", who=umpire.who)
 
 
 def _count_against_round(umpire: SessionUmpire, ninpo: Ninpo, other: str) -> None:

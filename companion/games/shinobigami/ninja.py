@@ -116,16 +116,16 @@ class Ninja(Struct, frozen=True, omit_defaults=True):
 
     @property
     def usable(self) -> tuple[str, ...]:
-        numb = self.ailments.get(Ailment.PARALYSIS)
-        return tuple(skill for skill in self.skills if category_of(skill) not in self.lost and skill != numb)
+        paralysed = self.ailments.get(Ailment.PARALYSIS)
+        return tuple(skill for skill in self.skills if category_of(skill) not in self.lost and skill != paralysed)
 
     @property
     def all_ninpo(self) -> dict[str, Ninpo]:
         return {ninpo.key: ninpo for ninpo in (CLOSE_COMBAT, *self.ninpo)}
 
     @property
-    def clan_skills(self) -> int:
-        return sum(category_of(skill) is self.clan.category for skill in self.skills) if self.clan else 0
+    def hurt(self) -> bool:
+        return bool(self.lost or self.ailments or self.owed)
 
     @property
     def oddities(self) -> tuple[str, ...]:
@@ -134,10 +134,13 @@ class Ninja(Struct, frozen=True, omit_defaults=True):
             "no_clan": self.clan is None,
             "few_skills": len(self.skills) < SKILLS_EACH,
             "many_skills": len(self.skills) > SKILLS_EACH,
-            "few_clan_skills": self.clan is not None and self.clan_skills < CLAN_SKILLS,
+            "few_clan_skills": self.clan is not None and self.skills_in(self.clan.category) < CLAN_SKILLS,
             "many_ninpo": len(self.all_ninpo) > NINPO_EACH,
         }
         return () if self.game_master else tuple(oddity for oddity, odd in found.items() if odd)
+
+    def skills_in(self, category: Category) -> int:
+        return sum(category_of(skill) is category for skill in self.skills)
 
     def can_use(self, gear: Gear) -> bool:
         return bool(self.gear.get(gear)) and Ailment.BREAKDOWN not in self.ailments

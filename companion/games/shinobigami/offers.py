@@ -1,7 +1,7 @@
 """What can sensibly be done in a session now.
 
-A player is offered only what is lawful, and `seats.allows` leaves each seat only its own part. The table's screen and
-the game master are offered more, so that they can overrule.
+A player is offered only what `legal.py` permits, and `seats.allows` leaves each seat only its own part. The table's
+screen and the game master are offered more, so that they can overrule.
 """
 
 from collections.abc import Iterator
@@ -9,13 +9,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from companion.games.offer import Offer, Rank, offer, offers
-from companion.games.shinobigami.lawful import why_not
+from companion.games.shinobigami.legal import why_not
 from companion.games.shinobigami.ninja import CLOSE_COMBAT, Flashback, NinpoType
 from companion.games.shinobigami.skills import CATEGORIES, SKILLS
 from companion.games.shinobigami.state import Choice, Fight, Phase, Session
-from companion.games.shinobigami.tables import EMOTIONS, Ailment, Fact, Gear
+from companion.games.shinobigami.tables import Ailment, Fact, Gear, emotion_pair
 from companion.games.shinobigami.umpire import without
-from companion.words import listed
 
 
 def offers_for(session: Session, seat: str) -> Iterator[Offer]:
@@ -57,26 +56,21 @@ def _split(session: Session, who: str, whole: Offer) -> Iterator[Offer]:
             yield part(f"{whole.call.title()} {_a(fact)}", fact=fact)
     elif whole.call == "feel":
         for other, felt in ninja.emobonds.items():
-            pair = next(list(each) for each in EMOTIONS if felt in each)
-            yield part(f"Feeling for {session.ninja(other).name}", other=other, emotion=pair)
+            yield part(f"Feeling for {session.ninja(other).name}", other=other, emotion=list(emotion_pair(felt)))
     elif whole.call != "use":
         yield whole
 
 
 def _narrowed(session: Session, who: str, given: Offer) -> Offer:
-    def lawful(slot: str, value: str | int) -> bool:
+    def legal(slot: str, value: str | int) -> bool:
         return not why_not(session, who, given.call, given.args | {slot: value})
 
-    slots = (replace(s, choices=tuple(c for c in s.choices or () if lawful(s.name, c.value))) for s in given.slots)
+    slots = (replace(s, choices=tuple(c for c in s.choices or () if legal(s.name, c.value))) for s in given.slots)
     return replace(given, slots=tuple(slots))
 
 
 def _a(fact: str) -> str:
     return f"{'an' if fact == Fact.OHGI else 'a'} {fact.title()}"
-
-
-def _names(session: Session, many: list[str]) -> str:
-    return listed(session.ninja(who).name for who in many)
 
 
 def _answers(session: Session, seat: str, actors: list[str]) -> Iterator[Offer]:
@@ -119,12 +113,10 @@ def _scenes(session: Session, actors: list[str]) -> Iterator[Offer]:
         return
     unspent = scene is not None and not scene.gained
     waiting = unspent or session.victory or session.question or session.aimed or session.jinxers
-    skipping = (
-        f"{_names(session, [scene.player])} has had no check or fight in this scene." if scene and unspent else ""
-    )
+    skipping = f"{session.names([scene.player])} has had no check or fight in this scene." if scene and unspent else ""
     yield offer("next_scene", Rank.USUAL if waiting else Rank.DUE).warned(skipping and f"{skipping} This ends it.")
     yield offer("scene", Rank.RARE, who=session.ninjas).warned(skipping and f"{skipping} This may end it.")
-    unplayed = _names(session, [who for who in session.players if who not in session.played])
+    unplayed = session.names([who for who in session.players if who not in session.played])
     skips = f"This skips the scene of {unplayed}." if unplayed and session.phase is Phase.CYCLES else ""
     yield offer("cycle", Rank.RARE).warned(skips)
     yield from offers(Rank.RARE, "start_combat climax finish")
@@ -150,19 +142,19 @@ def _fight(session: Session, fight: Fight, actors: list[str]) -> Iterator[Offer]
             yield offer("enter", Rank.RARE if why_not(session, who, "enter", {}) else Rank.USUAL, about=who, who=who)
         elif not fight.revealed:
             yield offer("plot", Rank.RARE, "Change the Plot", who, who=who)
-        if fight.blow_at(who):
+        if fight.hit_on(who):
             yield offer("dodge", Rank.DUE, about=who, who=who, skill=SKILLS)
             for call in ("take_hit",) if climax else ("escape", "take_hit"):
                 yield offer(call, Rank.DUE, about=who, who=who)
-        if fight.revealed and (who in fight.standing or who in fight.falling):
+        if fight.revealed and who in fight.able:
             yield from _moves(session, fight, who)
         if who in fight.standing and not climax:
-            warning = f"{_names(session, [who])} leaves the fight, and cannot rejoin it."
+            warning = f"{session.names([who])} leaves the fight, and cannot rejoin it."
             yield offer("withdraw", Rank.RARE, about=who, who=who).warned(warning)
     if fight.revealed:
-        skipped = _names(session, [who for who in fight.fighters if who in fight.yet_to_act])
-        warning = f"This skips the turn of {skipped}." if skipped and not fight.blows else ""
-        yield offer("next_round", Rank.USUAL if fight.blows or skipped else Rank.DUE).warned(warning)
+        skipped = session.names(fight.yet_to_act)
+        warning = f"This skips the turn of {skipped}." if skipped and not fight.hits else ""
+        yield offer("next_round", Rank.USUAL if fight.hits or skipped else Rank.DUE).warned(warning)
     else:
         yield offer("reveal" if fight.plots else "countdown")
     yield offer("battlefield", Rank.RARE if fight.plots or fight.round > 1 else Rank.USUAL)
@@ -174,7 +166,7 @@ def _moves(session: Session, fight: Fight, who: str) -> Iterator[Offer]:
     spent = (*fight.used.get(who, ()), ninja.ailments.get(Ailment.CURSE))
     ready = {key: ninpo.type for key, ninpo in ninja.all_ninpo.items() if key not in spent}
     if who not in (*fight.attacked, *fight.passed):
-        rank = Rank.DUE if who in fight.next_to_act and not fight.blows else Rank.USUAL
+        rank = Rank.DUE if who in fight.next_to_act and not fight.hits else Rank.USUAL
         attacks = [key for key, kind in ready.items() if kind is NinpoType.ATTACK]
         yield offer("attack", rank, about=who, who=who, other=foes, ninpo=attacks)
         if who in fight.yet_to_act:
@@ -212,11 +204,10 @@ def _ohgi(session: Session, who: str) -> Offer:
     name, fight = session.ninjas[who].name, session.fight
     if fight is None:
         return offer("ohgi", Rank.RARE, about=who, who=who).warned(f"This is {name}'s one use of it in this cycle.")
-    if who not in (*fight.standing, *fight.falling):
-        return offer("ohgi", Rank.RARE, about=who, who=who).warned(
-            "" if fight.settled else "The fighters will learn it."
-        )
-    learners = _names(session, [each for each in fight.standing if not session.knows(each, Fact.OHGI, who)])
+    if who not in fight.able:
+        warning = "" if fight.settled else "The fighters will learn it."
+        return offer("ohgi", Rank.RARE, about=who, who=who).warned(warning)
+    learners = session.names([each for each in fight.standing if not session.knows(each, Fact.OHGI, who)])
     warning = learners and f"{learners} will learn {name}'s Ohgi, and may try to break it from then on."
     return offer("ohgi", about=who, who=who).warned(warning)
 

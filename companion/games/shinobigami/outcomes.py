@@ -49,22 +49,22 @@ def _hit(umpire: SessionUmpire, check: Check, *, critical: bool) -> None:
     ninpo, extra = ninja.all_ninpo.get(check.subject, CLOSE_COMBAT), int(ninja.flashback is Flashback.DAMAGE)
     if extra:
         umpire.note_ninja(check.who, flashback=Flashback.SPENT)
-    blow = Hit(check.who, check.other, check.skill, ninpo.damage, ninpo.amount, critical, extra)
-    umpire.note_fight(blows=adding(umpire.fight.blows, blow))
+    hit = Hit(check.who, check.other, check.skill, ninpo.damage, ninpo.amount, critical, extra)
+    umpire.note_fight(hits=adding(umpire.fight.hits, hit))
     climax = umpire.state.phase is Phase.CLIMAX
     umpire.tell("ask_dodge_in_climax" if climax else "ask_dodge", who=check.other, skill=titled(check.skill))
 
 
 def _defend(umpire: SessionUmpire, check: Check, success: bool) -> None:
     fight = umpire.state.fight
-    blow = fight.blow_at(check.who) if fight else None
+    hit = fight.hit_on(check.who) if fight else None
     if fight and success and check.purpose is Purpose.ESCAPE:
         combat.leave(umpire, check.who)
-    elif fight and blow and success:
-        umpire.note_fight(blows=without(fight.blows, blow))
+    elif fight and hit and success:
+        umpire.note_fight(hits=without(fight.hits, hit))
         umpire.tell("dodged", who=check.who)
-    elif blow:
-        harm.land(umpire, blow)
+    elif hit:
+        harm.land(umpire, hit)
 
 
 def _fumble(umpire: SessionUmpire, who: str) -> None:

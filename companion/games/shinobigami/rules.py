@@ -62,7 +62,7 @@ def _carry_out(umpire: SessionUmpire) -> None:
 
 
 def _keep_reward(umpire: SessionUmpire, before: Session) -> None:
-    """Many commands move on from a fight, so the reward itself is watched."""
+    """Ask before any command, whichever it is, drops a reward that has not been claimed."""
     moved_on = umpire.state.victory is None and umpire.command.call not in _SETTLING_A_REWARD
     if before.victory and _reward_waits(before) and moved_on:
         umpire.confirm("confirm_drop_reward", name=before.ninja(before.victory.winner).name)

@@ -1,4 +1,4 @@
-"""The game's course: scenes, cycles, a Drama Scene's gain, the Climax and merit."""
+"""The game's course: scenes, cycles, a Drama Scene's check, the Climax and merit."""
 
 from msgspec.structs import replace
 
@@ -47,15 +47,15 @@ def seek(umpire: SessionUmpire) -> None:
     on_paper = not any(ninja.secret for ninja in umpire.state.ninjas.values())
     if umpire.args["fact"] == Fact.SECRET and not (on_paper or umpire.state.ninja(umpire.other).secret):
         umpire.tell("no_secret", who=umpire.other)
-    _gain(umpire, umpire.args["skill"], Purpose.INFORMATION, umpire.other, umpire.args["fact"])
+    _drama_check(umpire, umpire.args["skill"], Purpose.INFORMATION, umpire.other, umpire.args["fact"])
 
 
 def bond(umpire: SessionUmpire) -> None:
-    _gain(umpire, umpire.args["skill"], Purpose.EMOTION, umpire.other)
+    _drama_check(umpire, umpire.args["skill"], Purpose.EMOTION, umpire.other)
 
 
 def rest(umpire: SessionUmpire) -> None:
-    _gain(umpire, umpire.args["skill"], Purpose.RECOVERY)
+    _drama_check(umpire, umpire.args["skill"], Purpose.RECOVERY)
 
 
 def treat(umpire: SessionUmpire) -> None:
@@ -68,9 +68,8 @@ def complete(umpire: SessionUmpire) -> None:
     goal, ninja, done = umpire.args["goal"], umpire.ninja, umpire.command.call == "complete"
     worth = umpire.options.mission_merit if goal == "mission" else umpire.options.secret_merit
     merit = max(0, ninja.merit + worth * (done - (goal in ninja.completed)))
-    umpire.note_ninja(
-        umpire.who, merit=merit, completed=adding(ninja.completed, goal) if done else without(ninja.completed, goal)
-    )
+    completed = adding(ninja.completed, goal) if done else without(ninja.completed, goal)
+    umpire.note_ninja(umpire.who, merit=merit, completed=completed)
     umpire.tell("merit_is", who=umpire.who, count=merit)
 
 
@@ -95,7 +94,7 @@ def time_up(umpire: SessionUmpire) -> None:
     umpire.tell("time_up")
 
 
-def _gain(umpire: SessionUmpire, skill: str, purpose: Purpose, other: str = "", subject: str = "") -> None:
+def _drama_check(umpire: SessionUmpire, skill: str, purpose: Purpose, other: str = "", subject: str = "") -> None:
     if current := umpire.state.scene:
         if current.player != umpire.who:
             umpire.tell("not_their_scene", who=current.player)

@@ -3,7 +3,7 @@
 from itertools import product
 
 from companion.games.game import TABLE
-from companion.games.shinobigami.lawful import why_not
+from companion.games.shinobigami.legal import why_not
 from companion.games.shinobigami.ninja import GAME_MASTER, is_name
 from companion.games.shinobigami.state import Choice, Session
 from companion.games.shinobigami.tables import Fact
@@ -31,10 +31,6 @@ _PUBLIC_WORDS = {
 }
 
 
-def seats(session: Session) -> dict[str, str]:
-    return {GAME_MASTER: "Game master"} | {who: session.ninjas[who].name for who in session.players}
-
-
 def allows(session: Session, seat: str, command: Command) -> bool:
     call, args = command.call, command.args
     if seat == GAME_MASTER:
@@ -51,7 +47,7 @@ def allows(session: Session, seat: str, command: Command) -> bool:
 
 
 def _actor(session: Session, command: Command) -> str | None:
-    """Whose act it is, even when the words name nobody."""
+    """Whose move it is, even when the words name nobody."""
     who, question = command.args.get("who"), session.question
     if command.call == "suffer" and who and (asked := session.asked(Choice.AFFLICTION, who)):
         return asked.by
@@ -70,12 +66,12 @@ def _actor(session: Session, command: Command) -> str | None:
     return act.who if (act := acts.get(command.call)) else None
 
 
-def objection(session: Session, seat: str, command: Command) -> str | None:
+def objection(session: Session, seat: str, command: Command, after: Session) -> str | None:
     """A player is held to the rules. The table's screen and the game master may overrule them."""
     if command.call == "answer" and session.doubt:
         command = session.doubt.command
-    unlawful = why_not(session, seat, command.call, command.args) if seat in session.players else None
-    return unlawful or _name_in_use(session, seat, command)
+    illegal = why_not(session, seat, command.call, command.args) if seat in session.players else None
+    return illegal or _name_in_use(session, seat, command)
 
 
 def _name_in_use(session: Session, seat: str, command: Command) -> str | None:

@@ -1,7 +1,5 @@
 """Writing on the character sheets: by voice, from the page, or from a file."""
 
-from typing import Any
-
 import msgspec
 from msgspec.structs import replace
 
@@ -38,7 +36,7 @@ def learn(umpire: SessionUmpire) -> None:
     ninja = umpire.ninja
     if len(ninja.skills) > SKILLS_EACH:
         umpire.tell("many_skills", count=len(ninja.skills))
-    elif len(ninja.skills) == SKILLS_EACH and ninja.clan and ninja.clan_skills < CLAN_SKILLS:
+    elif len(ninja.skills) == SKILLS_EACH and ninja.clan and ninja.skills_in(ninja.clan.category) < CLAN_SKILLS:
         umpire.tell("few_clan_skills", category=titled(ninja.clan.category))
 
 
@@ -58,20 +56,15 @@ def add_ninpo(umpire: SessionUmpire) -> None:
         umpire.refuse("unsayable_ninpo")
     if any(each.key == key_of(name) for each in umpire.ninja.ninpo):
         umpire.confirm("confirm_same_ninpo", name=umpire.ninja.name, ninpo=name)
-    given: dict[str, Any] = {
-        field: umpire.args[field] for field in ("type", "skill", "range", "cost", "damage") if field in umpire.args
-    }
-    given |= {"name": name, "amount": umpire.args.get("count", 1)}
-    _put_ninpo(umpire, msgspec.convert(given, Ninpo))
+    _put_ninpo(umpire, msgspec.convert(umpire.args | {"name": name, "amount": umpire.args.get("count", 1)}, Ninpo))
     umpire.tell("written")
     if "many_ninpo" in umpire.ninja.oddities:
         umpire.tell("many_ninpo", count=len(umpire.ninja.all_ninpo) - 1)
 
 
 def drop_ninpo(umpire: SessionUmpire) -> None:
-    umpire.note_ninja(
-        umpire.who, ninpo=tuple(ninpo for ninpo in umpire.ninja.ninpo if ninpo.key != umpire.args["ninpo"])
-    )
+    kept = tuple(each for each in umpire.ninja.ninpo if each.key != umpire.args["ninpo"])
+    umpire.note_ninja(umpire.who, ninpo=kept)
     umpire.tell("written")
 
 
@@ -134,8 +127,8 @@ def remove(umpire: SessionUmpire, who: str) -> None:
     for other, ninja in umpire.state.ninjas.items():
         umpire.note_ninja(other, knows=without_key(ninja.knows, who), emobonds=without_key(ninja.emobonds, who))
     if fight := session.fight:
-        blows = tuple(blow for blow in fight.blows if who not in (blow.attacker, blow.target))
-        umpire.note_fight(fighters=without(fight.fighters, who), plots=without_key(fight.plots, who), blows=blows)
+        hits = tuple(hit for hit in fight.hits if who not in (hit.attacker, hit.target))
+        umpire.note_fight(fighters=without(fight.fighters, who), plots=without_key(fight.plots, who), hits=hits)
         umpire.note_fight(out=without(fight.out, who), falling=without(fight.falling, who))
 
 

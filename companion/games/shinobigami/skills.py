@@ -84,7 +84,7 @@ def steps(start: str, end: str, clan: Clan | None) -> int:
     return abs(start_row - end_row) + sum(1 if clan and clan.column in (left, left + 1) else 2 for left in crossed)
 
 
-def reach(skill: str, usable: Iterable[str], clan: Clan | None) -> Target:
+def target_for(skill: str, usable: Iterable[str], clan: Clan | None) -> Target:
     """The target of a check, and the nearest usable skill, which gives it."""
     source = min(usable, key=lambda known: steps(known, skill, clan), default=None)
     return Target(None, None) if source is None else Target(BASE_TARGET + steps(source, skill, clan), source)
@@ -94,7 +94,7 @@ def reach(skill: str, usable: Iterable[str], clan: Clan | None) -> Target:
 def targets(usable: tuple[str, ...], clan: Clan | None) -> dict[Category, dict[str, int | None]]:
     """The whole table, a column at a time. It is kept because every view holds it."""
     return {
-        category: {row[column]: reach(row[column], usable, clan).target for row in ROWS}
+        category: {row[column]: target_for(row[column], usable, clan).target for row in ROWS}
         for column, category in enumerate(CATEGORIES)
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from companion.games.dice import Outcome
 from companion.games.shinobigami.ninja import PLAYER_COLOURS, STOCK_VILLAINS, WHOLE_FILE, Ninja, Ninpo, key_of
@@ -56,7 +56,7 @@ class Conditions(Struct, frozen=True):
     modifier: int
     fumble_value: int
     doomed: bool
-    """The ninja had already fumbled this round."""
+    """The ninja had already fumbled this round, so the check fails."""
 
 
 class Change(Struct, frozen=True, array_like=True):
@@ -110,7 +110,7 @@ class Fight(Struct, frozen=True):
     """The Ninpo, and the Ohgi, that each has used this round."""
     paid: dict[str, int] = {}
     """What each has paid this round for Ninpo that are not on their sheet."""
-    blows: tuple[Hit, ...] = ()
+    hits: tuple[Hit, ...] = field(default=(), name="blows")
     falling: tuple[str, ...] = ()
     """Those put out by an attack on their own Plot, who may still strike back."""
 
@@ -125,9 +125,12 @@ class Fight(Struct, frozen=True):
         return {value: tuple(who for who in self.fighters if self.plots.get(who) == value) for value in values}
 
     @property
-    def yet_to_act(self) -> set[str]:
-        """In this round."""
-        return {*self.standing, *self.falling} - {*self.attacked, *self.passed, *self.fumbled}
+    def able(self) -> tuple[str, ...]:
+        return tuple(who for who in self.fighters if who not in self.out or who in self.falling)
+
+    @property
+    def yet_to_act(self) -> tuple[str, ...]:
+        return tuple(who for who in self.able if who not in (*self.attacked, *self.passed, *self.fumbled))
 
     @property
     def next_to_act(self) -> tuple[str, ...]:
@@ -141,8 +144,8 @@ class Fight(Struct, frozen=True):
     def reach(self, ninpo: Ninpo) -> int:
         return ninpo.range + (self.battlefield is Battlefield.BAD_WEATHER)
 
-    def blow_at(self, who: str) -> Hit | None:
-        return next((blow for blow in self.blows if blow.target == who), None)
+    def hit_on(self, who: str) -> Hit | None:
+        return next((hit for hit in self.hits if hit.target == who), None)
 
 
 class Scene(Struct, frozen=True):
@@ -150,7 +153,7 @@ class Scene(Struct, frozen=True):
     kind: str | None = None
     """`drama` or `combat`, once that is known."""
     gained: bool = False
-    """Its one check for a gain has been made, or its fight has begun."""
+    """The scene's one check has been made, or its fight has begun."""
     named: bool = False
     """The table said whose it is."""
 
@@ -217,20 +220,19 @@ class Session(Struct, frozen=True, omit_defaults=True):
     @property
     def waiting(self) -> Check | None:
         """The check that the next dice are for."""
-        if self.aimed or not (self.fight and self.fight.blows):
+        if self.aimed or not (self.fight and self.fight.hits):
             return self.aimed
-        blow = self.fight.blows[0]
-        return Check(blow.target, blow.skill, purpose=Purpose.DODGE)
+        hit = self.fight.hits[0]
+        return Check(hit.target, hit.skill, purpose=Purpose.DODGE)
 
     @property
     def awaited(self) -> tuple[str, ...]:
         """Whose Plots are still to come. Once they are revealed, that is anyone who joined late."""
         if not self.fight:
             return ()
-        able = [who for who, ninja in self.ninjas.items() if ninja.life and who not in self.fight.out]
-        return tuple(
-            who for who in (self.fight.standing if self.fight.settled else able) if who not in self.fight.plots
-        )
+        alive = [who for who, ninja in self.ninjas.items() if ninja.life and who not in self.fight.out]
+        expected = self.fight.standing if self.fight.settled else alive
+        return tuple(who for who in expected if who not in self.fight.plots)
 
     @property
     def questions(self) -> tuple[Question, ...]:
@@ -239,12 +241,17 @@ class Session(Struct, frozen=True, omit_defaults=True):
     @property
     def last_showed_a_secret(self) -> bool:
         """Whether the last check put a Secret on someone's page, which no reroll can take back."""
-        if self.last is None or self.jinxers or not passed(self.last.outcome):
-            return False
-        check = self.last.check
-        return (check.purpose, check.subject) == (Purpose.INFORMATION, Fact.SECRET) and bool(
-            self.ninja(check.other).secret
-        )
+        last = self.last
+        return bool(last and passed(last.outcome) and self.seeks_a_text(last.check) and not self.jinxers)
+
+    def seeks_a_text(self, check: Check) -> bool:
+        """Whether it is for a Secret that is written down here."""
+        seeks = (check.purpose, check.subject) == (Purpose.INFORMATION, Fact.SECRET)
+        return seeks and bool(self.ninja(check.other).secret)
+
+    def has_ally(self, who: str) -> bool:
+        """Whether they have a working Emobond with someone in the fight."""
+        return any(map(self.ninja(who).feeling, self.fight.fighters if self.fight else ()))
 
     def asked(self, choice: Choice, who: str) -> Question | None:
         return next((each for each in self.questions if (each.choice, each.who) == (choice, who)), None)

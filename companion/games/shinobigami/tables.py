@@ -43,7 +43,7 @@ EMOTIONS = (
     ("admiration", "inferiority"),
     ("devotion", "murderous intent"),
 )
-"""Each warm emotion, with its cold twin."""
+"""Each positive emotion, with the negative one that shares its roll."""
 EMOTION_MODIFIERS = {emotion: sign for pair in EMOTIONS for emotion, sign in zip(pair, (1, -1), strict=True)}
 CONVICTIONS = ("chaos", "order", "self", "passion", "loyalty", "peace")
 
@@ -68,3 +68,7 @@ class Fact(StrEnum):
     LOCATION = "location"
     SECRET = "secret"
     OHGI = "ohgi"
+
+
+def emotion_pair(emotion: str) -> tuple[str, str]:
+    return next(pair for pair in EMOTIONS if emotion in pair)

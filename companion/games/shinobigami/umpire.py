@@ -11,7 +11,6 @@ from companion.games.shinobigami.options import Options
 from companion.games.shinobigami.state import Fight, Session
 from companion.games.shinobigami.tables import Fact
 from companion.games.umpire import Umpire
-from companion.words import listed
 
 T = TypeVar("T")
 
@@ -53,7 +52,7 @@ class SessionUmpire(Umpire[Session, Options]):
         return text
 
     def names(self, many: Iterable[str]) -> str:
-        return listed(self.state.ninja(who).name for who in many if who)
+        return self.state.names(many)
 
     def tell(self, *happenings: object, **details: object) -> None:
         """The rules know characters by key, but the players hear their names."""
@@ -61,7 +60,7 @@ class SessionUmpire(Umpire[Session, Options]):
         super().tell(*happenings, **details | names)
 
     def draw(self, entries: Sequence[T]) -> T:
-        """One entry at random, as a table would draw it: with a d6, rolled again if it overshoots."""
+        """One entry at random, as the players would pick it: with a d6, rolled again if it is too high."""
         while len(entries) > 1:
             (face,) = self.dice.roll(1, max(6, len(entries)))
             self.tell(Rolled((face,), total=face))

@@ -18,6 +18,10 @@ from companion.inputs import COLOURS
 from companion.words import listed
 
 _PHASES = {Phase.INTRODUCTION: "Introduction", Phase.CLIMAX: "The Climax", Phase.ENDED: "The session is over"}
+_PUBLIC_LINES = (
+    *("name", "game_master", "clan", "cover", "conviction", "skills", "usable", "gear", "merit"),
+    *("life", "lost", "emobonds", "knows", "mission", "flashback", "exposed"),
+)
 
 
 class Card(Struct, frozen=True):
@@ -156,9 +160,9 @@ def _notes(session: Session) -> Iterator[str]:
     if waiting := session.waiting:
         yield f"{session.ninja(waiting.who).name} rolls {titled(waiting.skill)}"
     elif fight and fight.next_to_act:
-        yield f"{listed(session.ninja(who).name for who in fight.next_to_act)} to act"
+        yield f"{session.names(fight.next_to_act)} to act"
     if session.jinxers:
-        yield f"{listed(session.ninja(who).name for who in session.jinxers)} may force a reroll"
+        yield f"{session.names(session.jinxers)} may force a reroll"
     if session.victory:
         yield f"{session.ninja(session.victory.winner).name} won the fight"
     if session.prize:
@@ -186,29 +190,14 @@ def _card(session: Session, who: str, seat: str) -> Card:
 
     ninja = session.ninjas[who]
     return Card(
-        name=ninja.name,
+        **{line: getattr(ninja, line) for line in _PUBLIC_LINES},
         notes=tuple(_ninja_notes(session, who)),
-        game_master=ninja.game_master,
-        clan=ninja.clan,
         category=ninja.clan.category if ninja.clan else None,
-        cover=ninja.cover,
-        conviction=ninja.conviction,
-        skills=ninja.skills,
-        usable=ninja.usable,
         ninpo=tuple(ninja.all_ninpo.values()),
         ninpo_keys=tuple(ninja.all_ninpo),
-        gear=ninja.gear,
-        life=ninja.life,
-        lost=ninja.lost,
         ailments=tuple(ninja.ailments),
-        emobonds=ninja.emobonds,
-        knows=ninja.knows,
-        mission=ninja.mission,
-        merit=ninja.merit,
-        flashback=ninja.flashback,
         fumble_value=session.fumble_value(who),
         has_secret=bool(ninja.secret),
-        exposed=ninja.exposed,
         secret=ninja.secret if shown(Fact.SECRET) else None,
         ohgi=ninja.ohgi if shown(Fact.OHGI) else None,
     )
@@ -252,11 +241,7 @@ def record(session: Session) -> Record | None:
         return None
     players = [session.ninjas[who] for who in session.players]
     stage = f"Cycle {session.cycle}" if session.phase is Phase.CYCLES else session.phase.capitalize()
-    summary = f"{stage}: {listed(ninja.name for ninja in players)}" if players else stage
+    summary = f"{stage}: {session.names(session.players)}" if players else stage
     ended = session.phase is Phase.ENDED
-    return Record(
-        summary,
-        ended,
-        "ended" if ended else None,
-        figures={f"{ninja.name} merit": ninja.merit for ninja in players if ended},
-    )
+    merit = {f"{ninja.name} merit": ninja.merit for ninja in players if ended}
+    return Record(summary, ended, "ended" if ended else None, figures={**merit})

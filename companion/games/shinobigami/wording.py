@@ -37,15 +37,15 @@ def each_with(cards: Iterable[Card], field: str) -> str:
     return ", ".join(f"{card.name} {getattr(card, field)}" for card in cards)
 
 
-def target(reach: Target | CheckResult, skill: str) -> str:
-    if reach.target is None or reach.source is None:
+def target(needed: Target | CheckResult, skill: str) -> str:
+    if needed.target is None or needed.source is None:
         return "With no skills to use, only a double six succeeds."
-    source = "" if reach.source == skill else f", from {titled(reach.source)}"
-    return f"Target {number(reach.target)}{source}."
+    source = "" if needed.source == skill else f", from {titled(needed.source)}"
+    return f"Target {number(needed.target)}{source}."
 
 
-def chance(reach: Target, conditions: Conditions) -> str:
-    passing = odds(reach.target, conditions.modifier, conditions.fumble_value)
+def chance(needed: Target, conditions: Conditions) -> str:
+    passing = odds(needed.target, conditions.modifier, conditions.fumble_value)
     return f"{passing} in {len(ROLLS)}, about {round(100 * passing / len(ROLLS))} percent."
 
 

@@ -55,12 +55,12 @@ happenings:
   # Checks
   aimed:
     ask: >
-      {{ name }}, {{ check.skill|titled }}. {{ reach|target(check.skill) }}
+      {{ name }}, {{ check.skill|titled }}. {{ needed|target(check.skill) }}
       {% if terms.modifier %} {{ terms.modifier|signed|capital }}. {% endif %}
       {% if terms.doomed %} It will fail, after this round's fumble.
       {% else %}
         {% if terms.fumble_value != 2 %} Fumble value {{ terms.fumble_value|number }}. {% endif %}
-        {{ reach|chance(terms) if with_odds else "Roll." }}
+        {{ needed|chance(terms) if with_odds else "Roll." }}
       {% endif %}
     answered_by: [roll_2d6]
   checked: >
@@ -134,7 +134,7 @@ happenings:
   many_skills: That makes {{ count }} skills, where six is usual.
   many_ninpo: That makes {{ count }} Ninpo besides Close Combat Attack, where four is usual.
   no_secret: I have no Secret for {{ who }}.
-  cannot_break: "{{ who }} has no Ohgi Break now. It is tried once, by those who knew the Ohgi before this use."
+  cannot_break: "{{ who }} may not break this Ohgi. Only those who knew it before this use may try, once each."
   few_clan_skills: Three of the six are usually from {{ category }}.
   no_life: "{{ who }} has no Life Points, and cannot act."
   is_out: "{{ who }} is out of the fight."
@@ -142,7 +142,7 @@ happenings:
   missing: "{{ who }} is Missing in Action, and barred from this scene."
   not_their_scene: This scene belongs to {{ who }}.
   second_scene: "{{ who }} has had a scene in this cycle."
-  second_gain: "{{ who }} has already tried for this scene's gain."
+  second_gain: "{{ who }} has already made this scene's check."
   no_gear: By my count, {{ who }} had no {{ gear }} gear.
   breakdown: "{{ who }} has Breakdown, which bars gear."
   no_emobond: I have no Emobond from {{ who }} to {{ other }}.
@@ -160,11 +160,11 @@ happenings:
   not_a_loser: "{{ who }} was not in that fight."
 
   # Refusals
-  no_check: There is no check to judge again.
+  no_check: There is no check to change or roll again.
   no_question: Say who, and what they do. For example, Red checks Climbing.
   no_fight: There is no fight. Say start combat.
   no_plots: Nobody has plotted yet.
-  no_blow: No attack is waiting for {{ who }}. Name the skill of a dodge, or the kind of damage.
+  no_hit: No attack is waiting for {{ who }}. Name the skill of a dodge, or the kind of damage.
   no_target: Say whom {{ ninpo }} is used on.
   not_on_sheet: "{{ ninpo }} is not on the sheet of {{ who }}. Ask for a check of its skill."
   no_ninpo_costs: I have no Ninpo of cost {{ cost }} on the sheet of {{ who }}. Ask for a check of its skill.
@@ -227,7 +227,7 @@ happenings:
     ask: "{{ names }} may try to break the Ohgi of {{ who }}."
     answered_by: [break_ohgi]
   ask_jinx:
-    ask: Before the Secret is shown, {{ names }} may force a reroll. Or let it stand.
+    ask: "Before the Secret is shown, {{ names }} may force a reroll. If not, say: let it stand."
     answered_by: [reroll, let_stand]
   ask_which:
     ask: "{{ choices }}? First or second?"

@@ -7,7 +7,8 @@ from itertools import product
 from msgspec import Struct
 
 from companion.games.dice import CALTROP_SIDES, CALTROPS, Edge, sting
-from companion.games.shinobishonen.scroll import HIGHEST, Scroll, Track, Value, triangles
+from companion.games.shinobishonen.scroll import Scroll, Track
+from companion.games.shinobishonen.values import HIGHEST, Value, triangles
 
 ALL_ROLLS: int = CALTROP_SIDES**CALTROPS
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from companion.games.chronicle import Chronicler, Fact
-from companion.games.shinobishonen.scroll import read_value
 from companion.games.shinobishonen.state import TROUBLES, SavedStories
+from companion.games.shinobishonen.values import read_value
 from companion.games.shinobishonen.view import View
 from companion.games.shinobishonen.wording import value
 

@@ -8,7 +8,6 @@ from companion.documents import Document, fold
 from companion.games.shinobishonen.hours import Hour, scene_setter
 from companion.games.shinobishonen.scroll import (
     DOMAINS,
-    HIGHEST,
     LEAST_AGES,
     LONGEST_LINE,
     MOST_AGES,
@@ -16,12 +15,10 @@ from companion.games.shinobishonen.scroll import (
     PROTAGONISTS,
     Scroll,
     Track,
-    Value,
     one_line,
-    read_value,
-    value_text,
 )
 from companion.games.shinobishonen.state import CLIMAX_HOURS, LONGEST_TITLE, TROUBLES, Progress, Story, Trouble
+from companion.games.shinobishonen.values import HIGHEST, Value, read_value, value_text
 from companion.words import counted, words
 
 _OR_WAIVE = "or put check_budget = false at the top of the file."

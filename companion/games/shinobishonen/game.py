@@ -96,7 +96,8 @@ class Shinobishonen(Game[SavedStories, View]):
         return offers_for(state, seat, self._options.minutes)
 
     def vocabulary(self, state: SavedStories) -> Vocabulary:
-        return {"story": _story_numbers(state)}
+        numbered = {f"story {story.number}": story.number for story in state.stories}
+        return {"story": numbered | {story.title: story.number for story in state.stories if story.title}}
 
     def clock_runs(self, state: SavedStories) -> bool:
         return state.scene_ends_s is not None
@@ -119,8 +120,3 @@ class Shinobishonen(Game[SavedStories, View]):
             if words(name) in (words(story.name), words(f"story {story.number}"), words(str(story.number))):
                 return files.export(story)
         raise UserError(f'There is no story "{name}". {suggest(name, (story.name for story in state.stories))}')
-
-
-def _story_numbers(saved: SavedStories) -> dict[str, int]:
-    numbered = {f"story {story.number}": story.number for story in saved.stories}
-    return numbered | {story.title: story.number for story in saved.stories if story.title}

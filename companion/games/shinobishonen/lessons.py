@@ -1,7 +1,8 @@
 """The guided first hour, and a scroll by question and answer."""
 
 from companion.games.lesson import YES_OR_NO, End, Lesson, Question, Steps, Tell
-from companion.games.shinobishonen.scroll import DOMAINS, HIGHEST, LOWEST, PROTAGONISTS, TRIANGLE
+from companion.games.shinobishonen.scroll import DOMAINS, PROTAGONISTS
+from companion.games.shinobishonen.values import HIGHEST, LOWEST, TRIANGLE
 from companion.games.shinobishonen.view import View
 from companion.words import number
 

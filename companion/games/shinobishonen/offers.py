@@ -5,8 +5,9 @@ from itertools import product
 
 from companion.games.offer import Offer, Rank, offer, offers, withheld
 from companion.games.shinobishonen.hours import HOURS, chooser, scene_setter
-from companion.games.shinobishonen.scroll import DOMAINS, HIGHEST, MOST_WRITTEN, PROTAGONISTS, Scroll
+from companion.games.shinobishonen.scroll import DOMAINS, MOST_WRITTEN, PROTAGONISTS, Scroll
 from companion.games.shinobishonen.state import TROUBLES, Progress, SavedStories, Story
+from companion.games.shinobishonen.values import HIGHEST
 
 
 def offers_for(saved: SavedStories, seat: str, default_minutes: float) -> Iterator[Offer]:
@@ -23,7 +24,7 @@ def offers_for(saved: SavedStories, seat: str, default_minutes: float) -> Iterat
     else:
         yield from _seizing(story.progress)
     yield from offers(Rank.RARE, "trouble_odds set_trouble set_hour set_day timer name_story list_stories")
-    yield offer("new_story", Rank.RARE).warned("" if story.blank else f"{story.name} is put by, for a blank scroll.")
+    yield offer("new_story", Rank.RARE).warned("" if story.blank else f"{story.name} is saved, and a new one begins.")
     if timed:
         yield offer("timer_off", Rank.RARE)
     others = [each.number for each in saved.others]

@@ -35,7 +35,7 @@ const sign = (who) => icon(SIGNS[who], who);
 
 export function table(page) {
   const opener = (title, body) => button(title, () => page.open(title, (now) => h(".shinobishonen.stack", body(now))));
-  const fill = (who) => opener(titled(who), (now) => fillIn(now, who));
+  const fill = (who) => opener(`Edit ${titled(who)}`, (now) => fillIn(now, who));
   const more = h(".triples", opener("Test", testing), fill("moon"), fill("sun"));
   return h(
     ".spread",
@@ -205,7 +205,7 @@ function testing(page) {
       ".row",
       pick("Who", "who", ["moon", "sun"], who),
       pick("Domain", "domain", DOMAINS, domain),
-      pick("Of", "aspect", ["strength", "resilience"], aspect),
+      pick("Value", "aspect", ["strength", "resilience"], aspect),
     ),
     h(
       ".row",

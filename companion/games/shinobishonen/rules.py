@@ -4,19 +4,20 @@ from msgspec.structs import replace
 
 from companion.games.dice import Edge
 from companion.games.shinobishonen import caltrops, hours
-from companion.games.shinobishonen.scroll import HIGHEST, LOWEST, other_man, read_value, triangles
+from companion.games.shinobishonen.scroll import other_man
 from companion.games.shinobishonen.state import CLIMAX_HOURS, Tested, Trouble
 from companion.games.shinobishonen.umpire import StoryUmpire
+from companion.games.shinobishonen.values import HIGHEST, LOWEST, read_value, triangles
 from companion.inputs import Command
 
 RESOLUTIONS = {"turmoil": Command("climax", text="the climax"), "shame": Command("face_shame", text="facing shame")}
 
 
 def test(umpire: StoryUmpire) -> None:
-    story, prepared = umpire.state.story, umpire.test
+    prepared = umpire.test
     rolled, suffered = umpire.roll_against(prepared.value, prepared.edge)
     tested = Tested(prepared, replace(rolled, outcome="suffered" if suffered else "endured"))
-    umpire.note(story=replace(story, tests=story.tests + 1, last_test=tested))
+    umpire.note_story(tests=umpire.state.story.tests + 1, last_test=tested)
     umpire.tell(tested.rolled)
     umpire.tell("tested", test=prepared, rolled=tested.rolled)
 
@@ -41,8 +42,7 @@ def sting(umpire: StoryUmpire) -> None:
     before = progress.value(trouble)
     rolled, overcome = umpire.roll_against(before, Edge.PLAIN)
     value = min(HIGHEST, before + 1) if overcome else before
-    progress = replace(progress.with_value(trouble, value), stung=(*progress.stung, trouble))
-    umpire.set_progress(progress)
+    umpire.note_story(progress=replace(progress.with_value(trouble, value), stung=(*progress.stung, trouble)))
     umpire.tell(rolled)
     umpire.tell("stung", trouble=trouble, rolled=rolled, value=value, grew=value > before)
     _offer_resolution(umpire, trouble)
@@ -50,17 +50,14 @@ def sting(umpire: StoryUmpire) -> None:
 
 def set_trouble(umpire: StoryUmpire) -> None:
     trouble, value = umpire.args["trouble"], read_value(umpire.args["value"])
-    progress = umpire.progress.with_value(trouble, value)
-    umpire.set_progress(progress)
+    umpire.note_story(progress=umpire.progress.with_value(trouble, value))
     umpire.tell("trouble_set", trouble=trouble, value=value)
     _offer_resolution(umpire, trouble)
 
 
 def _offer_resolution(umpire: StoryUmpire, trouble: Trouble) -> None:
     if umpire.progress.value(trouble) == HIGHEST and not umpire.progress.under_way(trouble):
-        umpire.tell(
-            umpire.asking("confirm_climax" if trouble == "turmoil" else "confirm_face_shame", RESOLUTIONS[trouble])
-        )
+        umpire.tell(umpire.asking(f"confirm_{RESOLUTIONS[trouble].call}", RESOLUTIONS[trouble]))
 
 
 def climax(umpire: StoryUmpire) -> None:
@@ -69,14 +66,14 @@ def climax(umpire: StoryUmpire) -> None:
         umpire.refuse("not_peaked", trouble="turmoil", value=progress.turmoil)
     if progress.climax_hours:
         umpire.refuse("in_climax")
-    umpire.set_progress(replace(progress, climax_hours=CLIMAX_HOURS))
+    umpire.note_story(progress=replace(progress, climax_hours=CLIMAX_HOURS))
     umpire.tell("climax_began")
 
 
 def face_shame(umpire: StoryUmpire) -> None:
     if umpire.progress.shame < HIGHEST:
         umpire.refuse("not_peaked", trouble="shame", value=umpire.progress.shame)
-    umpire.set_progress(replace(umpire.progress, facing_shame=True))
+    umpire.note_story(progress=replace(umpire.progress, facing_shame=True))
     umpire.tell("facing_shame")
 
 
@@ -84,7 +81,7 @@ def resolve(umpire: StoryUmpire) -> None:
     trouble = umpire.args["trouble"]
     if (value := umpire.progress.value(trouble)) < HIGHEST:
         umpire.refuse("not_peaked", trouble=trouble, value=value)
-    umpire.set_progress(umpire.progress.with_value(trouble, LOWEST))
+    umpire.note_story(progress=umpire.progress.with_value(trouble, LOWEST))
     umpire.tell("resolved", trouble=trouble)
 
 
@@ -93,11 +90,11 @@ def next_hour(umpire: StoryUmpire) -> None:
     progress = before.at(*hours.later(before.day, before.hour, 1))
     progress = replace(progress, climax_hours=max(0, before.climax_hours - 1))
     ending: dict[Trouble, bool] = {"turmoil": before.climax_hours == 1, "shame": before.facing_shame}
-    resolved = [trouble for trouble, ends in ending.items() if ends]
-    for trouble in resolved:
+    for trouble in (trouble for trouble, ends in ending.items() if ends):
         progress = progress.with_value(trouble, LOWEST)
         umpire.tell("resolved", trouble=trouble)
-    umpire.begin_scene(umpire.state.with_progress(progress))
+    umpire.note_story(progress=progress)
+    umpire.restart_timer()
     umpire.tell("hour_began", progress=progress)
     if progress.scene_setter != before.scene_setter:
         umpire.tell("choice_due", player=hours.chooser(progress.hour))
@@ -107,7 +104,7 @@ def choose(umpire: StoryUmpire) -> None:
     """With no player named, it is the speaker's choice if that is known, or else that of the one who is to choose."""
     speaker = umpire.command.by if umpire.command.by in ("day", "night") else hours.chooser(umpire.progress.hour)
     player, who = umpire.args.get("player", speaker), umpire.args["who"]
-    umpire.note(story=replace(umpire.state.story, night_plays=who if player == "night" else other_man(who)))
+    umpire.note_story(night_plays=who if player == "night" else other_man(who))
     read_cast(umpire)
 
 
@@ -123,15 +120,13 @@ def what_hour(umpire: StoryUmpire) -> None:
 def set_hour(umpire: StoryUmpire) -> None:
     progress = umpire.progress
     if way := hours.shortest_way(progress.hour, umpire.args["hour"]):
-        progress = progress.at(*hours.later(progress.day, progress.hour, way))
-    umpire.set_progress(progress)
-    umpire.tell("hour_told", progress=progress)
+        umpire.note_story(progress=progress.at(*hours.later(progress.day, progress.hour, way)))
+    what_hour(umpire)
 
 
 def set_day(umpire: StoryUmpire) -> None:
-    progress = replace(umpire.progress, day=umpire.args["day"])
-    umpire.set_progress(progress)
-    umpire.tell("hour_told", progress=progress)
+    umpire.note_story(progress=replace(umpire.progress, day=umpire.args["day"]))
+    what_hour(umpire)
 
 
 def seize(umpire: StoryUmpire) -> None:
@@ -146,7 +141,7 @@ def seize(umpire: StoryUmpire) -> None:
     if not progress.hours_to_seize:
         umpire.confirm("confirm_seize", allowed=triangles(progress.turmoil), watch=progress.scene_setter)
     progress = replace(progress, seized=(*progress.seized, hour))
-    umpire.set_progress(progress)
+    umpire.note_story(progress=progress)
     umpire.tell("seized", progress=progress)
 
 
@@ -156,13 +151,14 @@ def release(umpire: StoryUmpire) -> None:
     if hour not in progress.seized:
         umpire.refuse("not_seized")
     progress = replace(progress, seized=tuple(each for each in progress.seized if each != hour))
-    umpire.set_progress(progress)
+    umpire.note_story(progress=progress)
     umpire.tell("released", progress=progress)
 
 
 def timer(umpire: StoryUmpire) -> None:
     minutes = float(umpire.args.get("minutes", 0))
-    umpire.begin_scene(replace(umpire.state, minutes=minutes))
+    umpire.note(minutes=minutes)
+    umpire.restart_timer()
     umpire.tell("timer_set" if minutes else "timer_off", minutes=minutes)
 
 

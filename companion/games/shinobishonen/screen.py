@@ -9,16 +9,9 @@ from rich.text import Text
 
 from companion.games.drawing import INK
 from companion.games.shinobishonen.hours import HOURS, WATCH, scene_setter
-from companion.games.shinobishonen.scroll import (
-    DOMAINS,
-    HIGHEST,
-    TRIANGLE,
-    Domain,
-    Protagonist,
-    read_value,
-    triangles,
-)
+from companion.games.shinobishonen.scroll import DOMAINS, Domain, Protagonist
 from companion.games.shinobishonen.state import Trouble
+from companion.games.shinobishonen.values import HIGHEST, TRIANGLE, read_value, triangles
 from companion.games.shinobishonen.view import TROUBLE_BUTTONS, View
 
 _MOON, _SUN = "light_steel_blue", "gold1"

@@ -1,22 +1,19 @@
 """The scroll: two sides, each with an age, three values and the lines written beside them."""
 
-import re
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.games.shinobishonen.values import HIGHEST, LOWEST, Value
+
 Protagonist: TypeAlias = Literal["moon", "sun"]
 Domain: TypeAlias = Literal["body", "heart", "mind"]
 Aspect: TypeAlias = Literal["strength", "resilience"]
-Value: TypeAlias = int
-"""Counted in lines, three to a triangle: 1'0 is 3, and 2'1 is 7."""
 
 PROTAGONISTS: tuple[Protagonist, ...] = get_args(Protagonist)
 DOMAINS: tuple[Domain, ...] = get_args(Domain)
 
-TRIANGLE = 3
-LOWEST, HIGHEST = TRIANGLE, 5 * TRIANGLE
 LEAST_AGES, MOST_AGES = 35, 45
 MOST_WRITTEN = 5
 LONGEST_LINE = 80
@@ -27,24 +24,8 @@ def other_man(who: Protagonist) -> Protagonist:
     return "sun" if who == "moon" else "moon"
 
 
-def triangles(value: Value) -> int:
-    return value // TRIANGLE
-
-
-def value_text(value: Value) -> str:
-    return f"{triangles(value)}'{value % TRIANGLE}"
-
-
-def read_value(text: str) -> Value:
-    """From "2'1", with any likely mark between the figures, or from the triangles alone."""
-    found = re.fullmatch(r"\s*([1-5])(?:(?:\s*['’‘′´`.,:-]\s*|\s+)([0-2])?)?\s*", text)
-    if not found or (value := int(found[1]) * TRIANGLE + int(found[2] or 0)) > HIGHEST:
-        raise ValueError(f"{text!r} is no value")
-    return value
-
-
 def one_line(text: str) -> str:
-    """Players' words as the scroll keeps them, with nothing that could steer a terminal."""
+    """Players' words as the scroll keeps them, with no control characters."""
     kept = (letter if letter.isprintable() or letter in _JOINERS else " " for letter in text)
     return " ".join("".join(kept).split())
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from companion.events import Rolled
 from companion.games.shinobishonen.caltrops import Test
 from companion.games.shinobishonen.hours import Hour, Player, scene_setter
-from companion.games.shinobishonen.scroll import HIGHEST, LOWEST, Protagonist, Scroll, Value, other_man, triangles
+from companion.games.shinobishonen.scroll import Protagonist, Scroll, other_man
+from companion.games.shinobishonen.values import HIGHEST, LOWEST, Value, triangles
 from companion.words import words
 
 Trouble: TypeAlias = Literal["turmoil", "shame"]
@@ -55,7 +56,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         return replace(self, shame=value, facing_shame=self.facing_shame and value == HIGHEST)
 
     def at(self, day: int, hour: Hour) -> "Progress":
-        """Another hour, with its stings unspent, and with its hours unseized if the watch has changed."""
+        """Another hour. Both troubles can be stung again, and sunrise or sunset clears the seized hours."""
         same_watch = (day, scene_setter(hour)) == (self.day, scene_setter(self.hour))
         return replace(self, day=day, hour=hour, stung=(), seized=self.seized if same_watch else ())
 
@@ -115,12 +116,6 @@ class SavedStories(Struct, frozen=True, omit_defaults=True):
         """That story in play, in place of any with its number. A blank one is not worth keeping."""
         others = tuple(each for each in self.stories if each.number != story.number and not each.blank)
         return replace(self, story=story, others=others)
-
-    def with_scroll(self, scroll: Scroll) -> "SavedStories":
-        return replace(self, story=replace(self.story, scroll=scroll))
-
-    def with_progress(self, progress: Progress) -> "SavedStories":
-        return replace(self, story=replace(self.story, progress=progress))
 
     def scene_minutes(self, default: float) -> float:
         return default if self.minutes is None else self.minutes

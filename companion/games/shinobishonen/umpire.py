@@ -6,8 +6,9 @@ from companion.events import Rolled
 from companion.games.dice import Edge, roll_caltrops, sting
 from companion.games.shinobishonen import caltrops
 from companion.games.shinobishonen.options import Options
-from companion.games.shinobishonen.scroll import Scroll, Track, Value, triangles
+from companion.games.shinobishonen.scroll import Scroll, Track
 from companion.games.shinobishonen.state import Progress, SavedStories, Story
+from companion.games.shinobishonen.values import Value, triangles
 from companion.games.umpire import Umpire
 
 
@@ -28,22 +29,18 @@ class StoryUmpire(Umpire[SavedStories, Options]):
     def test(self) -> caltrops.Test:
         return caltrops.prepare(self.scroll, self.progress.shame, self.track, self.args.get("lines", 0))
 
-    def set_progress(self, progress: Progress) -> None:
-        self.state = self.state.with_progress(progress)
+    def note_story(self, **fields: object) -> None:
+        self.note(story=replace(self.state.story, **fields))
 
-    def set_scroll(self, scroll: Scroll) -> None:
-        self.state = self.state.with_scroll(scroll)
+    def restart_timer(self) -> None:
+        self.state = self.state.timed_from(self.moment.clock_s, self.options.minutes)
 
-    def begin_scene(self, saved: SavedStories) -> None:
-        self.state = saved.timed_from(self.moment.clock_s, self.options.minutes)
-
-    def take_up(self, story: Story) -> None:
-        """A story that is put by keeps its line in the history, so the next has a sitting of its own."""
+    def switch_to(self, story: Story) -> None:
+        """Each story has a sitting of its own, so that each has a line in the history."""
         before = self.state.story
         self.fresh = story.number != before.number and not before.blank
-        self.state = self.state.opened(story).timed_from(
-            0.0 if self.fresh else self.moment.clock_s, self.options.minutes
-        )
+        clock_s = 0.0 if self.fresh else self.moment.clock_s
+        self.state = self.state.opened(story).timed_from(clock_s, self.options.minutes)
 
     def roll_against(self, value: Value, edge: Edge) -> tuple[Rolled, bool]:
         """The roll, and whether its sting overcomes the value."""

@@ -10,18 +10,9 @@ from companion.games.dice import Edge
 from companion.games.game import Moment, Record
 from companion.games.layout import Clock, Heading, Items
 from companion.games.shinobishonen.hours import Hour, Player
-from companion.games.shinobishonen.scroll import (
-    DOMAINS,
-    HIGHEST,
-    PROTAGONISTS,
-    Aspect,
-    Domain,
-    Protagonist,
-    Scroll,
-    Track,
-    value_text,
-)
+from companion.games.shinobishonen.scroll import DOMAINS, PROTAGONISTS, Aspect, Domain, Protagonist, Scroll, Track
 from companion.games.shinobishonen.state import TROUBLES, Progress, SavedStories, Story, Tested, Trouble
+from companion.games.shinobishonen.values import HIGHEST, value_text
 from companion.words import counted
 
 TROUBLE_BUTTONS: dict[str, Trouble] = {"red": "turmoil", "blue": "shame"}
@@ -86,7 +77,7 @@ def view_of(saved: SavedStories, default_minutes: float, moment: Moment) -> View
     scroll, progress = story.scroll, story.progress
     minutes = saved.scene_minutes(default_minutes)
     return View(
-        headline=f"{progress.scene_setter.title()} sets the {progress.hour.title()}'s scene",
+        headline=f"{progress.scene_setter.title()} sets the scene",
         notes=tuple(_notes(progress)),
         hour=progress.hour,
         turmoil=value_text(progress.turmoil),

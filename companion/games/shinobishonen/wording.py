@@ -2,8 +2,9 @@
 
 from companion.games.shinobishonen.caltrops import ALL_ROLLS
 from companion.games.shinobishonen.hours import Hour, scene_setter
-from companion.games.shinobishonen.scroll import DOMAINS, TRIANGLE, Protagonist, Scroll, Track, Value, read_value
+from companion.games.shinobishonen.scroll import DOMAINS, Protagonist, Scroll, Track
 from companion.games.shinobishonen.state import CLIMAX_HOURS, Story
+from companion.games.shinobishonen.values import TRIANGLE, Value, read_value
 from companion.words import counted, number
 
 _TURNS = {"hare": "Sunrise", "cock": "Sunset"}

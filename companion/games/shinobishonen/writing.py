@@ -7,17 +7,17 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.games.shinobishonen.files import Contents
-from companion.games.shinobishonen.scroll import DOMAINS, LONGEST_LINE, MOST_WRITTEN, PROTAGONISTS, one_line, read_value
+from companion.games.shinobishonen.scroll import DOMAINS, LONGEST_LINE, MOST_WRITTEN, PROTAGONISTS, one_line
 from companion.games.shinobishonen.state import LONGEST_TITLE, Story
 from companion.games.shinobishonen.umpire import StoryUmpire
+from companion.games.shinobishonen.values import read_value
 from companion.games.shinobishonen.view import domain_view
 
 
 def set_age(umpire: StoryUmpire) -> None:
     who, age = umpire.args["who"], umpire.args["age"]
-    scroll = umpire.scroll.with_age(who, age)
-    umpire.set_scroll(scroll)
-    umpire.tell("age_set", who=who, age=age, scroll=scroll)
+    umpire.note_story(scroll=umpire.scroll.with_age(who, age))
+    umpire.tell("age_set", who=who, age=age, scroll=umpire.scroll)
 
 
 def set_track(umpire: StoryUmpire) -> None:
@@ -29,9 +29,8 @@ def draw(umpire: StoryUmpire) -> None:
 
 
 def _drawn_to(umpire: StoryUmpire, value: int) -> None:
-    scroll = umpire.scroll.with_value(umpire.track, value)
-    umpire.set_scroll(scroll)
-    umpire.tell("drawn", track=umpire.track, scroll=scroll)
+    umpire.note_story(scroll=umpire.scroll.with_value(umpire.track, value))
+    umpire.tell("drawn", track=umpire.track, scroll=umpire.scroll)
 
 
 def write(umpire: StoryUmpire) -> None:
@@ -41,7 +40,7 @@ def write(umpire: StoryUmpire) -> None:
         umpire.refuse("domain_full")
     if len(line) > LONGEST_LINE:
         umpire.refuse("line_too_long", limit=LONGEST_LINE)
-    umpire.set_scroll(umpire.scroll.with_written(who, domain, (*lines, line)))
+    umpire.note_story(scroll=umpire.scroll.with_written(who, domain, (*lines, line)))
     umpire.tell("wrote", line=line)
 
 
@@ -51,7 +50,7 @@ def erase(umpire: StoryUmpire) -> None:
     if place > len(lines):
         umpire.refuse("no_such_line")
     line = lines.pop(place - 1)
-    umpire.set_scroll(umpire.scroll.with_written(who, domain, tuple(lines)))
+    umpire.note_story(scroll=umpire.scroll.with_written(who, domain, tuple(lines)))
     umpire.tell("erased", line=line)
 
 
@@ -77,7 +76,7 @@ def read_written(umpire: StoryUmpire) -> None:
 
 def new_story(umpire: StoryUmpire) -> None:
     story = umpire.state.blank_story()
-    umpire.take_up(story)
+    umpire.switch_to(story)
     umpire.tell("opened", story=story)
 
 
@@ -88,14 +87,14 @@ def name_story(umpire: StoryUmpire) -> None:
         umpire.refuse("title_too_long", limit=LONGEST_TITLE)
     if saved.titled(title) in saved.others:
         umpire.refuse("title_taken")
-    umpire.note(story=replace(saved.story, title=title))
+    umpire.note_story(title=title)
     umpire.tell("named", title=title)
 
 
 def open_story(umpire: StoryUmpire) -> None:
     story = _chosen(umpire)
     if story != umpire.state.story:
-        umpire.take_up(story)
+        umpire.switch_to(story)
     umpire.tell("opened", story=story)
 
 
@@ -131,4 +130,4 @@ def load(umpire: StoryUmpire) -> None:
         story = replace(story, title=contents.title, scroll=contents.scroll, progress=progress, source=source)
         umpire.tell("reloaded" if kept else "loaded", story=story)
     if story != umpire.state.story:
-        umpire.take_up(story)
+        umpire.switch_to(story)

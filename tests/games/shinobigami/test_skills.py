@@ -5,7 +5,7 @@ from collections import deque
 import pytest
 
 from companion.disk import paths
-from companion.games.shinobigami.skills import ROWS, SKILLS, Clan, odds, reach
+from companion.games.shinobigami.skills import ROWS, SKILLS, Clan, odds, target_for
 from companion.grammar.source import read_grammar
 
 CLAN_COLUMNS = {"hasuba": 0, "kurama": 1, "lost ones": 2, "hirasaka": 3, "otogi": 4, "oni": 5, None: None}
@@ -38,11 +38,11 @@ def test_every_target_is_five_and_the_shortest_path(clan):
     found = {known: hops_from(box, boxes) for box, known in boxes.items() if known}
     assert len(found) == 66
     for known, hops in found.items():
-        assert {skill: reach(skill, [known], clan and Clan(clan)).target - 5 for skill in SKILLS} == hops
+        assert {skill: target_for(skill, [known], clan and Clan(clan)).target - 5 for skill in SKILLS} == hops
 
 
 def test_the_nearest_of_several_skills_is_used():
-    assert reach("climbing", ["curse", "footwork", "burrow", "ropework"], Clan.ONI) == (6, "ropework")
+    assert target_for("climbing", ["curse", "footwork", "burrow", "ropework"], Clan.ONI) == (6, "ropework")
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import pytest
 from companion.documents import Document
 from companion.games.game import Moment, Turn
 from companion.games.shinobishonen import GAME
-from companion.games.shinobishonen.scroll import read_value
-from companion.games.shinobishonen.state import Progress, SavedStories
+from companion.games.shinobishonen.state import Progress, SavedStories, Story
+from companion.games.shinobishonen.values import read_value
 from companion.inputs import Command
 from companion.table.roller import Roller
 
@@ -23,7 +23,7 @@ TRACK = {"who": "moon", "domain": "body", "aspect": "strength", "lines": 3}
 @pytest.mark.parametrize("edge", TABLE)
 def test_all_1024_rolls_of_a_test_match_the_table_and_the_odds(edge):
     shame, counts = TABLE[edge]
-    game, shelf = GAME(Document()), SavedStories().with_progress(Progress(shame=read_value(shame)))
+    game, shelf = GAME(Document()), SavedStories(Story(1, progress=Progress(shame=read_value(shame))))
 
     def first_happening(call, faces=()):
         return game.apply(shelf, Command(call, TRACK), Turn(Moment(0), Roller(faces, None), None)).happenings[0]

@@ -1,8 +1,8 @@
-"""What the rules let a player do now. A phone is held to this; a voice only gets a reminder."""
+"""What the rules let a player do now. A phone is refused anything else, where a spoken order only gets a reminder."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -19,17 +19,20 @@ from companion.games.shinobigami.ninja import (
 )
 from companion.games.shinobigami.skills import titled
 from companion.games.shinobigami.state import Choice, Fight, Phase, Purpose, Session
-from companion.games.shinobigami.tables import EMOTION_MODIFIERS, EMOTIONS, Ailment, Fact, Gear
+from companion.games.shinobigami.tables import EMOTION_MODIFIERS, Ailment, Fact, Gear, emotion_pair
 from companion.words import listed
+
+T = TypeVar("T")
 
 
 class _Barred(Exception):
     """Its text is the reason."""
 
 
-def _require(condition: object, reason: str) -> None:
-    if not condition:
+def _require(needed: T | None, reason: str) -> T:
+    if not needed:
         raise _Barred(reason)
+    return needed
 
 
 @dataclass(frozen=True)
@@ -49,21 +52,18 @@ class _Move:
 
     @property
     def their_name(self) -> str:
-        return self.session.ninja(self.other or "").name
+        return self.session.names([self.other or ""])
 
     @property
     def fight(self) -> Fight:
-        if self.session.fight is None:
-            raise _Barred("There is no fight.")
-        return self.session.fight
+        return _require(self.session.fight, "There is no fight.")
 
 
 def why_not(session: Session, who: str, call: str, args: Mapping[str, Any]) -> str | None:
-    """Why this player may not do it. A slot that is not filled yet is not held against them."""
+    """Why this player may not do it. Only the slots that are filled so far are checked."""
     try:
         if session.jinxers and call not in ("reroll", "let_stand", "recover", "cure", "answer", "show", "knowledge"):
-            names = listed(session.ninja(each).name for each in session.jinxers)
-            raise _Barred(f"{names} may still force a reroll. Wait for that.")
+            return f"{session.names(session.jinxers)} may still force a reroll. Wait for that."
         for condition in _CONDITIONS.get(call, ()):
             condition(_Move(session, who, call, args))
     except _Barred as barred:
@@ -84,10 +84,8 @@ def _no_fight(move: _Move) -> None:
 
 
 def _own_scene(move: _Move) -> None:
-    scene = move.session.scene
     _no_fight(move)
-    if scene is None:
-        raise _Barred("That is done in your own scene, and no scene has begun.")
+    scene = _require(move.session.scene, "That is done in your own scene, and no scene has begun.")
     _require(scene.player == move.who, f"This scene belongs to {move.session.ninja(scene.player).name}.")
     _require(not scene.gained, "You have already had this scene's check or fight.")
 
@@ -98,7 +96,6 @@ def _drama(move: _Move) -> None:
 
 def _seek(move: _Move) -> None:
     _require(move.args.get("fact") != Fact.OHGI, "An Ohgi is learned by seeing it, or as a reward.")
-    _worth_learning(move)
 
 
 def _worth_learning(move: _Move) -> None:
@@ -126,17 +123,15 @@ def _share(move: _Move) -> None:
 
 def _feel(move: _Move) -> None:
     if move.other:
-        felt = move.ninja.emobonds.get(move.other)
-        _require(felt, f"You have no Emobond with {move.their_name}. It takes a check or a won fight.")
-        pair = next(each for each in EMOTIONS if felt in each)
-        _require(move.args.get("emotion", felt) in pair, f"The dice gave you {listed(map(titled, pair), 'or')}.")
+        no_bond = f"You have no Emobond with {move.their_name}. It takes a check or a won fight."
+        pair = emotion_pair(_require(move.ninja.emobonds.get(move.other), no_bond))
+        _require(move.args.get("emotion", pair[0]) in pair, f"The dice gave you {listed(map(titled, pair), 'or')}.")
 
 
 def _aid(move: _Move) -> None:
     fight = move.session.fight
     if move.other and not (fight and move.who not in fight.standing):
-        feeling = move.ninja.feeling(move.other) or ""
-        _require(feeling, f"You have no working Emobond with {move.their_name}.")
+        feeling = _require(move.ninja.feeling(move.other), f"You have no working Emobond with {move.their_name}.")
         _require((EMOTION_MODIFIERS[feeling] > 0) == (move.call == "assist"), f"{titled(feeling)} works the other way.")
 
 
@@ -144,9 +139,7 @@ def _aid(move: _Move) -> None:
 
 
 def _reroll(move: _Move) -> None:
-    last = move.session.last
-    if last is None:
-        raise _Barred("There is no check to roll again.")
+    last = _require(move.session.last, "There is no check to roll again.")
     gear = Gear.LUCK if last.check.who == move.who else Gear.JINX
     _require(not move.session.last_showed_a_secret, "It is too late: the Secret has been shown.")
     _require(move.ninja.can_use(gear), f"You have no {gear} gear that you can use.")
@@ -168,7 +161,7 @@ def _heal(move: _Move) -> None:
 def _in_fight(move: _Move) -> None:
     fight = move.fight
     _require(move.who in fight.fighters, "You are not in this fight.")
-    _require(move.who in (*fight.standing, *fight.falling), "You are out of this fight.")
+    _require(move.who in fight.able, "You are out of this fight.")
 
 
 def _plots_shown(move: _Move) -> None:
@@ -181,8 +174,7 @@ def _enter(move: _Move) -> None:
     _require(move.who not in fight.out, "You are out of this fight, and cannot rejoin it.")
     _require(move.who not in fight.fighters, "You are in this fight already.")
     open_to_all = not fight.settled or move.session.phase is Phase.CLIMAX
-    bonded = any(map(move.ninja.feeling, fight.fighters))
-    _require(open_to_all or bonded, "Joining takes an Emobond with someone in the fight.")
+    _require(open_to_all or move.session.has_ally(move.who), "Joining takes an Emobond with someone in the fight.")
 
 
 def _plot(move: _Move) -> None:
@@ -196,9 +188,8 @@ def _own_turn(move: _Move) -> None:
     fight = move.fight
     _require(move.who not in fight.fumbled, "You fumbled, and fail every check this round.")
     _require(move.who in fight.yet_to_act, "You have had your turn in this round.")
-    _require(not fight.blows, "A hit still waits for its dodge.")
-    first = listed(move.session.ninja(each).name for each in fight.next_to_act)
-    _require(move.who in fight.next_to_act, f"It is the turn of {first}.")
+    _require(not fight.hits, "A hit still waits for its dodge.")
+    _require(move.who in fight.next_to_act, f"It is the turn of {move.session.names(fight.next_to_act)}.")
 
 
 def _use(move: _Move) -> None:
@@ -233,26 +224,24 @@ def _use(move: _Move) -> None:
 
 
 def _defend(move: _Move) -> None:
-    blow = move.fight.blow_at(move.who)
-    if blow is None:
-        raise _Barred("No attack is waiting for you.")
-    _require(move.args.get("skill", blow.skill) == blow.skill, f"That attack is dodged with {titled(blow.skill)}.")
+    hit = _require(move.fight.hit_on(move.who), "No attack is waiting for you.")
+    _require(move.args.get("skill", hit.skill) == hit.skill, f"That attack is dodged with {titled(hit.skill)}.")
 
 
 def _not_climax(move: _Move) -> None:
     _require(move.session.phase is not Phase.CLIMAX, "Nobody escapes the Climax.")
 
 
-def _no_blow(move: _Move) -> None:
-    _require(not move.fight.blow_at(move.who), "An attack is waiting for you. Dodge it, escape it or take it.")
+def _no_hit(move: _Move) -> None:
+    _require(not move.fight.hit_on(move.who), "An attack is waiting for you. Dodge it, escape it or take it.")
 
 
 def _next_round(move: _Move) -> None:
     fight = move.fight
     _require(fight.revealed, "The Plots are not all in.")
-    _require(not fight.blows, "A hit still waits for its dodge.")
-    waiting = [move.session.ninja(each).name for each in fight.fighters if each in fight.yet_to_act - {move.who}]
-    _require(not waiting, f"{listed(waiting)} may still act in this round.")
+    _require(not fight.hits, "A hit still waits for its dodge.")
+    waiting = [each for each in fight.yet_to_act if each != move.who]
+    _require(not waiting, f"{move.session.names(waiting)} may still act in this round.")
 
 
 def _battlefield(move: _Move) -> None:
@@ -271,10 +260,10 @@ def _ohgi(move: _Move) -> None:
 
 
 def _break_ohgi(move: _Move) -> None:
-    user = move.session.last_ohgi
-    _require(user and move.other in (None, user), "No such Ohgi is being used.")
+    user = _require(move.session.last_ohgi, "No Ohgi is being used.")
+    _require(move.other in (None, user), "No such Ohgi is being used.")
     _require(move.who in move.session.breakers, "Only one who knew the Ohgi before this use may try to break it, once.")
-    ohgi = move.session.ninja(user or "").ohgi
+    ohgi = move.session.ninja(user).ohgi
     if ohgi and ohgi.skill:
         _require(move.args.get("skill", ohgi.skill) == ohgi.skill, "An Ohgi is broken with its own skill.")
 
@@ -285,9 +274,9 @@ def _flashback(move: _Move) -> None:
 
 
 def _reward(move: _Move) -> None:
-    victory = move.session.victory
-    if victory is None or victory.winner != move.who:
-        raise _Barred("That is the reward for winning a fight, and you have none to claim.")
+    no_reward = "That is the reward for winning a fight, and you have none to claim."
+    victory = _require(move.session.victory, no_reward)
+    _require(victory.winner == move.who, no_reward)
     _require(move.other in (None, *victory.losers), f"{move.their_name} was not in that fight.")
 
 
@@ -342,7 +331,7 @@ def _load(move: _Move) -> None:
 
 
 _BY_CALLS: dict[str, tuple[Callable[[_Move], None], ...]] = {
-    "seek": (_alive, _own_scene, _drama, _seek),
+    "seek": (_alive, _own_scene, _drama, _seek, _worth_learning),
     "bond rest": (_alive, _own_scene, _drama),
     "treat give": (_alive, _no_fight),
     "next_scene": (_no_fight, _next_scene),
@@ -358,7 +347,7 @@ _BY_CALLS: dict[str, tuple[Callable[[_Move], None], ...]] = {
     "pass_turn": (_in_fight, _plots_shown, _own_turn),
     "dodge take_hit": (_defend,),
     "escape": (_not_climax, _defend),
-    "withdraw": (_in_fight, _not_climax, _no_blow),
+    "withdraw": (_in_fight, _not_climax, _no_hit),
     "next_round": (_next_round,),
     "battlefield": (_battlefield,),
     "ohgi": (_alive, _ohgi),
