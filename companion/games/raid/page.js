@@ -8,7 +8,7 @@ import { figureButton, KINDS, openSpace, span, things, token } from "./page-spac
 
 const VARIATIONS = ["points", "caskets", "infiltrator"];
 const IN_THE_HEADING = ["place_at_random", "start", "unmask", "load_teppo", "next_turn"];
-const DRAWN_APART = ["place", "escape"];
+const DRAWN_APART = ["place", "take_prize", "escape"];
 const QUICK_ROLLS = "priority awake grapple throw_smoke blowpipe shuriken sneak kill attack guard sentries".split(" ");
 const CROWD = 6;
 /** More figures than this leave no room for a finger on each, so they are chosen from the space's list. */
@@ -56,12 +56,12 @@ function nextSteps(page) {
   const rolls = (now) =>
     now.offers.filter(({ call, about, rank }) => QUICK_ROLLS.includes(call) && !about && rank < RARE);
   const open = () => page.open("Rolls", (now) => offerList(now, rolls(now)));
-  // It keeps the place of "Take the prize", so that no other button comes under the finger.
-  const taken = page.view.prize_bearer && offerFor(page, "escape") && button("Take the prize", null, { disabled: true });
+  // It stays, disabled, once the prize is taken, so that no other button comes under the finger.
+  const found = offerFor(page, "take_prize") || (page.view.prize_bearer && offerFor(page, "escape"));
   return h(
     ".row",
     rolls(page).length > 0 && button("Rolls", open),
-    taken,
+    found && control(page, "Take the prize", "take_prize"),
     steps.filter(({ call }) => !DRAWN_APART.includes(call)).map((offer) => step(page, offer)),
   );
 }

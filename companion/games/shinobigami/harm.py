@@ -243,5 +243,7 @@ def _ask(umpire: SessionUmpire, question: Question) -> None:
     ninja = umpire.state.ninja(question.who)
     if question.choice is Choice.RECOVERY:
         umpire.tell("ask_recovery", who=question.who, choices=listed(map(titled, (*ninja.lost, *ninja.ailments)), "or"))
+    elif question.choice is Choice.WOUND:
+        umpire.tell("ask_wound", who=question.who, count=ninja.owed)
     else:
-        umpire.tell(f"ask_{question.choice}", who=question.who, count=ninja.owed)
+        umpire.tell("ask_affliction", who=question.who)

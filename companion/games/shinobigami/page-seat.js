@@ -49,7 +49,7 @@ function plotting(page, who) {
     toggle(plot, view.combat.plots[who] === plot, () => page.tap("plot", { who, plot }), {
       "aria-label": `Plot ${plot}`,
     });
-  const hint = h("p.hint", view.combat.revealed ? "You joined late, so everyone sees your Plot at once." : "Nobody sees it until all are in.");
+  const hint = h("p.hint", view.combat.revealed ? "Everyone sees it at once." : "Nobody sees it until all are in.");
   return panel(`${nameOf(view, who)}'s Plot`, h(".plots", range(1, 6).map(pick)), hint);
 }
 
@@ -59,10 +59,11 @@ function emotions(page, who) {
   const all = Object.keys(view.choices.emotions);
   const bond = ([other, felt]) => {
     const positive = all.indexOf(felt) - (all.indexOf(felt) % 2);
+    const pair = all.slice(positive, positive + 2);
     const pick = (emotion) =>
       toggle(titled(emotion), emotion === felt, () => page.tap("feel", { who, other, emotion }));
     const props = { role: "group", "aria-label": `For ${nameOf(view, other)}` };
-    return h(".row", props, h("p.knowers", named(view, other)), all.slice(positive, positive + 2).map(pick));
+    return h(".row", props, h("p.knowers", named(view, other)), pair.map(pick));
   };
   const bonds = Object.entries(view.ninjas[who].emobonds).filter(([other]) => other in view.ninjas);
   return bonds.length > 0 && panel(`${nameOf(view, who)}'s Emobonds`, bonds.map(bond));

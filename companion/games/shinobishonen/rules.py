@@ -57,7 +57,8 @@ def set_trouble(umpire: StoryUmpire) -> None:
 
 def _offer_resolution(umpire: StoryUmpire, trouble: Trouble) -> None:
     if umpire.progress.value(trouble) == HIGHEST and not umpire.progress.under_way(trouble):
-        umpire.tell(umpire.asking(f"confirm_{RESOLUTIONS[trouble].call}", RESOLUTIONS[trouble]))
+        yes = RESOLUTIONS[trouble]
+        umpire.tell(umpire.asking("confirm_climax" if trouble == "turmoil" else "confirm_face_shame", yes))
 
 
 def climax(umpire: StoryUmpire) -> None:

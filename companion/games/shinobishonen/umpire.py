@@ -39,7 +39,8 @@ class StoryUmpire(Umpire[SavedStories, Options]):
         """Each story has a sitting of its own, so that each has a line in the history."""
         before = self.state.story
         self.fresh = story.number != before.number and not before.blank
-        clock_s = 0.0 if self.fresh else self.moment.clock_s
+        resumed_s = 0.0 if story.blank else self.turn.past.played_s(str(story.number))
+        clock_s = resumed_s if self.fresh else self.moment.clock_s
         self.state = self.state.opened(story).timed_from(clock_s, self.options.minutes)
 
     def roll_against(self, value: Value, edge: Edge) -> tuple[Rolled, bool]:

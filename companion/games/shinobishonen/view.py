@@ -150,4 +150,4 @@ def record(story: Story) -> Record | None:
     progress = story.progress
     values = {str(trouble): value_text(progress.value(trouble)) for trouble in TROUBLES}
     summary = f"{story.name}, day {progress.day}, hour of the {progress.hour.title()}"
-    return Record(summary, figures={"day": progress.day, **values, "tests": story.tests})
+    return Record(summary, figures={"day": progress.day, **values, "tests": story.tests}, key=str(story.number))

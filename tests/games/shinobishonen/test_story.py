@@ -51,3 +51,10 @@ def test_a_story_of_two_days_with_a_restart_in_the_middle(tmp_path):
     assert (sitting.state["day"], sitting.state["turmoil"], sitting.state["shame"]) == (3, "1'1", "3'0")
     assert sitting.state["scroll"]["sun"]["heart"]["written"] == ["A father's oath"]
     assert not sitting.faces and not sitting.notices
+
+
+def test_a_story_that_is_opened_again_keeps_its_one_line_in_the_history():
+    lines = "call this story Plum Rain", "new story", "next hour", "open Plum Rain", "next hour", "new story"
+    table = Sitting("shinobishonen").play(*(f"Sensei, {line}" for line in lines)).table
+    summaries = sorted(each.record.summary for each in table.history("shinobishonen", 10)[0] if each.record)
+    assert summaries == ["Plum Rain, day 1, hour of the Ram", "Story 2, day 1, hour of the Ram"]
