@@ -1,5 +1,6 @@
 """Whether a word that the players chose, for a name or a shout, would be hard to hear, and why."""
 
+import re
 from collections.abc import Iterable
 
 from rapidfuzz.distance import Levenshtein
@@ -13,6 +14,8 @@ from companion.words import words
 
 FEWEST_PHONEMES = 3
 MOST_SYLLABLES = 5
+_UNSAYABLE = re.compile(r"^[^aeiouy]+$|[qx][jkqvxz]|z[qx]")
+"""No vowel, or two consonants that English never puts together."""
 _FIRST_VOWEL = PHONEMES.index("i")
 
 
@@ -39,6 +42,8 @@ def _reason(text: str, others: Iterable[str]) -> str:
     said, rivals = words(text), {other: words(other) for other in others if words(other) != words(text)}
     if not all(word.isascii() for word in said):
         return "I listen only for words that are spelled with English letters"
+    if any(map(_UNSAYABLE.search, said)):
+        return "I cannot tell from its spelling how it is said"
     look_up([*said, *(word for each in rivals.values() for word in each)])
     sounds = phonemes_of(said)
     if rival := next((other for other, each in rivals.items() if _alike(sounds, phonemes_of(each))), None):

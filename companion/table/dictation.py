@@ -27,6 +27,7 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"""["“'‘]([^"“”]+)["”'’][.!]?""")
+_SPELLED_OUT = re.compile(r"(?:[A-Za-z][-.,\s]+){2,}[A-Za-z]")
 _INTRODUCTION = re.compile(
     rf"(?i:(?:({'|'.join(COLOURS)})(?: is|['’]s)|I am|I['’]m)(?: now)?) ([A-Z]\w+(?: [A-Z]\w+)?)"
 )
@@ -71,8 +72,7 @@ def read_introduction(text: str) -> Command | None:
 
 def is_remark(command: Command) -> bool:
     """Whether what stands in the place of a name is only the rest of some other sentence."""
-    for said in (words(str(command.args[slot])) for slot in NAME_SLOTS if slot in command.args):
-        said = said[1:] if said[:1] in (["the"], ["our"]) and said[1:] else said
+    for said in (words(as_name(command.args[slot])) for slot in NAME_SLOTS if slot in command.args):
         within = _WITHIN_A_NAME if len(said) > 1 and said[0] != "of" and said[-1] != "fashioned" else frozenset()
         if hedges([word for word in said if word not in _ALSO_NAMES]) or (_NO_NAME - within) & {*said}:
             return True
@@ -86,4 +86,5 @@ def cleaned(text: str) -> str:
 
 
 def as_name(text: str) -> str:
-    return re.sub(r"(?i)^(the|our) ", "", cleaned(cleaned(text).strip(".,:;!? ")).strip(".,!? "))
+    name = cleaned(cleaned(text).strip(".,:;!? ")).strip(".,!? ")
+    return "".join(words(name)) if _SPELLED_OUT.fullmatch(name) else re.sub(r"(?i)^(the|our) ", "", name)

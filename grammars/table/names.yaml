@@ -17,7 +17,7 @@ commands:
       - "[<from_now>] [you can|we|we'll|we will] (call|name|rename|refer to|address) ({colour:player}|me) [as|to] {text:nickname} [<from_now>]"
       - "(change|set|make|switch) ({colour:player}|my) name [to] {text:nickname}"
       - "give ({colour:player}|me) the name {text:nickname}"
-      - "[<from_now>] (my <name_is>|(I am|I'm) (called|known as)|I go by|(I want|I'd like|I would like) to be called|the name is) {text:nickname} [<from_now>]"
+      - "[<from_now>] (my <name_is>|(I am|I'm) (called|known as)|I go by|[I want to] be called|the name is) {text:nickname} [<from_now>]"
       - "(I am|I'm|this is) {colour:player} [and] (call me|my name [is]|(I am|I'm) called) {text:nickname}"
       - "{text:nickname} (is playing|plays|is playing as|plays as|will play) {colour:player} [<from_now>]"
     examples: [Red is called Kestrel]
