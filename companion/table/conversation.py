@@ -196,7 +196,7 @@ class Conversation:
         of_a_timer = ("timer" in sentence.words and timers.at_hand) or (timers.just_rung and seconds_in(first.args))
         if of_the_game and of_a_timer and not sentence.names_game_clock:
             return self._respond([Order(first.call, first.args, first, sure=False)], message)
-        if message.spoken and permission.warning_in_words(self._table, first):
+        if message.spoken and (permission.warning_in_words(self._table, first) or self._is_costly(first)):
             return self._respond([Order(first.call, first.args, first)], message)
         return Response([replace(each, by=each.by or message.by) for each in commands], exact=True)
 

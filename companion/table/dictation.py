@@ -12,15 +12,22 @@ from companion.words import NARROW, words
 NAME_SLOTS = ("nickname", "label", "counter")
 
 _PLAIN_OPENINGS = (
-    r"(?:take|make|add|write|leave|keep|save)(?: down)? an? (?:\w+ )?note(?: of this)?",
+    r"(?:take|make|add|write|leave|keep|save)(?: down)? an? (?:\w+ )?note(?: of this(?=[:,])| of\b)?",
     r"(?:new|quick|another|private) note",
     r"note (?:to self|for later)",
     r"for (?:the|our) notes",
     r"(?:add|put) (?:this |it )?(?:to|in) (?:the|our|my) notes",
     r"(?:note|write|jot|take|put) this down",
     r"remember this",
+    r"(?:keep|bear) in mind",
 )
-_VERBS = r"note(?: down)?|(?:write|jot) down|remember(?=:| that (?!(?:time|day|night|one|game|when)\b).*[^?]$)"
+_VERBS = "|".join(
+    (
+        r"note(?! (?:taken|how|well)\b)(?: down)?",
+        r"(?:write|jot) down",
+        r"remember(?=:| that (?!(?:time|day|night|one|game|when)\b).*[^?]$)",
+    )
+)
 _OPENING = re.compile(
     rf"(?:(?:can|could) (?:we|I) )?(?:{'|'.join(_PLAIN_OPENINGS)}|(?P<verb>{_VERBS}))(?![\w'’])"
     r"(?: for (?:us|me|later))?(?:,? please)?(?:(?P<mark>\s*[,.;—–-]+(?=\s|$)|\s*:)| (?:that says|saying|that)\b:?)?",
@@ -29,14 +36,15 @@ _OPENING = re.compile(
 _QUOTED = re.compile(r"""["“'‘]([^"“”]+)["”'’][.!]?""")
 _SPELLED_OUT = re.compile(r"(?:[A-Za-z][-.,\s]+){2,}[A-Za-z]")
 _INTRODUCTION = re.compile(
-    rf"(?i:(?:({'|'.join(COLOURS)})(?: is|['’]s)|I am|I['’]m)(?: now)?) ([A-Z]\w+(?: [A-Z]\w+)?)"
+    rf"(?i:(?:({'|'.join(COLOURS)})(?: is|['’]s)|I am|I['’]m)(?: now)?) ([A-Z]\w+(?: [A-Z]\w+)?)(?: now)?"
 )
 # "Red is called away" and "call me a taxi" give no names.
 _NO_NAME = frozenset(
     "a an and or but so to in on at by for from with of off out up down over away back as if when that this it is are "  # noqa: SIM905
     "me him her us them you i we he she they my his our your their what who again later sometime now not no never "
     "something anything whatever names after before upon into too very really crazy mad stupid silly paranoid old "
-    "wrong right funny cool great good weird hard impressed surprised".split()
+    "wrong right funny cool great good weird hard impressed surprised awesome amazing terrible awful ridiculous "
+    "hilarious perfect brilliant fine nice dumb boring confusing lame best worst better worse long short similar taken".split()
 )
 _WITHIN_A_NAME = frozenset(["of", "old", "mad", "great", "crazy"])
 """As in "Bag of Gold" and "Mad Dog"."""

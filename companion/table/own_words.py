@@ -21,6 +21,7 @@ from companion.words import words
 
 _BETWEEN_ORDERS = re.compile(r"(?:[,;.]|\band\b|\bthen\b)+", re.IGNORECASE)
 _ABOUT = re.compile(r"\b(?:about|regarding|concerning) (.+)", re.IGNORECASE)
+_IS = re.compile(r"['’]s(?= (?:now )?(?:called|named|known|going to)\b)|(?<=\bname)['’]s", re.IGNORECASE)
 _NO_ANSWER = re.compile(r"(?:no\W+)?(?:nothing|never ?mind|forget it|cancel(?: that)?|wait)\W*", re.IGNORECASE)
 _MOST_AT_ONCE = len(COLOURS)
 
@@ -35,7 +36,7 @@ def read(table: Tabletop, message: Message) -> list[Meaning]:
     parts = [part for part in _BETWEEN_ORDERS.split(line) if part.strip()]
     commands = [whole] if whole or not 1 < len(parts) <= _MOST_AT_ONCE else [_command(grammar, each) for each in parts]
     doubted = sentence.queried or message.overheard or bool(message.speech and message.speech.doubtful)
-    return [_order(grammar, each, message, sure=not doubted) for each in commands if each] if all(commands) else []
+    return [_order(table, each, message, sure=not doubted) for each in commands if each] if all(commands) else []
 
 
 def completed(table: Tabletop, begun: Order, message: Message) -> Order | None:
@@ -61,11 +62,11 @@ def reviewed(table: Tabletop, message: Message, meanings: list[Meaning]) -> list
     grammar = table.grammar()
     introduction = dictation.read_introduction(message.text) if isinstance(meanings[0], NotUnderstood) else None
     if introduction and not dictation.is_remark(introduction) and (message.by or "player" in introduction.args):
-        return [_order(grammar, introduction, message, sure=False)]
+        return [_order(table, introduction, message, sure=False)]
 
     def review(meaning: Meaning) -> Meaning:
         if isinstance(meaning, Order) and meaning.call == "find_notes" and (about := _ABOUT.search(message.text)):
-            return _order(grammar, Command(meaning.call, {"about": about[1]}, message.text), message, sure=True)
+            return _order(table, Command(meaning.call, {"about": about[1]}, message.text), message, sure=True)
         if not isinstance(meaning, Order) or meaning.call not in features.RULES:
             return meaning
         if dictation.is_remark(Command(meaning.call, meaning.values)):
@@ -84,7 +85,9 @@ def calls_with(table: Tabletop, verb: str) -> list[str]:
 
 def _command(grammar: Grammar, text: str, bare: str = "") -> Command | None:
     """`bare` is the text without its courtesies. A note keeps its last words, even if they look like one."""
-    loose = grammar.read_loosely(bare or text)
+    loose = grammar.read_loosely(_IS.sub(" is", bare or text))
+    if loose and "nickname" in loose.args and re.search(rf"(?<!name)['’]s {re.escape(loose.args['nickname'])}", text):
+        return None  # "call Red's bluff"
     if loose and "note" in loose.args:
         loose = grammar.read_loosely(text)
     exact = grammar.read_command(bare or text)[0]
@@ -96,13 +99,15 @@ def _command(grammar: Grammar, text: str, bare: str = "") -> Command | None:
     return None if dictation.is_remark(command) else command
 
 
-def _order(grammar: Grammar, command: Command, message: Message, *, sure: bool) -> Order:
+def _order(table: Tabletop, command: Command, message: Message, *, sure: bool) -> Order:
     """A player who is not named is the speaker. Any other slot that the words left out is asked for."""
-    form, args = grammar.forms[command.call], dict(command.args)
+    form, args = table.grammar().forms[command.call], dict(command.args)
     given = args.keys() & form.slots.keys()
     lacking = min((shape - given for shape in form.shapes if given <= shape), key=len, default=frozenset())
     if "player" in lacking and message.by in COLOURS:
         args["player"], lacking = message.by, lacking - {"player"}
     if lacking:
         return Order(command.call, args, None, tuple(slot for slot in form.slots if slot in lacking))
-    return Order(command.call, args, replace(command, args=args), sure=sure)
+    # With no capital letter, what would replace a name may be a remark on it: "Kestrel's name is catchy".
+    renames = args.get("nickname", "").islower() and args["player"] in table.ledger.house.names
+    return Order(command.call, args, replace(command, args=args), sure=sure and not renames)

@@ -7,9 +7,9 @@ lists:
 
 rules:
   the_counter: "([the|our] {counter} [counter|level|count]|[the|our] {text:counter} counter|[the] counter [called|named] {text:counter})"
-  a_step: "({number:step} [more|point|points|step|steps|notch|notches]|another [one|{number:step}]|a (notch|step|point|tick))"
+  a_step: "({number:step} [more|point|points|step|steps|notch|notches]|another [one|{number:step}]|a (notch|step|point|tick|bit))"
   a_total: "[{sign}] {number:total}"
-  starting_at: "[and] [that starts|starting|beginning|start it|starts|set|set it|put it] (at|from|on|with|to|with a value of) <a_total>"
+  starting_at: "[[and] [that starts|starting|beginning|start|start it|starts|set|set it|put it] (at|from|on|with|to|with a value of)] <a_total>"
   make: "(start|make|create|add|set up|begin|keep|open|give us|give me|we need|I need|we want|I want|can we have|can I have)"
   tell_us: "((tell|warn|alert|ping|remind|notify) (us|me)|let (us|me) know|say|shout|say something|sound the alarm|ring) (when|if|once|as soon as)"
 
@@ -27,7 +27,7 @@ commands:
       - "<make> [a|an|another] [new] {text:label} (counter|tally|tracker) [<starting_at>]"
       - "<make> [a|another] [new] counter [<starting_at>] [[and] (call it|name it|called|named) {text:label} [<starting_at>]]"
       - "([start a|make a|add a] new counter|start counter|create counter|add counter) [{text:label}] [<starting_at>]"
-      - "(keep [a] (count|track|tally) of|track|start (counting|tracking)) {text:label} [for us] <starting_at>"
+      - "(keep [a] (count|track|tally) of|[I want to|we need to] (track|count)|start (counting|tracking)) {text:label} [for us] <starting_at>"
       - "keep [a] (count|tally) of {text:label} [for us]"
     examples: [start a counter called alarm, start a counter called gold at ten]
     help: then "alarm up two"
@@ -71,7 +71,7 @@ commands:
     also:
       - "(set|put|change|reset|move|bring|raise|lower|drop|correct|bump) <the_counter> [back|up|down] (to|at) <a_total>"
       - "<the_counter> (is [now|actually] [at]|should be [at]|[goes] [back|up|down] to|equals) <a_total> [now]"
-      - "make <the_counter> <a_total>"
+      - "(make [the] {counter} [counter] <a_total>|(reset|set|change) [the] {counter} counter)"
     examples: [set alarm to five]
     help: give a counter a new value
     confirm: Set {counter} to {total}
@@ -83,7 +83,7 @@ commands:
       - "[(what are|where are|read|read out|list|show|tell us|show us|show me) [the|our|all the]] counters [at]"
       - "(what|where|how high|how much) [is] <the_counter> [at|on|up to|down to] [now|at the moment]"
       - "how (much|many) {counter} (do we have|have we got|is there|are there|is left|are left) [left|now]"
-      - "(check|read) <the_counter>"
+      - "(check|read|where are we on|how are we doing (on|for)) <the_counter>"
     examples: [what are the counters, what is alarm at]
     help: say where a counter stands, or all of them
     label: Say the counters
@@ -104,7 +104,7 @@ commands:
     also:
       - "(remove|delete|drop|cancel|scrap|end|stop|get rid of|forget|ditch|kill) ([the|our] ({counter}|{text:counter}) counter|[the] counter [[called|named|for] {text:counter}])"
       - "(stop (counting|tracking)|remove|delete) {counter}"
-      - "we (don't|do not) need the {counter} counter [any more|anymore]"
+      - "we (don't|do not) need [the] {counter} [counter] [any more|anymore]"
     examples: [remove the alarm counter]
     help: stop keeping that count
     confirm: Remove the {counter} counter

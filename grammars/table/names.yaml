@@ -1,8 +1,9 @@
 # The players' names. Each name is also added to every list that holds its colour.
 rules:
+  the_player: "[the] {colour:player} [player|ninja]"
   from_now: "(now|from now on|tonight|today|instead|for tonight|this time|in this game)"
-  is_named: "([is] [now] (called|named|known as)|goes by [the name [of]]|(wants|would like|likes|prefers|is going) to be (called|known as)|(will|should|shall) be (called|known as))"
-  name_is: "[new|ninja|real] (name|nickname|codename|code name) [is [now|actually]|should be|will be]"
+  is_named: "(is [now] (called|named|known as)|(wants|would like|takes) the name|goes by [the name [of]]|(wants|would like|likes|prefers|is going) to be (called|known as)|(will|should|shall) be (called|known as))"
+  name_is: "[new|ninja|real] (name|nickname|codename|code name) (is [now|actually]|should be|will be)"
 
 asks:
   player: Which colour?
@@ -12,13 +13,13 @@ commands:
   name:
     say: ["{colour:player} is called {text:nickname}"]
     also:
-      - "[<from_now>] {colour:player} <is_named> {text:nickname} [<from_now>]"
-      - "[<from_now>] {colour:player} <name_is> {text:nickname} [<from_now>]"
-      - "[<from_now>] [you can|we|we'll|we will] (call|name|rename|refer to|address) ({colour:player}|me) [as|to] {text:nickname} [<from_now>]"
+      - "[<from_now>] <the_player> <is_named> {text:nickname} [<from_now>]"
+      - "[<from_now>] <the_player> <name_is> {text:nickname} [<from_now>]"
+      - "[<from_now>] [you can|we|we'll|we will] (call|name|rename|refer to|be calling|start calling) (<the_player>|me) [as|to] {text:nickname} [<from_now>]"
       - "(change|set|make|switch) ({colour:player}|my) name [to] {text:nickname}"
       - "give ({colour:player}|me) the name {text:nickname}"
       - "[<from_now>] (my <name_is>|(I am|I'm) (called|known as)|I go by|[I want to] be called|the name is) {text:nickname} [<from_now>]"
-      - "(I am|I'm|this is) {colour:player} [and] (call me|my name [is]|(I am|I'm) called) {text:nickname}"
+      - "(I am|I'm|this is) {colour:player} [and] (call me|my name is|(I am|I'm) called) {text:nickname}"
       - "{text:nickname} (is playing|plays|is playing as|plays as|will play) {colour:player} [<from_now>]"
     examples: [Red is called Kestrel]
     help: name a player

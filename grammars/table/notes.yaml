@@ -1,7 +1,7 @@
 # Notes. The many ways to begin one are in companion/table/dictation.py, which keeps its words just as they were given.
 rules:
   # `about` is a note's number or some of its words. Without it, the latest note is meant.
-  which_note: "([the|that|my|our|this] [last|latest|previous] note|note [number] {number:about}|[the|that|my|our] note (about|on|that says|saying) {text:about}|(the|that|my|our) {text:about} note)"
+  which_note: "([the|that|my|our|this] [last|latest|previous] note|note [number] {number:about}|[the|that|my|our] note (about|on|that says|saying) {text:about}|(the|that|my|our) {text:about} note|what (we|I) (noted|wrote [down]) about {text:about})"
   correct: "(correct|change|fix|edit|amend|update|replace|rewrite)"
   we_noted: "(did|have) (we|I|you) (note|noted|write|written|jot|jotted|put|say) [down]"
 
@@ -14,7 +14,7 @@ asks:
 commands:
   note:
     say: ["note {text:note}"]
-    also: ["(note|(take|make|add|write|start) a [new|quick] note|new note|(note|write|jot|take) (this|something) down)"]
+    also: ["(note|(take|make|add|write|start) a [new|quick] note|new note|(note|write|jot|take) (this|that|something) down)"]
     examples: [note the gate is open]
     help: keep those words
     confirm: "Shall I note: {note}"

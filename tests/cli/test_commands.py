@@ -94,6 +94,16 @@ def test_history_lists_finished_and_abandoned_games(home):
     assert "unfinished" in history().stdout
 
 
+def test_history_lists_each_names_record_as_text(home):
+    sitting = Sitting(started=True, journal=home / FILE_NAME)
+    sitting.play("Sensei, Blue is called @Kes", "Sensei, Yellow is called Absent", "blue: Point!", "Pass!")
+    assert json.loads(history("--names", "--json").stdout) == [
+        {"name": "@Kes", "games": 1, "passes": 1, "best_score": 1, "favourite_call": "Point"}
+    ]
+    assert history("--names", "--csv").stdout.splitlines()[1] == "'@Kes,1,1,1,Point"
+    assert "Favourite call" in history("--names").stdout
+
+
 def test_history_leaves_a_damaged_journal_alone(home):
     (home / FILE_NAME).write_text("scribbles" * 100)
     done = companion("history")

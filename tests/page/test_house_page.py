@@ -64,5 +64,4 @@ def test_they_are_kept_by_tapping_and_stay_text(serve, look):
     table.tap("Remove note 1")
     expect(phone.page.get_by_role("dialog")).not_to_contain_text("the wall")
     table.tap("Close")
-    table.tap("Seats")
-    expect(table.page.get_by_role("dialog")).to_contain_text("<i>Kes</i>")
+    expect(table.page.locator("main")).to_contain_text("<i>Kes</i>")

@@ -7,7 +7,7 @@ import pytest
 
 from companion.games import NAMES
 from companion.grammar.graph import FIGURE, FREE
-from companion.inputs import Command, Speech
+from companion.inputs import Command, Source, Speech
 from companion.table import counters, notes
 from companion.table.response import Message
 from tests.runner import Sitting, read_cases, run_case
@@ -23,6 +23,10 @@ call me a taxi
 call me crazy
 Kestrel is a great name
 Kestrel is hungry
+Kestrel called the guard
+Kestrel's name is catchy
+call Blue's bluff
+note taken
 nobody is playing Yellow
 the alarm is really loud
 the alarm goes off
@@ -52,7 +56,8 @@ def test_they_work_in_every_game_and_from_the_disk(game, tmp_path):
     assert [note["text"] for note in state["notebook"]] == ["the daimyo is hiding in the well"]
 
 
-def test_a_remark_that_mentions_one_changes_nothing():
+def test_a_remark_that_mentions_one_changes_nothing(monkeypatch):
+    monkeypatch.delenv("COMPANION_MEANING")
     sitting = Sitting(started=True).play("Sensei, Red is called Kestrel", "Sensei, start a counter called alarm")
     table, entry = sitting.table, sitting.table.position.entry
     for remark in REMARKS.strip().splitlines():
@@ -68,6 +73,13 @@ def test_a_dictated_note_wins_over_a_phrase_that_the_other_recognizer_heard():
     sitting = Sitting(started=True)
     sitting.table.take(Speech("Sensei, note, the game is up.", phrase=Command("new_game", text="new game")))
     assert sitting.said == ["Noted: the game is up."]
+
+
+def test_a_spoken_new_game_asks_before_it_ends_one_in_play():
+    sitting = Sitting(started=True).play("blue: Point!")
+    sitting.table.take(Command("new_game", text="new game", source=Source.SPEECH))
+    assert (sitting.said[-1], sitting.state["score"]) == ("Leave this game and start a new one?", 1)
+    assert sitting.play("yes").state["score"] == 0
 
 
 def test_hearing_needs_no_name_while_sensei_waits_for_a_note():

@@ -29,6 +29,19 @@ def test_keys_press_capitals_hold_and_enter_opens_a_line():
     ]
 
 
+def test_the_live_view_shows_names_counters_and_the_latest_note():
+    sitting = Sitting(started=True)
+    view = LiveView(sitting.setup.games)
+    sitting.table.attach(view)
+    sitting.play("Sensei, Blue is called Kestrel", "Sensei, start a counter called alarm", "Sensei, note: [red]run")
+    sitting.play("Point!", "Point!", "Point!", "blue: Enemy!")
+    console = Console(file=io.StringIO(), width=100)
+    console.print(view.draw())
+    screen = console.file.getvalue()
+    assert [each for each in ("Enemy (Kestrel)", "counters alarm 0", "note [red]run") if each not in screen] == []
+    assert "Blue" not in screen
+
+
 def test_the_live_view_shows_the_table_and_keeps_text_as_text():
     sitting = Sitting(started=True)
     view = LiveView(sitting.setup.games)
