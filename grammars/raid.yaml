@@ -294,7 +294,7 @@ commands:
     say: ["[the] {side} wins"]
     examples: [the defender wins, the attacker wins]
     help: end the game, and name the winner yourselves
-    confirm: End the game as a win for the {side}
+    confirm: Does the {side} win
     label: Name the winner
     kind: grave
     card: false

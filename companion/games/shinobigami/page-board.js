@@ -2,6 +2,7 @@
 
 import { DUE, offered, openAbout, USUAL } from "../../controls.js";
 import { figures, headline } from "../../layout.js";
+import { nameOf as playerOf } from "../../names.js";
 import { button, crest, fitted, h, range, tint, titled, unseen } from "../../pieces.js";
 
 const COURSE = ["next_scene", "next_round", "countdown", "reveal", "finish", "complete", "answer"];
@@ -16,7 +17,12 @@ const LIFE_MARKS = {
   sorcery: "So",
 };
 
-export const nameOf = (view, who) => view.ninjas[who]?.name ?? titled(who);
+/** A ninja with no name but their colour goes by their player's. */
+export function nameOf(view, who) {
+  const name = view.ninjas[who]?.name ?? titled(who);
+  return name === titled(who) ? playerOf(who) : name;
+}
+
 export const named = (view, who) => h("span.named", crest(who), nameOf(view, who));
 export const skillTitle = (skill) => titled(skill).replace(/ (Of|To) /, (word) => word.toLowerCase());
 
