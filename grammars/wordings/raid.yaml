@@ -444,7 +444,7 @@ questions:
   alarm: |
     (has|is|was) the alarm [been] (raised|sounded|up|on|gone off) [yet]
     (did anyone raise the alarm|have we been spotted|do they know we're here|is it still quiet|has there been any noise)
-  terms: |
+  mission: |
     is it (day or night|night|daytime|a night raid)
     what (is|was) (the|our) (mission|objective|time of day) [again|this game]
     (which variations are on|are we using the infiltrator|is this the first or second game|are we stealing or killing)

@@ -155,7 +155,6 @@ answers:
     {% else %} A figure's die means awake on 1 to 5 by day, and only on a 6 at night. {% endif %}
   gear: "{{ view.grenades|counted('grenade') }} and {{ view.hooks|counted('hook') }} left."
   blowpipe: The blowpipe {{ "is ready" if view.blowpipe_ready else "has already fired this turn" }}.
-  mission: The mission is {{ view.mission }}, by {{ view.time }}.
   turn: Turn {{ view.turn }}, {{ view.phase }} phase.
   priority: >
     {% if view.priority %} The {{ view.priority }} has priority.
@@ -164,7 +163,7 @@ answers:
     {% if view.alarm %} Yes, the alarm is raised.
     {% elif view.noise %} No alarm, but there has been noise this turn.
     {% else %} No alarm, and all is quiet. {% endif %}
-  terms: >
+  mission: >
     The mission is {{ view.mission }}, by {{ view.time }}
     {%- if view.variations %}, with {{ view.variations|listed }} on{% endif %}.
     It is game {{ view.game_number }} of the match.
