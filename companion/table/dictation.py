@@ -44,7 +44,8 @@ _NO_NAME = frozenset(
     "me him her us them you i we he she they my his our your their what who again later sometime now not no never "
     "something anything whatever names after before upon into too very really crazy mad stupid silly paranoid old "
     "wrong right funny cool great good weird hard impressed surprised awesome amazing terrible awful ridiculous "
-    "hilarious perfect brilliant fine nice dumb boring confusing lame best worst better worse long short similar taken".split()
+    "hilarious perfect brilliant fine nice dumb boring confusing lame best worst better worse long short "
+    "similar taken".split()
 )
 _WITHIN_A_NAME = frozenset(["of", "old", "mad", "great", "crazy"])
 """As in "Bag of Gold" and "Mad Dog"."""
