@@ -3,12 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 
+from companion.grammar.figures import numbers_in
 from companion.understanding.matching import Match, Matcher
 from companion.understanding.meanings import Meaning, Order, Query
 from companion.understanding.quantities import NUMBER, Mention
 from companion.understanding.sentence import Sentence, tidy
+
+SCORE_TO_SPLIT = 0.55
+"""What each of several orders in a breath must score. Lower obeys more of them, and more halves of remarks."""
 
 _MOST_CLAUSES = 5
 _JOINS = frozenset(["and", "then", "also", "but", "because", "so"])
@@ -32,10 +36,12 @@ def by_clause(whole: Match, matcher: Matcher) -> list[Meaning]:
 
     splits = [[part(*span) for span in split] for split in _splits(edges)]
     for parts in (_for_each_listed(sentence, matcher), *splits):
-        if parts and all(each.clear and each.score > whole.score * whole.clear for each in parts):
+        if parts and all(each.clear and each.score > max(whole.score * whole.clear, SCORE_TO_SPLIT) for each in parts):
             # One order may be said twice, as in "that was a mistake, undo it".
             return list({repr(getattr(each.meaning, "command", each.meaning)): each.meaning for each in parts}.values())
-    clear = [each for parts in splits if len(parts) == 2 for each in parts if each.clear]
+    halves = (pair for parts in splits if len(parts) == 2 for pair in permutations(parts))
+    # A remark beside an order has no number: in "two are asleep, roll them" it is a part of the order.
+    clear = [half for half, other in halves if half.clear and not numbers_in(other.sentence.text)]
     if not clear or isinstance(whole.meaning, Query) or getattr(whole.meaning, "command", None):
         return [whole.meaning]
     best = max(clear, key=lambda each: each.score)

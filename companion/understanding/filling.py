@@ -62,9 +62,9 @@ class Filler:
         if (slot := known.takes_text(call)) and (span := usage.free_text(sentence, mentions, known)):
             first = _Way(1.0, first.values | {slot: sentence.quote(span.start, span.stop)}, (*span,))
             mentions = [each for each in mentions if each.end <= span.start or span.stop <= each.start]
-        found = []
-        for way in self._ways(call, sentence, mentions, first)[:_MOST_TRIED]:
-            order = self._completed(call, way.values, usage.needs.get(fixed, set()), sentence)
+        found, needs = [], usage.needs.get(fixed, set())
+        for way in self._ways(call, sentence, mentions, first, usage, needs)[:_MOST_TRIED]:
+            order = self._completed(call, way.values, needs, sentence)
             leftover, guessed = usage.leftover(sentence, call, known, way.used), bool(order.values.keys() - way.values)
             faults = len(leftover) + len(order.lacking) + 3 * (not order.command and not order.lacking)
             # A number that fills no slot may describe the very value that was guessed: "a cost two Ninpo".
@@ -104,13 +104,17 @@ class Filler:
         every = {kind: [each.values[kind] for each in mentions if kind in each.values] for kind in (NUMBER, *named)}
         return found | {f"{kind}+": values for kind, values in every.items()}
 
-    def _ways(self, call: str, sentence: Sentence, mentions: list[Mention], first: _Way) -> list[_Way]:
-        """The likeliest first."""
+    def _ways(
+        self, call: str, sentence: Sentence, mentions: list[Mention], first: _Way, usage: Usage, needs: set[str]
+    ) -> list[_Way]:
+        """The likeliest first. A number fills an optional slot only where the wordings put one: not in "times two"."""
         ways = [first]
         closed = {*first.values} if _STEPS.keys() & {*first.values.values()} else {*first.values, AMOUNT}
         for mention, features in zip(mentions, roles.contexts(sentence.words, mentions), strict=True):
             every = dict(self._known.fits(mention, call))
             fits = {slot: value for slot, value in every.items() if slot not in closed}
+            if mention.kind == NUMBER:
+                fits = {slot: fits[slot] for slot in fits if slot in needs or usage.expects(slot, features)}
             chances = roles.chances(self._weights, call, features, fits)
             repeats = any(first.values.get(slot, ()) == value for slot, value in every.items())
             onward = []

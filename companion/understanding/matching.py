@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,12 +10,12 @@ import numpy as np
 from companion.games.offer import Rank
 from companion.understanding.encoder import Encoder, Vectors
 from companion.understanding.filling import Filled, Filler
-from companion.understanding.hedges import is_asking
+from companion.understanding.hedges import is_asking, is_describing, is_past
 from companion.understanding.learning import Learned, meanings_of
 from companion.understanding.meanings import Dismissal, Meaning, NotUnderstood, Order, Query, Situation
-from companion.understanding.quantities import NUMBER
+from companion.understanding.quantities import LENGTH, NUMBER
 from companion.understanding.sentence import Sentence, tidy
-from companion.understanding.slots import ROLLS, TIMER, Slots
+from companion.understanding.slots import ROLLS, TIMER, TIMER_WORDS, Slots
 from companion.understanding.usage import Usage
 from companion.understanding.wordings import Intent
 
@@ -53,6 +53,10 @@ class Candidate:
     hedges: Set[str] = frozenset()
     """Those that rule it out."""
 
+    @property
+    def guessed(self) -> bool:
+        return bool(self.filled and self.filled.guessed)
+
 
 @dataclass(frozen=True)
 class Match:
@@ -61,10 +65,6 @@ class Match:
     score: float = 0.0
     candidates: tuple[Candidate, ...] = ()
     """The likeliest first."""
-
-    @property
-    def guessed(self) -> bool:
-        return bool((filled := self.candidates[0].filled) and filled.guessed)
 
     @property
     def clear(self) -> bool:
@@ -92,9 +92,10 @@ class Matcher:
         best = found[0]
         rivals = [each.score for each in (found if best.answers else ranked) if each is not best]
         chance = _chances([best.score, *rivals, UNKNOWN_SCORE])[0]
-        return Match(sentence, self._meaning(best, chance, sentence), best.score, tuple(found))
+        return Match(sentence, self._meaning(found, chance, sentence), best.score, tuple(found))
 
-    def _meaning(self, best: Candidate, chance: float, sentence: Sentence) -> Meaning:
+    def _meaning(self, ranked: Sequence[Candidate], chance: float, sentence: Sentence) -> Meaning:
+        best = ranked[0]
         kind, name = best.intent.kind, best.intent.name
         if kind == "chat" or best.hedges or chance < CHANCE_TO_ASK:
             return NotUnderstood(foreign=kind == "chat" or len(best.leftover) > 1)
@@ -103,7 +104,7 @@ class Matcher:
         if not best.filled:
             ruling = self.known.wordings.rules[name].answer if kind == "rule" else ""
             return Query(name, self.filler.subjects(sentence), ruling)
-        order, _, trust, guessed = best.filled
+        order, _, trust, _ = best.filled
         hedged, familiar = self.known.hedges(sentence, name), best.likeness >= SCORE_TO_ACT
         if not (order.command or (order.lacking and familiar)):
             return NotUnderstood(name if len(best.leftover) < 2 else None)
@@ -112,14 +113,23 @@ class Matcher:
             needed = CHANCE_TO_ACT["spoken" if self.situation.spoken else "typed"]
             likely = chance * trust >= needed and familiar and not checking
             return replace(order, sure=best.answers or likely)
-        first, last = best.leftover[0], best.leftover[-1]
+        return self._with_odd_words(order, ranked, sentence)
+
+    def _with_odd_words(self, order: Order, ranked: Sequence[Candidate], sentence: Sentence) -> Meaning:
+        """Name the words that are left over, and offer the order too if they are unlikely to change it."""
+        best, (first, last) = ranked[0], (ranked[0].leftover[0], ranked[0].leftover[-1])
         if last - first > 1:
             return NotUnderstood(foreign=True)
-        # The odd word may be the name that is missing, which is never swapped for another, or a unit: "two kids".
         unplaced = sentence.quote(first, last + 1)
+        rivals = (each for each in ranked[1:] if each.filled and each.likeness >= SCORE_TO_ACT)
+        if is_describing(sentence.words) or any(first not in each.leftover for each in rivals):
+            return NotUnderstood(unplaced=unplaced)  # a remark, or a word of another order: "pause all timers"
+        # The odd word may be the name that is missing, which is never swapped for another, or a unit: "two kids".
         counted = any(each.kind == NUMBER and each.end == first for each in self.known.mentions(sentence))
-        offered = order.command and familiar and not (guessed or counted or hedged)
-        return replace(order, sure=False, unplaced=unplaced) if offered else NotUnderstood(name, unplaced)
+        doubtful = best.guessed or counted or self.known.hedges(sentence, order.call) or best.score < SCORE_TO_ACT
+        if doubtful or not order.command:
+            return NotUnderstood(order.call, unplaced)
+        return replace(order, sure=False, unplaced=unplaced)
 
     def _candidate(self, label: int, sentence: Sentence, scores: Vectors) -> Candidate:
         intent, usage, likeness = self._notes.intents[label], self._notes.usages[label], float(scores[label])
@@ -131,10 +141,12 @@ class Matcher:
             cost = {"chat": int(asking), "dismissal": len(leftover)}.get(intent.kind, unasked)
             return Candidate(intent, usage, likeness, likeness - MISFIT_COST * cost, leftover, answers=True)
         filled = self._filled(intent.name, usage, sentence, scores)
-        leftover = filled.leftover + self._other_timer(intent.name, sentence)
+        other_timer = self._other_timer(filled.order, sentence)
+        leftover = tuple(sorted({*filled.leftover, *other_timer}))
         likeness = max(likeness, self._with_sample_text(filled.order, sentence, label))
         answers = self.situation.grammar.forms[intent.name].phrase.kind == "question"
         misfits = self._misfits(filled.order) + (0 if answers and asking else min(len(leftover), 3) + answers / 2)
+        misfits += 2 * bool(other_timer)
         against = set() if answers else self._against(filled.order, usage, sentence)
         return Candidate(intent, usage, likeness, likeness - MISFIT_COST * misfits, leftover, answers, filled, against)
 
@@ -144,6 +156,8 @@ class Matcher:
         faces, read_out = order.values.get("faces", ()), _READ_OUT.search(" ".join(self.known.masked(sentence)[1]))
         if "faces" in self.known.of[order.call] and (not faces if read_out else len(faces) == 1):
             found.add("dice that were read out are not rolled, and a stray number is no die")
+        if is_past(sentence.words) and order.call in self.situation.grammar.common_phrases and not faces:
+            found.add("only the game's own events are told in the past tense")
         if sentence.trails_off or (self.situation.spoken and self.situation.grammar.forms[order.call].phrase.typed):
             found.add("unfinished, or to be typed")
         return found
@@ -173,13 +187,13 @@ class Matcher:
         usual = tidy(sentence.text.replace(order.values[slot], self.known.wordings.texts[slot][0]))
         return float(self._scores(usual)[label]) - 2 * MISFIT_COST
 
-    def _other_timer(self, call: str, sentence: Sentence) -> tuple[int, ...]:
-        """While there is a side timer, only its own calls can account for a plain "the timer"."""
-        if not self.situation.side_timer or TIMER in self.known.of[call] or call == "cancel_timers":
-            return ()
-        return (
-            () if sentence.names_game_clock else tuple(at for at, word in enumerate(sentence.words) if word == "timer")
-        )
+    def _other_timer(self, order: Order, sentence: Sentence) -> list[int]:
+        """While there is a side timer, only its own calls can account for "the timer", or for "it" in "shorten it"."""
+        of_side_timers = TIMER in self.known.of[order.call] or order.call == "cancel_timers"
+        if of_side_timers or sentence.names_game_clock or not self.situation.side_timer:
+            return []
+        names = TIMER_WORDS | ({"it"} if LENGTH in order.values else set())
+        return [at for at, word in enumerate(sentence.words) if word in names]
 
     def _misfits(self, order: Order) -> float:
         """How much the game speaks against an order. It is below 0 for one that the game is waiting for."""

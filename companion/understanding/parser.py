@@ -39,7 +39,7 @@ class Parser:
             return [best.meaning if best.clear else NotUnderstood()]
         corrections = () if as_given.clear else self._corrections(as_given, matcher)
         # An odd word may be a name, so a doubtful change must not leave room to guess another.
-        others = [(each, likeness) for each, likeness in corrections if likeness >= LIKENESS_TO_ACT or not each.guessed]
+        others = [(each, likeness) for each, likeness in corrections if likeness >= LIKENESS_TO_ACT or not each.candidates[0].guessed]
         best, likeness = max(
             [(best, 1.0), *others], key=lambda each: each[0].score - MISFIT_COST * (each[0] is not as_given)
         )

@@ -17,6 +17,8 @@ _MODIFIER = (
     r"(?! (?:written |more )?(?:lines?|seconds?|minutes?|hours?))|"
     r"(?P<before>\d{1,9})(?: point)? (?:(?P<bonus>bonus)|penalty)"
 )
+_TIME_OF_DAY = re.compile(r"(?i)\b(?:alarm|wake|until|till|o'clock)\b|\bat \d|\d ?[ap]\.?m\b")
+"""With one of these, "7:30" is no length."""
 _BEFORE_A_PRONOUN = re.compile(
     "that|this|last|the|which|no|each|every|any|next|wrong|new|another|other|nice|good|fresh"
 )
@@ -55,6 +57,8 @@ def quantities(sentence: Sentence) -> Iterator[Mention]:
 def _in_text(sentence: Sentence) -> Iterator[tuple[str, Any, int, int, str]]:
     text = sentence.text
     for seconds, start, end in find_lengths(text):
+        if ":" in text[start:end] and _TIME_OF_DAY.search(text):
+            continue
         more = re.search("(?i)another|more|extra|additional|further", text[start:end])
         yield LENGTH, round(seconds), start, end, "five more minutes" if more else "five minutes"
     if roll := find_roll(text):

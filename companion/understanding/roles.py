@@ -22,7 +22,7 @@ _AGAINST_NO_SLOT = -2.0
 
 
 def contexts(words: Words, mentions: Sequence[Mention]) -> list[list[str]]:
-    """The features of each mention."""
+    """The features of each mention. The first two are the words before and after it."""
     line, places, at = ["^", "^"], [], 0
     for each in mentions:
         line += (stem(word) for word in words[at : each.start] if word not in _ARTICLES)
@@ -35,7 +35,7 @@ def contexts(words: Words, mentions: Sequence[Mention]) -> list[list[str]]:
         nth = sum(other.kind == each.kind for other in mentions[:index])
         count = sum(other.kind == each.kind for other in mentions)
         far, before, _, after, beyond = line[place - 2 : place + 3]
-        around = f"<{before}", f"<{far} {before}", f"<<{far}", f">{after}", f">{after} {beyond}", f">>{beyond}"
+        around = f"<{before}", f">{after}", f"<{far} {before}", f"<<{far}", f">{after} {beyond}", f">>{beyond}"
         found.append([*around, f"{each.kind} {nth}", f"{each.kind} {nth} of {count}", f"={words[each.start]}"])
     return found
 

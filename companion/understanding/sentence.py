@@ -24,8 +24,8 @@ _TAKES_IS = frozenset(["it", "that", "what", "who", "how", "where", "when", "the
 _FILLERS = frozenset(["um", "umm", "uh", "uhh", "er", "erm", "hmm", "hm", "ah", "please", "kindly", NAME])
 # These two are matched on words that are followed by a comma wherever there was any punctuation.
 _OPENING = re.compile(
-    r"(?:(?:hey|hi|yo|oi|oh|okay|alright|all right|right(?! now)|so|well(?! done)|and|then|but|now|also|yeah|just|like|"
-    r"quickly|quick question|question|excuse me|go ahead and|let us(?! know| win)|do me a favou?r and|"
+    r"(?:(?:hey|hi|yo|oi|oh|nah|okay|alright|all right|right(?! now)|so|well(?! done)|and|then|but|now|also|yeah|"
+    r"just|like|quickly|quick question|question|excuse me|go ahead and|let us(?! know| win)|do me a favou?r and|"
     r"no,? (?:wait|no|sorry)|oops|whoops|sorry|wait(?! (?:a|for|until)\b)|"
     r"(?:can|could|would|will) you(?! (?:hear|use|ever|run|still|learn|tell our)\b)(?: mind| possibly| maybe)?|"
     r"do you mind|(?:i|we) (?:want|need|would like) you to|(?:i|we) would like to|why do not (?:you|we)|"

@@ -22,6 +22,8 @@ AMOUNT = "amount"
 """The slot of a step up or down, in a wording whose heading has "count=+" or the like."""
 TIMER = "timer"
 """The slot of a side timer's name. It takes any name, so that the table can say that there is no such timer."""
+TIMER_WORDS = frozenset(["timer", "countdown"])
+_TIMER_NAME = r"(?:_ ){0,2}_(?= timer)|timer .*?(?:named|called|for|in)(?: the| my| our)? (_(?: _)*)"
 _OPEN = (LENGTH, DICE, MODIFIER, TIMER)
 _PARTS = {"hours": LENGTH, "minutes": LENGTH, "seconds": LENGTH, "sides": DICE}
 _LONGEST_VALUE = 6
@@ -98,12 +100,11 @@ class Slots:
         return tuple(meant), tuple(shape)
 
     def hedges(self, sentence: Sentence, call: str) -> set[str]:
-        """Those of the request, with "#" for each of the call's values and "," for each break."""
-        starts = {at: each.start for each in self.mentions(sentence, call) for at in each.span}
-        words = (
-            (at, "#" if at in starts else word) for at, word in enumerate(sentence.words) if starts.get(at, at) == at
-        )
-        return hedges([", " * (at in sentence.breaks) + word for at, word in words])
+        """Those of the request, when it is read as this call."""
+        words = dict(enumerate(sentence.words))
+        for each in self.mentions(sentence, call):
+            words |= dict.fromkeys(each.span, "") | {each.start: f"#{LENGTH}" if each.kind == LENGTH else "#"}
+        return hedges([", " * (at in sentence.breaks) + word for at, word in words.items() if word])
 
     def fits(self, mention: Mention, call: str) -> Iterator[tuple[str, Any]]:
         """Each of the call's slots that takes this kind of thing, with its value there, or None if out of range."""
@@ -148,12 +149,13 @@ class Slots:
         """A timer is named by the unknown words beside "timer", or by its length."""
         counted = {at for each in amounts for at in each.span}
         marks = [w if stem(w) in self._no_timer_names or at in counted else "_" for at, w in enumerate(sentence.words)]
-        for span in spans(r"(?:_ ){0,2}_(?= timer)|timer .*?(?:named|called|for)(?: the| my| our)? (_(?: _)*)", marks):
+        marks = ["timer" if word in TIMER_WORDS else word for word in marks]
+        for span in spans(_TIMER_NAME, marks):
             yield Mention(span.start, span.stop, TIMER, {TIMER: sentence.quote(span.start, span.stop)}, "pizza")
         for each in amounts if call and call != "set_timer" and TIMER in self.of[call] else ():
-            before, after = marks[: each.start][-2:], marks[each.end : each.end + 1]
-            if each.kind == LENGTH and (after == ["timer"] or before in (["timer", "for"], ["timer", "of"])):
-                each.values[TIMER] = name_length(each.values.pop(LENGTH) if after == ["timer"] else each.values[LENGTH])
+            is_name = marks[each.end : each.end + 1] in (["timer"], ["alarm"], ["reminder"], ["one"])
+            if each.kind == LENGTH and (is_name or marks[: each.start][-2:] in (["timer", "for"], ["timer", "of"])):
+                each.values[TIMER] = name_length(each.values.pop(LENGTH) if is_name else each.values[LENGTH])
 
     def _phrases(self, call: str) -> dict[Words, dict[str, Any]]:
         """By its words: the value that a phrase gives to each of the call's slots."""

@@ -1,14 +1,15 @@
 """How each intent is said, and so which words of a request it cannot account for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from companion.understanding.examples import SPARE, Example
 from companion.understanding.quantities import NUMBER, ORDINAL, Mention
+from companion.understanding.roles import contexts
 from companion.understanding.sentence import POSSESSIVE, Sentence
-from companion.understanding.slots import Slots, spans
+from companion.understanding.slots import Slots, Words, spans
 from companion.understanding.wordings import stem
 
 _QUOTED = re.compile(r"""(?<!\w)["“'‘](.+)["”'’](?!\w)|:\s(.+)""")
@@ -22,6 +23,8 @@ class Usage(Struct):
     """The values that it may mention without using them, each as the word before it and its kind."""
     needs: dict[str, set[str]] = {}
     """By fixed values: the slots that every wording fills. Without its count, "Red has" would mean no stars."""
+    cues: set[str] = set()
+    """The words that stand beside each slot's value, as in "target <against"."""
     before_text: set[str] = set()
     after_text: set[str] = set()
     """The words that may border its free text."""
@@ -32,15 +35,22 @@ class Usage(Struct):
             self.needs[example.fixed] = self.needs.get(example.fixed, {*slots.values()}) & {*slots.values()} - {SPARE}
         self.hedges |= known.hedges(example.sentence, call if call in known.of else "")
         filling = {*slots}
-        for each in known.mentions(example.sentence, call) if call in known.of else ():
-            filling |= {*each.span} if each.start in slots else set()
+        mentions = known.mentions(example.sentence, call) if call in known.of else []
+        for each, context in zip(mentions, contexts(words, mentions), strict=True):
+            if each.start in slots:
+                filling |= {*each.span}
+                self.cues |= _cues(slots[each.start], context)
             unused_name = each.start not in slots and each.kind in known.wordings.people
             if slots.get(each.start) == SPARE or unused_name or words[each.start - 1] == "not":
                 self.spare.add(_in_context(each, words))
         self.words |= {word for at, word in enumerate(words) if at not in filling}
         if text := [at for at, slot in slots.items() if call in known.of and slot == known.takes_text(call)]:
-            self.before_text.add("#" if text[0] - 1 in slots else words[text[0] - 1])
+            self.before_text.add(_lead_in(["#" if at in slots else words[at] for at in range(text[0])]))
             self.after_text.add((*words, "$")[text[-1] + 1])
+
+    def expects(self, slot: str, context: Sequence[str]) -> bool:
+        """Whether some wording has the slot beside one of the words that a mention stands beside."""
+        return not self.cues.isdisjoint(_cues(slot, context))
 
     def leftover(self, sentence: Sentence, call: str, known: Slots, used: Iterable[int]) -> tuple[int, ...]:
         """The words that fill no slot, are none of this intent's own, and are not known to be harmless."""
@@ -49,7 +59,8 @@ class Usage(Struct):
         placed |= {at for each in mentions if _in_context(each, words) in self.spare for at in each.span}
         if aside := known.wordings.asides.get(call):
             values = {at for each in known.mentions(sentence, "") for at in each.span}
-            placed |= {at for span in spans(aside, words) for at in span} - values
+            units = {each.end for each in mentions if each.kind == NUMBER}  # "for three players"
+            placed |= {at for span in spans(aside, words) for at in span} - values - units
         odd = {at for at, word in enumerate(words) if word not in known.harmless and stem(word) not in stems}
         for each in mentions:  # a value that fills no slot must be in the wordings word for word
             said, fits = {*words[each.start : each.end]}, any(known.fits(each, call))
@@ -68,7 +79,7 @@ class Usage(Struct):
             start, end = (inside[0], inside[-1] + 1) if inside else (0, 0)
         elif unknown := [at for at, word in enumerate(words) if word not in own and at not in taken]:
             before = ["#" if at in taken else word for at, word in enumerate(words)]
-            starts = (at for at in range(unknown[0], 0, -1) if before[at - 1] in self.before_text)
+            starts = (at for at in range(unknown[0], 0, -1) if _lead_in(before[:at]) in self.before_text)
             ends = (at for at in range(unknown[-1] + 1, len(words) + 1) if (*words, "$")[at] in self.after_text)
             start, end = next(starts, 0), next(ends, 0)
         else:
@@ -80,5 +91,15 @@ class Usage(Struct):
         return range(start, end) if verbs and is_new and start < end else None
 
 
-def _in_context(mention: Mention, words: tuple[str, ...]) -> str:
+def _cues(slot: str, context: Sequence[str]) -> set[str]:
+    """Any number can end a sentence, so that is no cue."""
+    return {f"{slot} {neighbour}" for neighbour in context[:2] if neighbour != ">$"}
+
+
+def _lead_in(before: Sequence[str]) -> str:
+    """The word before some free text. "Is" needs its subject too, since "the title is" names a story."""
+    return " ".join(before[-2:] if before[-1:] == ["is"] else before[-1:])
+
+
+def _in_context(mention: Mention, words: Words) -> str:
     return f"{stem(('^', *words)[mention.start])} {mention.kind}"

@@ -60,7 +60,8 @@ class Intent:
 def stem(word: str) -> str:
     """The word without its ending, so that "drops", "dropped" and "dropping" are all "drop"."""
     root = next((word.removesuffix(end) for end in _ENDINGS if word.endswith(end) and len(word) - len(end) > 2), word)
-    return root[:-1] if len(root) > 3 and root[-1] == root[-2] else root
+    shortest = 5 if root.endswith("ll") else 4  # "roll" must not meet "role"
+    return root[:-1] if len(root) >= shortest and root[-1] == root[-2] else root
 
 
 def files_of(game: str) -> list[Path]:

@@ -24,14 +24,14 @@ harmless: |
   to of for in on at with as into onto and then also so now just really actually only right here there
   okay yes yeah well oh like think guess mean sorry thanks hang hold wait everyone everybody guys folks go ahead
   bit little quick quickly officially finally already still definitely totally please ready try tries trying
-  from by about around along thing things ought completely fancy both
+  from by about around along thing things ought completely fancy both currently simply straight would instead
 
 synonyms: |
-  roll throw toss chuck fling cast shake lob hurl threw thrown
+  roll throw toss chuck fling flick cast shake lob hurl threw thrown
   start begin launch commence initiate began begun
   end finish close wrap conclude done over finished complete
   set put change make adjust update correct fix mark record note log made
-  cancel delete remove clear erase scrap scratch strike drop ditch discard kill rid dismiss
+  cancel delete remove clear erase scrap scratch strike drop ditch discard kill rid dismiss bin void nix
   add increase extend lengthen raise bump boost
   reduce decrease shorten lower subtract deduct cut
   pause freeze halt suspend
@@ -48,13 +48,14 @@ synonyms: |
   use used spend spent
   dice die
   check test
+  timer countdown
   barely hardly
   guy man fellow person someone
 
 asides:
-  set_timer: (?:to|about|so|that|until) (?!ring|go ).*
+  set_timer: (?:me|us|timer|seconds?|minutes?|hours?) ((?:to|about|so|that|until) (?!ring|go ).*)
   roll_dice: (?:to (?:see|decide|find|determine|pick|choose)|for) .*
-  flip_coin: (?:to|for) .*
+  flip_coin: (?:to (?:see|decide|find|determine|pick|choose|settle)|for) .*
   undo: (?:i|he|she|we) (?:said|meant) \w+
 
 # Any order may come inside one of these.
@@ -74,7 +75,7 @@ frames:
 
 calls:
   undo: |
-    (undo|reverse|revert|take back|roll back|scratch|cancel|strike|scrap|erase) (that|the last thing|the last step|the last one|that last bit|what you just did|the last move|the last action|the last command)
+    (undo|reverse|revert|take back|roll back|scratch|cancel|strike|scrap|erase) (that|that last call|the last thing|the last step|the last one|that last bit|what you just did|the last move|the last action|the last command)
     (take that back|take it back|go back|back up|step back|rewind|back that out) [one|a step|one step]
     (oops|whoops|my mistake|my bad|that was a mistake|that's wrong), (undo|take it back|go back|undo it)
     (I didn't mean that|I didn't mean to do that|that shouldn't have happened|that was an accident|that didn't happen|that doesn't count)
@@ -115,7 +116,8 @@ calls:
     put (the game|it|the clock|things) on (hold|pause)
     (pause|stop the clock), (the food is here|I need the toilet|my phone is ringing|I'll be right back)
     (pause for a second|pause a minute|hit pause|quick pause)
-    (stop the timer|pause timer|pause the clock|hold the timer|clock off for a moment|freeze|hold on a minute|hold everything|break)
+    stop the timer
+    (pause the clock|clock off for a moment|freeze|hold on a minute|hold everything|break)
     (hang on|hold on|hold up|wait a minute), (pizza's here|the food is here|someone's at the door|the phone is ringing|the doorbell|I need the loo|I need a drink)
     (hang on|hold on|wait) [for] (a second|a moment|a sec|a bit)
     (we need|we're having|have|call) (a break|a time out|a pause|a short break)
@@ -126,9 +128,8 @@ calls:
     (we're back|I'm back|break's over|everyone's back|back to it|back to the game), [carry on|keep going|start the clock|resume]
     (carry on|keep going|unpause|play on|pick up where we left off|time in|get back to it|we're ready again)
     (start|get) the (clock|timer) (again|back up|going again|running again)
-    (we're back|back on|restart play|unpause the timer|go on with the game|continue playing|clock back on|resume the clock)
+    (we're back|back on|restart play|go on with the game|continue playing|clock back on|resume the clock)
     (we're back|I'm back|back in|break is over|resume play|go on|continue|start the clock again|get back to the game|pick it up again|we can continue)
-    (resume|continue|unpause) (timer|the timer|the countdown)
     (go|go go|and go|play|ready again|we're good|back from the break)
   new_game: |
     (start|begin|play|set up|we want) (a new|a fresh|another|a brand new) (game|one|exam|session)
@@ -220,6 +221,8 @@ calls:
     give (me|us) a (shout|nudge|warning|heads up) in {length}
     (let me know|let us know|say something) (in|after) {length}
     (start|begin) (counting down|timing) [from] {length}
+    (set|change) the {timer} timer to {length}
+    (set|start) a timer in the {timer} for {length}
   timers: |
     how (long|much time|much) is left on the {timer} timer
     how (long|much longer) (until|till|for) the {timer} [is ready|timer goes off]
@@ -230,6 +233,7 @@ calls:
     [how much] time [is] (left|remaining) on [the|my] [{timer}|{timer:length}] (timer|timers)
     how long (is left|is there|to go) on [the|my] [{timer:length}] timer [for {timer}|for {timer:length}]
     how long is left on [the|my] {timer:length} timer
+    [how much] time [is] left on [the] timer in [the] {timer}
   add_to_timer: |
     (add|put) {length:more} (to|on) (the {timer}|my|the side|that) timer
     (extend|lengthen) (the {timer}|my|the side) timer by {length}
@@ -239,17 +243,24 @@ calls:
     (increase|extend) [the|my] [{timer}|{timer:length}] timer by {length}
     (increase|extend) [the|my] timer (for {timer:length}|named {timer}|for {timer}) by {length}
     ({length:more} on the [{timer}] timer|snooze [the timer] for {length}|make the [{timer}] timer {length} longer)
+    add {length} to [the] timer in [the] {timer}
+    (extend|lengthen) it by {length}
   pause_timer: |
     (pause|hold|freeze) (the {timer}|my|the side) timer
     (pause|hold|freeze) [the|my] [{timer}|{timer:length}] timer
+    (pause|freeze) the timer for a (sec|second|moment|bit)
     (pause|hold) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
     pause [the|my] {timer:length} timer
     pause [the|my] timer for {timer:length}
+    (pause|hold) (timer|the timer|the countdown|all timers|all my timers|the {timer:length} one)
+    pause [the] timer in [the] {timer}
   resume_timer: |
     (resume|unpause|continue) (the {timer}|my|the side) timer
     (resume|unpause|continue) [the|my] [{timer}|{timer:length}] timer
     (resume|continue|unpause) [the|my] timer (for {timer:length}|named {timer}|called {timer}|for {timer})
     (resume|continue) [the|my] {timer:length} timer
+    (resume|unpause|continue) (timer|the timer|the countdown|all timers|all my timers)
+    resume [the] timer in [the] {timer}
   cancel_timer: |
     (cancel|delete|clear|kill|remove|forget|scrap|stop) (the {timer}|my|the side|that) (timer|reminder)
     (cancel|stop|delete|end|turn off|switch off|silence|get rid of) [the|my] [{timer}|{timer:length}] timer
@@ -258,6 +269,9 @@ calls:
     we don't need the {timer} timer [any more]
     (cancel|stop) [the|my] {timer:length} timer
     (cancel|stop) [the|my] timer for {timer:length}
+    (cancel|stop|end|turn off) (the|my) [{timer:length}] (countdown|reminder)
+    (cancel|stop|end) (the|my) {timer:length} (alarm|one)
+    (cancel|stop) [the] timer in [the] {timer}
   cancel_timers: |
     (cancel|clear|stop|delete|get rid of) (all the|all our|every|both) (timers|timer)
     (cancel|stop|clear|delete|turn off) (all|all of my|all of the|the|my) timers
@@ -284,7 +298,7 @@ calls:
     (shh|hush)
     (shut up|pipe down|too noisy|lower|not so loud please|volume down a notch)
   volume: |
-    (set|put|change|turn|bring) (the|your) (volume|sound|loudness) [up|down] (to|at|on) {volume}
+    (set|put|change|turn|bring|crank|drop|raise|lower) (the|your) (volume|sound|loudness) [up|down] (to|at|on) {volume}
     (volume|sound) (to|level|at) {volume} [out of ten]
     turn (it|yourself) (up|down) to {volume}
   volume volume=10: |
@@ -340,10 +354,13 @@ calls:
     (reduce|decrease|shorten|cut) [the|my] [{timer}|{timer:length}] timer by {length}
     (reduce|decrease) [the|my] timer (for {timer:length}|named {timer}|for {timer}) by {length}
     make the [{timer}] timer {length} shorter
+    (reduce|decrease) [the] timer in [the] {timer} by {length}
+    shorten it by {length}
   restart_timer: |
     (restart|reset) [the|my] [{timer}|{timer:length}] timer
     (start|run) (the|my) [{timer}] timer (over|again from the beginning)
     (restart|reset) [the|my] {timer:length} timer
+    start the {timer} timer again
   talk talk=less: |
     (talk|say|speak|chat|announce) [a bit] less [often]
     (be less chatty|you talk too much|stop talking so much|don't talk so much|fewer announcements|keep it brief|less talking|less commentary)

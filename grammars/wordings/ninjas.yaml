@@ -246,6 +246,7 @@ calls:
     (no|without|without the|lose the) {rule}
     (cancel|turn off|stop using) the exam {rule}
     no {rule} (today|tonight)
+    no more {rule}
     (skip|drop|forget) the {rule}
   switch switch=off rule=stars: |
     (don't|stop|no need to) (count|track|keep track of) [the|our] stars
@@ -303,6 +304,7 @@ calls:
     (that was me|I threw that one|that one was mine|that point was mine)
     (that was|it was|that one was) {who}, not {who:_}
     {who} (gets|should get) (that|the last) (one|star|point)
+    (that|the last) ({role:_}|{kind:_}) (was|came from) {who}['s]
   cancel: |
     (cancel|scratch|strike|remove|delete|ignore|take back|forget|erase|drop|void|take away|get rid of) (that|the|the last|that last) {kind} [call|star]
     (cancel|scratch|strike|remove|ignore|take back|forget|throw out) (that|the last|that last) {role} [call|star|shout]
@@ -335,6 +337,8 @@ calls:
     {who} (is out of stars|has no more stars|ran out|ran out of stars|is Ninja Down|has zero)
     {who}[,] Ninja Down
     (mark|put) {who} [as] down
+  set_stars count=1: |
+    {who} (is|'s) (down to|on) (his|her|their) last star
   set_all_stars: |
     [the] (stars|star counts|counts) (are|should be) {stars} {stars} [and] {stars}
     (set|fix|correct|make) [all] the (stars|counts) [to] {stars} {stars} [and] {stars}
@@ -628,3 +632,4 @@ chat: |
   (Red|Blue|Green) is (a cheat|such a star|a star|the enemy of fun|in the way|on fire)
   (Red|Blue) (threw up|throws like a child|is up for it|goes on and on|takes ages|has it easy)
   (Red|Blue|Green) was (Front|in Front|Goal|great|the leader)
+  (Red|Blue|Green) is (in front of|behind|next to) (me|us|the gate)

@@ -109,6 +109,7 @@ calls:
     (loud noise|a big crash|noise), {count} sleepers {distance} (rooms|spaces) away
     (roll|check) (to wake|whether he wakes|for waking|the sleepers)
     (roll|check|roll a die) for (the|a|that|this) sleeping (guard|samurai|servant|sentry|captain|Daimyo)
+    [there are] {count} (sleepers|asleep|sleeping samurai) in the {space:_}[, roll for them]
   grapple: |
     (throw|toss|use|roll for|roll|try|swing) (the|a|my) (grappling hook|hook|grapple|rope and hook|grapnel) [at {modifier}]
     (I|the ninja|my ninja|he) (throws|throw|uses|tosses) (a|the|his) [grappling] hook (over|at|onto|up) the (wall|roof)
@@ -120,7 +121,7 @@ calls:
     (ninja {figure:_}|the ninja) (throws|uses|tries) (a|the|his) (hook|grappling hook|grapple) [over the wall] [in the {space}]
     (ninja {figure:_}|the ninja) (grapples|climbs|scales) the (wall|roof)
   throw_smoke: |
-    (throw|toss|lob|chuck|hurl) (a|the|one) (smoke bomb|smoke grenade|grenade|smoke) [(into|at|in) the {space}] [at {modifier}]
+    (throw|toss|lob|chuck|hurl) (a|the|one|some) (smoke bomb|smoke grenade|grenade|smoke) [(into|at|in) the {space}] [at {modifier}]
     (I|the ninja|ninja two|he) (throws|throw|lobs|tosses) [a] (smoke|smoke bomb|grenade|smoke grenade) [into the {space}]
     (roll for|roll to throw|roll) (a|the) smoke [grenade|bomb] [throw]
     smoke (out|grenade into|bomb into) the {space}
@@ -239,7 +240,7 @@ calls:
     (the {number:nth} ninja|number {number}) (enters|goes into) the {space}
     ninja {number} (into|to|goes to|opens) the {space}
   enter kind=ninja pace=running: |
-    [the|a|my] ninja [{number}] (sprints|dashes|rushes|charges|bursts|races|runs|bolts) (into|through|across|to|down) the {space}
+    [the|a|my] ninja [{number}] (sprints|dashes|rushes|charges|bursts|races|runs|bolts|legs it|hurries) (into|through|across|to|down) the {space}
     (I|we) (run|sprint|dash|rush|burst) (into|through) the {space}
     (ninja {number}|a ninja) (enters|goes into) the {space} (at a run|at full speed|running)
     (run|rush) ninja {number} (into|to) the {space}
@@ -253,8 +254,9 @@ calls:
     (ninja {figure:_}|a ninja|the ninja|I) (falls|fell|slips and falls|tumbles) (off|from) the (wall|roof|rope) (in|into|at) the {space}
     (ninja {figure:_}|a ninja|I) (makes|made) [a|some] [loud] noise [in the {space}]
     (ninja {figure:_}|a ninja|I) (forces the door|falls off the wall|falls off the roof|smashes the shoji|breaks through the wall)
+    (a|the) (door|shoji|vase|window) (gets|is) (smashed|broken|forced) in the {space}
   unblind: |
-    (reveal|unblind|uncover|open up|lift the blind on|take the blind off|remove the blind from|take the lid off) the {space}
+    (reveal|unblind|uncover|open up|lift the blind on|take the blind off|remove the blind from|take the lid off|take the cover off) the {space}
     (the defender|I) (reveals|unblinds|opens up|am revealing) the {space}
   turn_out: |
     (reveal|unblind|open|show) (every room|all the rooms|any room) (with|where there is) (someone|a samurai|anyone) awake
@@ -410,7 +412,8 @@ calls:
     (mark off|cross off|remove) a [smoke] grenade
     (use|used|spend|one less) [a|one] [smoke] grenade
   set_gear hooks=-: |
-    (we|I) (lost|broke|dropped) (a|one) [grappling] hook
+    [we|I] (lost|broke|dropped|used|spent) (a|one|another) [grappling] hook
+    (mark off|cross off|remove|use|one less) [a|one] [grappling] hook
   awake distance=1: |
     (noise|a noise|there's noise) (next door|in the next room|in the adjacent room)[, {count} sleepers]
     (a grenade goes off|there's a fight|a noise) (next to|beside) {count} sleepers
@@ -610,3 +613,4 @@ chat: |
   the (kitchen|garden) (is quiet|was quiet|is silent|is empty|looks dark|is lovely)
   (ninja two|the Daimyo|the captain|that guard) (is the best|is in trouble|is going to die|will get away|has no chance|is a light sleeper)
   (I|we) (hate|love|can't stand) (the blowpipe|the captain|smoke|that guard|the alarm)
+  it's (dark|cold|getting late) (in here|outside)

@@ -273,6 +273,7 @@ calls:
     (start|begin) {who}'s [{scene}] scene
     (I'm doing|I'll do|I want|I choose|this is|it's|start|play) a {scene} scene
     ({scene} scene|{who}'s scene|{who}'s turn|{who} goes next|{who} is up) [now]
+    (move|go) on to {who}'s (scene|turn)
   cycle: |
     (move|go|on|advance) [on] to the next cycle
     (start|begin) (a new|the next) cycle
@@ -350,7 +351,7 @@ calls:
     (I try to break|I break) (the|her|his|{other}'s) Ohgi
     (Ohgi Break|break it|try an Ohgi Break|{who} breaks it)
   climax: |
-    (go|move|skip|on|jump|head) [on|straight] (to|into) the (Climax|Climax Phase|final battle|finale)
+    (go|get|move|skip|on|jump|head) [on|straight] (to|into) the (Climax|Climax Phase|final battle|finale)
     (time for|begin|start|it's|kick off) the (Climax Phase|final battle|last fight|showdown|Climax)
     (Climax Phase|Climax time|it's the Climax|on to the Climax|all the Secrets are out, Climax)
   flashback: |
@@ -426,6 +427,7 @@ calls:
     (everyone has plotted|all the Plots are in|nobody else is plotting|we've all chosen)
     (reveal|Plots up|show Plots|reveal Plot values|Plots are in)
     (reveal|show) (our|the) (dice|numbers)
+    (everyone|everybody) (has|'s) (picked|chosen|plotted)
   attack: |
     {who} (hits|strikes|swings at|goes after|goes for|lunges at|takes a swing at|is attacking|wants to attack|slashes at|fights|targets|stabs|punches) {other} [(with|using) {skill}]
     {who} (hits|strikes|is attacking|goes for|attacks) {other} (with|using) [his|her|a] {ninpo} [at {modifier}]
@@ -489,7 +491,7 @@ calls:
     (for winning|as the reward), {who} (takes|wants) an Emobond with {other}
     {who} (forms|makes|gets|wants|takes) an Emobond with {other}
   claim_prize: |
-    {who} (takes|grabs|gets|steals|holds|is holding|now has|wins|starts with) the Prize [as the reward]
+    {who} (takes|grabs|picks up|gets|steals|holds|is holding|now has|wins|starts with) the Prize [as the reward]
     (give|hand) the Prize to {who}
     the Prize (goes to|is with) {who}
   set_merit count=+: |

@@ -119,7 +119,7 @@ calls:
     (an hour goes by|one hour later|the next hour|hour over|end of scene|scene over|advance the hour|advance time|cut to the next scene)
     (move time along|move on [an hour]|next|go forward an hour|one hour passes|do the next one|time moves on|add an hour|skip an hour)
   seize: |
-    (I|Day|Night|the Day|the Night) (seize|seizes|take|takes|grab|claims) (the initiative|this hour|the hour)
+    (I|Day|Night|the Day player|the Night player) (seize|seizes|take|takes|grab|claims) (the initiative|this hour|the hour)
     (I'm|Day is|Night is) (seizing|taking|grabbing|claiming) (the initiative|this hour|this one|control of this scene)
     (seize|take|grab) [the] initiative [this hour|for this scene]
     mark (this|the) hour [as] seized
@@ -215,7 +215,7 @@ calls:
     (erase|delete|remove|cross out|take off) the {place:nth} [written] line (from|of|under) [the] {who}'s {domain}
     (erase|delete|remove) [the] {who}'s {place:nth} {domain} line
   set_trouble: |
-    (set|put|change|make|correct|fix|move|bump|drop|raise|lower) [the] {trouble} [back|up|down] (to|at) {value}
+    (set|put|change|make|correct|fix|move|bump|drop|raise|lower|bring) [the] {trouble} [back|up|down] (to|at) {value}
     [the] {trouble} (should be|is actually|is really|is now|is supposed to be|was) [at] {value}
     (that's wrong|correction|no), {trouble} is [at] {value}
     we (have|left|had) {trouble} at {value}
@@ -258,7 +258,7 @@ calls:
   name_story: |
     (call|name|title|rename) (this|the|our) (story|tale) [to|as] {title}
     (this|the|our) story is (called|named|titled) {title}
-    the (title|name of the story) is {title}
+    the (title|story's name) is {title}
     save (this|the) story as {title}
   open_story: |
     (open|load|continue|go back to|switch to|pick up|bring up|return to) [the|our] {story}
@@ -435,3 +435,4 @@ chat: |
   (what should the Moon say|does the Sun really love him|should they run away together)
   the (Moon|Sun|daimyo|shinobi) (has|had) a (strong|weak|kind|sharp|beautiful|broken) (body|heart|mind)
   (shame|turmoil) is (a bad thing|everywhere|the point of the game|good for the story)
+  (seize the day|it's a dog's life|this story is (sad|getting good|too long))

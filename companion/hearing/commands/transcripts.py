@@ -1,13 +1,16 @@
 """What Whisper is told beforehand, and what its words show about whether the box was being spoken to."""
 
 import re
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from enum import IntEnum
 
-from companion.grammar import NAME, Grammar
-from companion.words import listed, tokens
+from companion.grammar import FREE, NAME, Grammar
+from companion.grammar.figures import numbers_in
+from companion.words import listed, sentence, tokens, words
 
-_PHRASES, _NAMES = 14, 14
+_PHRASES, _TERMS = 12, 13
+_REQUESTS = "Sensei, undo. Sensei, whose turn is it? Sensei, what's the score?"
 _GREETINGS = frozenset({"hey", "hi", "oh", "ok", "okay", "so", "um", "uh", "and", "now", "right", "alright", "well"})
 _SPELLINGS = (NAME, "sensay", "sinsay")
 _ALIKE = 0.55  # the share of their letters that "since a" or "send say" must have in common with one of those
@@ -32,12 +35,26 @@ class NameUse(IntEnum):
 
 
 def prompt_for(grammar: Grammar) -> str:
-    """Some of the game's phrases, and the table's names. Whisper writes a bare list of words back in fragments."""
+    """Some of the game's phrases, and then the words that Whisper could not spell unaided."""
     phrases = [phrase.examples[0] for phrase in grammar.game_phrases.values() if phrase.card and not phrase.typed]
-    arcs = grammar.commands.reachable_arcs()
-    names = list(dict.fromkeys(arc.written for arc in arcs if arc.written and arc.word in grammar.table_words))
-    sentences = [*phrases[:_PHRASES], listed(names[:_NAMES]), "Sensei, undo"]
-    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each) + " Sensei, what is the score?"
+    sentences = phrases[:_PHRASES]
+    for terms in (_foreign_words(grammar), _names(grammar)):  # a prompt that is too long loses its start
+        said = {*words(" ".join(sentences))}
+        sentences.append(listed([term for term in dict.fromkeys(terms) if not said.issuperset(words(term))][:_TERMS]))
+    return " ".join([*map(sentence, filter(None, sentences)), _REQUESTS])
+
+
+def _names(grammar: Grammar) -> Iterator[str]:
+    """The table's own: its players, Roles, rooms and counters. Other games' names would only mislead."""
+    slots = (values for form in grammar.forms.values() if form.call != "play" for values in form.slots.values())
+    wordings = (each for values in slots for said in values.values() for each in said if each != FREE)
+    return (each for each in wordings if grammar.table_words.issuperset(words(each)) and not numbers_in(each))
+
+
+def _foreign_words(grammar: Grammar) -> list[str]:
+    """Those with a sound-alike spelling. The values of slots come last, since each is seldom said."""
+    arcs = (arc for form in grammar.forms.values() for arc in form.graph.reachable_arcs(form.starts))
+    return [arc.written for arc in sorted(arcs, key=lambda arc: bool(arc.slot)) if arc.alike and arc.written]
 
 
 def part_from_name(transcript: str) -> tuple[NameUse, str]:
