@@ -80,6 +80,8 @@ class Speech(Struct, frozen=True):
     """A phrase of the grammar that the other recognizer heard instead."""
     doubtful: bool = False
     """The other recognizer heard a different number."""
+    others: tuple[str, ...] = ()
+    """What the recognizer thought nearly as likely as `text`."""
 
 
 class Addressed(Struct, frozen=True):

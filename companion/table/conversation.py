@@ -173,7 +173,8 @@ class Conversation:
         if self.interpreter.choice == OFF:
             return [NotUnderstood()]
         parser = self.interpreter.parser(self._table.ledger.name)
-        meanings = parser.parse(message.text, self._situation(message), overheard=message.overheard)
+        others = message.speech.others if message.speech else ()
+        meanings = parser.parse(message.text, self._situation(message), others, overheard=message.overheard)
         return own_words.reviewed(self._table, message, meanings)
 
     def _situation(self, message: Message) -> Situation:

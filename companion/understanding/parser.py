@@ -1,22 +1,30 @@
 """One game's way in: from a request as it was typed or heard, to what it means."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from companion.grammar.figures import numbers_in
 from companion.understanding.clauses import by_clause
 from companion.understanding.encoder import Encoder
 from companion.understanding.hedges import hedges
 from companion.understanding.learning import learned
 from companion.understanding.matching import MISFIT_COST, Match, Matcher
-from companion.understanding.meanings import Meaning, NotUnderstood, Order, Situation
+from companion.understanding.meanings import Dismissal, Meaning, NotUnderstood, Order, Situation
 from companion.understanding.sentence import Sentence, tidy
 from companion.understanding.slots import Slots, plain
-from companion.understanding.spelling import LIKENESS_TO_ACT, corrected, respelled
+from companion.understanding.spelling import HOMOPHONES, LIKENESS_TO_ACT, LIKENESS_TO_TRY, corrections, respelled
 from companion.understanding.wordings import Intent, wordings_of
 
 MOST_WORDS = 40
 """A longer request is a story."""
 _CANDIDATES_TO_CORRECT = 3
+
+
+class _Reading(NamedTuple):
+    match: Match
+    likeness: float
+    """How like its words are to those that were given."""
 
 
 class Parser:
@@ -29,21 +37,25 @@ class Parser:
         self._spellings = {plain(other): word for word, others in sounds.items() for other in others}
         self._known: Slots | None = None
 
-    def parse(self, text: str, situation: Situation, *, overheard: bool = False) -> list[Meaning]:
-        """One meaning, or one for each of several orders in a breath."""
+    def parse(
+        self, text: str, situation: Situation, others: Sequence[str] = (), *, overheard: bool = False
+    ) -> list[Meaning]:
+        """One meaning, or one for each of several orders in a breath. `others` are close second transcripts."""
         if not 0 < len((sentence := tidy(text)).words) <= MOST_WORDS:
             return [NotUnderstood()]
         matcher = self._matcher(situation)
-        best = as_given = matcher.match(sentence)
+        given = matcher.match(sentence)
         if overheard:  # it may be story
-            return [best.meaning if best.clear else NotUnderstood()]
-        corrections = () if as_given.clear else self._corrections(as_given, matcher)
+            return [given.meaning if given.clear else NotUnderstood()]
+        readings = [_Reading(given, 1.0)]
+        if not given.clear and given.meaning != Dismissal(denial=True):
+            readings += [*_clear_among(others, given, matcher), *self._corrections(given, matcher)]
         # An odd word may be a name, so a doubtful change must not leave room to guess another.
-        others = [(each, likeness) for each, likeness in corrections if likeness >= LIKENESS_TO_ACT or not each.candidates[0].guessed]
-        best, likeness = max(
-            [(best, 1.0), *others], key=lambda each: each[0].score - MISFIT_COST * (each[0] is not as_given)
-        )
-        words = {word for each, _ in ((as_given, 1.0), *others) for word in each.sentence.words}
+        readings = [
+            each for each in readings if each.likeness >= LIKENESS_TO_ACT or not each.match.candidates[0].guessed
+        ]
+        best, likeness = max(readings, key=lambda each: each.match.score - MISFIT_COST * (each.match is not given))
+        words = {word for each in readings for word in each.match.sentence.words}
         private = not situation.spoken and not words.isdisjoint(self._wordings.private)
         return [_guarded(each, likeness < LIKENESS_TO_ACT, private) for each in by_clause(best, matcher)]
 
@@ -55,10 +67,10 @@ class Parser:
                 self._usages[Intent("call", order.call)],
                 [*map(" ".join, matcher.known.phrases(order.call))],
             )
-            other, likeness = corrected(sentence, self._unknown(sentence, matcher), values, spoken=situation.spoken)
-            for each, sure in ((sentence, True), (other, likeness >= LIKENESS_TO_ACT)):
+            others = corrections(sentence, self._unknown(sentence, matcher), values, spoken=situation.spoken)
+            for each, likeness in ((sentence, 1.0), *others[:1]):
                 if filled := matcher.filler.add(order, usage, each):
-                    answered.append(replace(filled, sure=order.sure and sure))
+                    answered.append(replace(filled, sure=order.sure and likeness >= LIKENESS_TO_ACT))
                     break
         return answered[0] if len(answered) == 1 else None
 
@@ -67,26 +79,28 @@ class Parser:
             self._known = Slots(situation.grammar, self._wordings)
         return Matcher(self._learned, self._encoder, self._known, situation)
 
-    def _corrections(self, given: Match, matcher: Matcher) -> Iterator[tuple[Match, float]]:
+    def _corrections(self, given: Match, matcher: Matcher) -> Iterator[_Reading]:
         """Other readings of the words that could not be placed: as any of the game's, then as a likely intent's."""
-        known, spoken, tried = matcher.known, matcher.situation.spoken, {given.sentence.words}
-        sentence = respelled(given.sentence, self._spellings)
+        known, spoken, tried = matcher.known, matcher.situation.spoken, {given.sentence.words, ()}
+
+        def fresh(options: Iterable[tuple[Sentence, float]], so_far: float = 1.0) -> Iterator[_Reading]:
+            for other, likeness in options:
+                if other.words not in tried:
+                    tried.add(other.words)
+                    yield _Reading(matcher.match(other), min(likeness, so_far))
+
+        sentence = respelled(given.sentence, self._spellings | (HOMOPHONES if spoken else {}))
         every = sorted({*self._vocabulary, *map(" ".join, known.phrases(""))})
-        first = corrected(sentence, self._unknown(sentence, matcher), every, spoken=spoken)
-        matches = [(given, 1.0)]
-        for other, likeness in ((sentence, 1.0), first):
-            if other.words and other.words not in tried:
-                tried.add(other.words)
-                matches.append((matcher.match(other), likeness))
-        yield from matches[1:]
-        for match, so_far in matches if spoken else ():
+        first = [
+            *fresh([(sentence, 1.0), *corrections(sentence, self._unknown(sentence, matcher), every, spoken=spoken)])
+        ]
+        yield from first
+        unchanged = [_Reading(given, 1.0)] if sentence is given.sentence else []
+        for match, so_far in (*unchanged, *first[:1]) if spoken else ():
             for each in match.candidates[:_CANDIDATES_TO_CORRECT]:
                 values = known.phrases(each.intent.name if each.filled else "")
                 targets = sorted({*each.usage.words, *map(" ".join, values)})
-                other, likeness = corrected(match.sentence, each.leftover, targets, spoken=True)
-                if other.words and other.words not in tried:
-                    tried.add(other.words)
-                    yield matcher.match(other), min(likeness, so_far)
+                yield from fresh(corrections(match.sentence, each.leftover, targets, spoken=True)[:1], so_far)
 
     def _unknown(self, sentence: Sentence, matcher: Matcher) -> list[int]:
         """The words that the game lacks. Of typed ones, only those that are not English either."""
@@ -96,6 +110,14 @@ class Parser:
         if matcher.situation.spoken:
             return odd
         return [at for at in odd if self._encoder and not self._encoder.knows(sentence.words[at])]
+
+
+def _clear_among(transcripts: Sequence[str], given: Match, matcher: Matcher) -> Iterator[_Reading]:
+    """Only the first transcript's numbers were checked against the sound, so one with other numbers is in doubt."""
+    for sentence in map(tidy, transcripts):
+        if sentence.words not in ((), given.sentence.words) and (match := matcher.match(sentence)).clear:
+            checked = numbers_in(sentence.text) == numbers_in(given.sentence.text)
+            yield _Reading(match, LIKENESS_TO_ACT if checked else LIKENESS_TO_TRY)
 
 
 def _guarded(meaning: Meaning, doubtful: bool, private: bool) -> Meaning:

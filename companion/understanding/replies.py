@@ -1,4 +1,4 @@
-"""Yes, no and "stop", in the many ways that they are said. It takes no model, so that table talk never waits for one."""
+"""Yes, no and "stop", in the many ways that they are said. No model is used, so table talk never waits for one."""
 
 import re
 

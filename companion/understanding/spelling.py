@@ -1,6 +1,7 @@
 """Finding the game's own words behind a slip of the keys or of the recognizer: "shurikin", "cal drops", "the son"."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from jellyfish import metaphone
 from rapidfuzz import process
@@ -14,8 +15,21 @@ LIKENESS_TO_TRY = 0.7
 LIKENESS_TO_ACT = 0.8
 """Below this, a request that needed such a change is only offered."""
 
+HOMOPHONES: dict[Words, str] = {("too",): "two", ("ate",): "eight", ("fore",): "four", ("tree",): "three"}
+"""A recognizer may write a number as another word, which must not be corrected into one that drops it."""
+
 _MOST_WORDS = 3
 _MOST_CHANGES = 3
+_MOST_TRIED = 3
+_ALIKE = str.maketrans("MB0", "NPF")
+"""Consonants that a recognizer confuses, as in "term" for "turn". Metaphone writes "th" as 0."""
+
+
+class _Change(NamedTuple):
+    likeness: float
+    start: int
+    end: int
+    text: str
 
 
 def respelled(sentence: Sentence, spellings: Mapping[Words, str]) -> Sentence:
@@ -27,32 +41,44 @@ def respelled(sentence: Sentence, spellings: Mapping[Words, str]) -> Sentence:
     return sentence
 
 
-def corrected(
+def corrections(
     sentence: Sentence, odd: Iterable[int], targets: Collection[str], *, spoken: bool
-) -> tuple[Sentence, float]:
-    """With each odd word, alone or with a neighbour, replaced by the target most like it. Also the least likeness."""
-    words, changes = sentence.words, []
-    for at in odd:
-        spans = [(at, at + 1), (at - 1, at + 1), (at, at + 2)]
-        heard = {span: "".join(words[slice(*span)]) for span in spans if span[0] >= 0 and span[1] <= len(words)}
-        for (start, end), letters in heard.items():
+) -> list[tuple[Sentence, float]]:
+    """With the odd words replaced by the targets most like them, each with the likeness of its worst change.
+
+    The first has the best change for every odd word. If that is a single change, the runners-up follow.
+    """
+    changes = sorted({each for at in odd for each in _changes(sentence.words, at, targets, spoken)}, reverse=True)
+    best: list[_Change] = []
+    for change in changes:
+        if len(best) < _MOST_CHANGES and all(change.end <= each.start or each.end <= change.start for each in best):
+            best.append(change)
+    ways = [best] if len(best) > 1 else [[change] for change in changes[:_MOST_TRIED]]
+    return [(_changed(sentence, way), min(change.likeness for change in way)) for way in ways]
+
+
+def _changes(words: Words, at: int, targets: Collection[str], spoken: bool) -> Iterator[_Change]:
+    """Of one word, alone or with a neighbour."""
+    for start, end in ((at, at + 1), (at - 1, at + 1), (at, at + 2)):
+        if start >= 0 and end <= len(words):
             fresh = [each for each in targets if " " in each or each not in words[start:end]]
             scorer = _sounds_like if spoken else _looks_like
-            if (best := process.extractOne(letters, fresh, scorer=scorer)) and best[1] >= LIKENESS_TO_TRY:
-                changes.append((best[1], start, end, best[0]))
-    chosen: list[tuple[float, int, int, str]] = []
-    for change in sorted(changes, reverse=True):
-        if len(chosen) < _MOST_CHANGES and all(change[2] <= start or end <= change[1] for _, start, end, _ in chosen):
-            chosen.append(change)
-    for _, start, end, word in sorted(chosen, key=lambda change: -change[1]):
-        sentence = sentence.with_text(start, end, word) if end <= len(sentence.words) else sentence
-    return sentence, min((change[0] for change in chosen), default=1.0)
+            found = process.extract("".join(words[start:end]), fresh, scorer=scorer, limit=_MOST_TRIED)
+            yield from (
+                _Change(likeness, start, end, text) for text, likeness, _ in found if likeness >= LIKENESS_TO_TRY
+            )
+
+
+def _changed(sentence: Sentence, changes: Iterable[_Change]) -> Sentence:
+    for _, start, end, text in sorted(changes, key=lambda change: -change.start):
+        sentence = sentence.with_text(start, end, text) if end <= len(sentence.words) else sentence
+    return sentence
 
 
 def _sounds_like(heard: str, target: str, **_: object) -> float:
     """Half by the consonants' sounds, and half by the letters, which keep the vowels."""
     letters = target.replace(" ", "")
-    sounds = OSA.normalized_similarity(metaphone(heard), metaphone(letters))
+    sounds = OSA.normalized_similarity(*(metaphone(each).translate(_ALIKE) for each in (heard, letters)))
     return (sounds + JaroWinkler.similarity(heard, letters)) / 2
 
 

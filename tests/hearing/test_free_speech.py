@@ -31,7 +31,7 @@ class Scripted:
     def write(self, samples, prompt):
         self.writings.append(Future())
         if self.text is not None:
-            self.writings[-1].set_result(self.text)
+            self.writings[-1].set_result([self.text])
         return self.writings[-1]
 
 
@@ -80,7 +80,7 @@ def test_the_tone_comes_in_a_pause_after_the_name_and_its_echo_does_not_end_the_
 def test_shouts_are_heard_while_it_thinks():
     ear = Ear(scripted := Scripted())
     assert gist(ear.hear("Sensei, who threw the last one?", 1, "Point!")) == ["point"]
-    scripted.writings[0].set_result("Sensei, who threw the last one?")
+    scripted.writings[0].set_result(["Sensei, who threw the last one?"])
     assert ear.hear() == [Speech("Sensei, who threw the last one?")]
 
 

@@ -33,7 +33,7 @@ def cache(monkeypatch, tmp_path):
 
 def test_a_request_is_written_once_in_the_prompt_s_spellings_however_faint():
     sound = 0.01 * room("Sensei, how many guards does Amy have left?")
-    text = WhisperThread(WHISPER).write(sound, "Sensei, Aimee is here.").result(0)
+    [text, *_] = WhisperThread(WHISPER).write(sound, "Sensei, Aimee is here.").result(0)
     assert words(text) == words("Sensei, how many guards does Aimee have left?")
 
 

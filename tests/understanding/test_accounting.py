@@ -42,6 +42,13 @@ def timers(sitting):
         (("set a timer for 1/2 an hour",), {"30 minute": 1800}),
         (("set a timer for 3/4 hour",), {"45 minute": 2700}),
         (("set a timer for .5 hours",), {"30 minute": 1800}),
+        (("set a 5 minute break timer",), {"break": 300}),
+        (("set an alarm for 7:30",), {}),
+        ((TEN, "end the ten minute countdown"), {}),
+        ((TEN, "stop the countdown"), {}),
+        ((TEN, "shorten it by two minutes"), {"10 minute": 480}),
+        ((TEN, "pause all timers"), {"10 minute": None}),
+        ((TEN, "cancel the timer in the kitchen"), {"10 minute": 600}),
     ],
 )
 def test_a_request_about_a_side_timer_leaves_the_exam_alone(sit, lines, left):
@@ -150,6 +157,28 @@ def test_a_word_that_the_recognizer_cannot_spell_is_found_by_sound(sit, written)
     sitting = sit("ninjas")
     sitting.table.take(Speech(f"Sensei, roll {written}."))
     assert [len(roll["faces"]) for roll in sitting.events("rolled")] == [5]
+
+
+@pytest.mark.parametrize(
+    ("game", "speech", "reply"),
+    [
+        ("raid", Speech("Sensei, what term is it?"), "urn 1"),
+        ("raid", Speech("Sensei, mole nor minority.", others=("roll for priority.",)), "priority"),
+        ("raid", Speech("Sensei, don't roll for priority.", others=("go roll for priority.",)), "changed nothing"),
+        ("raid", Speech("Sensei, roll fine ties.", others=("roll five dice.",)), "roll five d six?"),
+    ],
+)
+def test_a_misheard_request_is_read_again(sit, game, speech, reply):
+    sitting = sit(game, *RAID)
+    sitting.table.take(speech)
+    assert reply in " ".join(sitting.said)
+
+
+def test_a_number_that_is_written_as_another_word_is_not_dropped(sit):
+    sitting, done = sit("shinobigami", *PARTY), []
+    sitting.table.box.on_command.append(done.append)
+    sitting.table.take(Speech("Sensei, Red takes too close combat damage."))
+    assert [each.args["count"] for each in done] == [2]
 
 
 def test_what_was_said_beats_a_near_phrase(sit):

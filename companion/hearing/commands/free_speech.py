@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.grammar import NAME, Grammar
 from companion.hearing.commands.addresses import Outcome
 from companion.hearing.commands.free_decoder import negates
@@ -30,7 +32,7 @@ class _Job(NamedTuple):
     outcome: Outcome
     samples: Floats
     """From the name on."""
-    writing: Future[str | None]
+    writing: Future[list[str] | None]
 
 
 class FreeSpeech:
@@ -60,8 +62,12 @@ class FreeSpeech:
         """In the order in which they were said. None is story, or noise."""
         while self._jobs and self._jobs[0].writing.done():
             job = self._jobs.popleft()
-            text = job.writing.result()
-            yield job.outcome, job.outcome.command if text is None else self._interpret(job, text)
+            if (transcripts := job.writing.result()) is None:
+                yield job.outcome, job.outcome.command
+            elif isinstance(heard := self._interpret(job, transcripts[0]), Speech) and not heard.phrase:
+                yield job.outcome, replace(heard, others=tuple(part_from_name(each)[1] for each in transcripts[1:]))
+            else:
+                yield job.outcome, heard
 
     def _interpret(self, job: _Job, text: str) -> Command | Speech | None:
         outcome, (name_use, rest) = job.outcome, part_from_name(text)

@@ -7,10 +7,13 @@ from enum import IntEnum
 
 from companion.grammar import FREE, NAME, Grammar
 from companion.grammar.figures import numbers_in
+from companion.grammar.forms import Form
 from companion.words import listed, sentence, tokens, words
 
-_PHRASES, _TERMS = 12, 13
-_REQUESTS = "Sensei, undo. Sensei, whose turn is it? Sensei, what's the score?"
+_PHRASES, _TERMS = 12, 14
+_REQUESTS = (
+    "Sensei, start a counter called alarm. Sensei, note: the daimyo is asleep. Sensei, undo. Sensei, what's the score?"
+)
 _GREETINGS = frozenset({"hey", "hi", "oh", "ok", "okay", "so", "um", "uh", "and", "now", "right", "alright", "well"})
 _SPELLINGS = (NAME, "sensay", "sinsay")
 _ALIKE = 0.55  # the share of their letters that "since a" or "send say" must have in common with one of those
@@ -45,16 +48,22 @@ def prompt_for(grammar: Grammar) -> str:
 
 
 def _names(grammar: Grammar) -> Iterator[str]:
-    """The table's own: its players, Roles, rooms and counters. Other games' names would only mislead."""
-    slots = (values for form in grammar.forms.values() if form.call != "play" for values in form.slots.values())
+    """The table's own: first its players and counters, and then the game's, such as Roles and rooms."""
+    forms = sorted(_forms(grammar), key=lambda form: form.call in grammar.game_phrases)
+    slots = (values for form in forms for values in form.slots.values())
     wordings = (each for values in slots for said in values.values() for each in said if each != FREE)
     return (each for each in wordings if grammar.table_words.issuperset(words(each)) and not numbers_in(each))
 
 
 def _foreign_words(grammar: Grammar) -> list[str]:
     """Those with a sound-alike spelling. The values of slots come last, since each is seldom said."""
-    arcs = (arc for form in grammar.forms.values() for arc in form.graph.reachable_arcs(form.starts))
+    arcs = (arc for form in _forms(grammar) for arc in form.graph.reachable_arcs(form.starts))
     return [arc.written for arc in sorted(arcs, key=lambda arc: bool(arc.slot)) if arc.alike and arc.written]
+
+
+def _forms(grammar: Grammar) -> list[Form]:
+    """Whisper writes the prompt's words for unclear speech, so other games' names and "unpause" are left out."""
+    return [form for form in grammar.forms.values() if form.call not in ("play", "resume")]
 
 
 def part_from_name(transcript: str) -> tuple[NameUse, str]:

@@ -31,7 +31,7 @@ class WhisperThread:
         """Why it is of no use, with the cure."""
         self._trial = self._thread.submit(self._try_out) if live else None
 
-    def write(self, samples: Floats, prompt: str) -> Future[str | None]:
+    def write(self, samples: Floats, prompt: str) -> Future[list[str] | None]:
         """It ends in None if there is a fault. In a replay it has ended already, so a slow machine hears the same."""
         writing = self._thread.submit(self._write, samples.copy(), prompt)
         if not self._live:
@@ -73,9 +73,9 @@ class WhisperThread:
         except Exception as error:  # native code has errors of its own
             self._fail(error)
 
-    def _write(self, samples: Floats, prompt: str) -> str | None:
+    def _write(self, samples: Floats, prompt: str) -> list[str] | None:
         try:
-            return None if self.fault else self._transcriber.transcribe(samples, prompt)
+            return None if self.fault else self._transcriber.transcripts(samples, prompt)
         except Exception as error:
             self._fail(error)
             return None

@@ -22,6 +22,7 @@ from companion.hearing.whisper.features import spectrogram
 SILENCE = "silence.npy"
 _WHOLE, _LEAST, _MARGIN = 30 * FPS, 10 * FPS, 2 * FPS  # frames: of the window, of what is encoded, and of its silence
 _BEAM = 3
+_NEARLY = 0.2  # in mean log chance a token. More saves more misheard requests, and invents more.
 _TOKENS_A_SECOND = 8  # faster than anyone speaks, so this only ends a repetition
 # Its confidence is the mean log chance of its tokens, less its chance of no speech times this weight.
 _NO_SPEECH_WEIGHT, _LEAST_CONFIDENCE = 4.0, -1.9
@@ -39,20 +40,23 @@ class Transcriber:
         self._ids = {token: n for n, token in enumerate(json.loads((folder / "vocabulary.json").read_bytes()))}
 
     def transcribe(self, samples: Floats, prompt: str = "") -> str:
-        """`prompt` is text that it takes to have been said before, which teaches it names and spellings.
+        return self.transcripts(samples, prompt)[0]
 
-        Whisper writes words for any noise. Where its own figures say that nobody spoke, this gives none.
+    def transcripts(self, samples: Floats, prompt: str = "") -> list[str]:
+        """The likeliest, and then any that are nearly as likely.
+
+        `prompt` is text that it takes to have been said before, which teaches it names and spellings. Whisper writes
+        words for any noise. Where its own figures say that nobody spoke, the one transcript is empty.
         """
         frames = min(_WHOLE, max(_LEAST, 2 * math.ceil((len(samples) / HOP + _MARGIN) / 2)))
         encoded = np.concatenate([_encode(self._native, samples, frames), self._silence[:, frames // 2 :]], axis=1)
         most = 8 + round(_TOKENS_A_SECOND * len(samples) / RATE)
-        result = self._generate(
-            encoded, prompt, [], most, beam_size=_BEAM, return_scores=True, return_no_speech_prob=True
-        )
-        written = "".join(token for token in result.sequences[0] if token.replace(_SPACE, "").isascii())
-        text = written.replace(_SPACE, " ").strip()
+        options = {"beam_size": _BEAM, "num_hypotheses": _BEAM, "return_scores": True, "return_no_speech_prob": True}
+        result = self._generate(encoded, prompt, [], most, **options)
+        scored = zip(result.sequences, result.scores, strict=True)
+        texts = [_text(tokens) for tokens, score in scored if score >= result.scores[0] - _NEARLY]
         is_noise = result.scores[0] - _NO_SPEECH_WEIGHT * result.no_speech_prob < _LEAST_CONFIDENCE
-        return "" if is_noise or _WORDLESS.fullmatch(text) else text
+        return [""] if is_noise or _WORDLESS.fullmatch(texts[0]) else texts
 
     def encode_briefly(self, samples: Floats) -> Floats:
         """For scoring a word or two, which needs no silence after it. Longer sound loses its beginning."""
@@ -103,6 +107,10 @@ def keep_silence(folder: Path) -> None:
     """Add the encoding of a whole window, with a second of noise at its start, to a converted model."""
     noise = np.random.default_rng(0).standard_normal(RATE, np.float32)
     np.save(folder / SILENCE, _encode(_load(folder, 1), noise, _WHOLE))
+
+
+def _text(tokens: list[str]) -> str:
+    return "".join(token for token in tokens if token.replace(_SPACE, "").isascii()).replace(_SPACE, " ").strip()
 
 
 def _load(folder: Path, threads: int) -> Any:
