@@ -1,4 +1,4 @@
-"""Two orders in one breath, or one order beside a remark."""
+"""Splits a request that holds several orders, or one order beside a remark."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from companion.understanding.quantities import NUMBER, Mention
 from companion.understanding.sentence import Sentence, tidy
 
 SCORE_TO_SPLIT = 0.55
-"""What each of several orders in a breath must score. Lower obeys more of them, and more halves of remarks."""
+"""What each of several orders in one request must score. Lower obeys more of them, and more halves of remarks."""
 
 _MOST_CLAUSES = 5
 _JOINS = frozenset(["and", "then", "also", "but", "because", "so"])

@@ -13,7 +13,7 @@ from companion.grammar.forms import Form
 from companion.grammar.lengths import length_args, say_length
 from companion.grammar.notation import roll_command
 from companion.inputs import Command
-from companion.understanding import roles
+from companion.understanding import slot_choice
 from companion.understanding.meanings import Order, Situation
 from companion.understanding.quantities import DICE, LENGTH, NUMBER, Mention
 from companion.understanding.sentence import Sentence
@@ -51,7 +51,7 @@ class _Way:
 
 
 class Filler:
-    def __init__(self, known: Slots, weights: roles.Weights, situation: Situation) -> None:
+    def __init__(self, known: Slots, weights: slot_choice.Weights, situation: Situation) -> None:
         self._known, self._weights, self._situation = known, weights, situation
 
     def fill(self, call: str, usage: Usage, sentence: Sentence, fixed: str) -> Filled:
@@ -110,17 +110,19 @@ class Filler:
         """The likeliest first. A number fills an optional slot only where the wordings put one: not in "times two"."""
         ways = [first]
         closed = {*first.values} if _STEPS.keys() & {*first.values.values()} else {*first.values, AMOUNT}
-        for mention, features in zip(mentions, roles.contexts(sentence.words, mentions), strict=True):
+        for mention, features in zip(mentions, slot_choice.contexts(sentence.words, mentions), strict=True):
             every = dict(self._known.fits(mention, call))
             fits = {slot: value for slot, value in every.items() if slot not in closed}
             if mention.kind == NUMBER:
                 fits = {slot: fits[slot] for slot in fits if slot in needs or usage.expects(slot, features)}
-            chances = roles.chances(self._weights, call, features, fits)
+            chances = slot_choice.chances(self._weights, call, features, fits)
             repeats = any(first.values.get(slot, ()) == value for slot, value in every.items())
             onward = []
             for way in ways:
                 used = (*way.used, *mention.span)
-                onward.append(_Way(way.chance * chances[roles.NO_SLOT], way.values, used if repeats else way.used))
+                onward.append(
+                    _Way(way.chance * chances[slot_choice.NO_SLOT], way.values, used if repeats else way.used)
+                )
                 for slot, value in fits.items():
                     if value is not None and (values := self._with(call, way.values, slot, value)):
                         onward.append(_Way(way.chance * chances[slot], values, used))

@@ -33,7 +33,7 @@ def chosen(setting: str | None) -> str | None:
 
 
 def prepare(choice: str | None, games: Iterable[str]) -> Path | None:
-    """Fetch the model and learn the games now, so that no request waits for it. Raises `NoModel`, having learned."""
+    """Fetch the model and learn the games now, so that no request waits for it. With no model, it learns and then raises."""
     if choice == OFF:
         return None
     interpreter = Interpreter(choice, {})
@@ -60,7 +60,7 @@ class Interpreter:
         self._lock = threading.Lock()
 
     def news(self) -> str | None:
-        """The trouble, the first time that it is asked for."""
+        """Why there is no model. It is given only once, so that the table is not told again."""
         fresh, self._told = None if self._told else self.trouble, self.trouble is not None
         return fresh and f"{fresh} Until then, I follow fewer wordings."
 

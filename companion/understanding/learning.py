@@ -16,7 +16,7 @@ from msgspec import Struct
 from companion.disk import paths
 from companion.grammar import build_grammar
 from companion.grammar.source import common_files
-from companion.understanding import ranker, roles
+from companion.understanding import ranker, slot_choice
 from companion.understanding.encoder import Encoder, Vectors
 from companion.understanding.examples import examples
 from companion.understanding.ranker import Ranker
@@ -24,12 +24,24 @@ from companion.understanding.slots import Slots, Words, literal_words, plain
 from companion.understanding.usage import Usage
 from companion.understanding.wordings import Intent, files_of, stem, wordings_of
 
-_MODULES = ("encoder", "examples", "hedges", "learning", "quantities", "ranker", "roles", "sentence", "slots", "usage")
+_MODULES = (
+    "encoder",
+    "examples",
+    "hedges",
+    "learning",
+    "quantities",
+    "ranker",
+    "sentence",
+    "slot_choice",
+    "slots",
+    "usage",
+    "wordings",
+)
 """These decide what is learned, so a change to one makes the cache stale."""
 _MOST_KEPT = 5
 
 
-class Notes(Struct):
+class Facts(Struct):
     """All that is learned besides the ranker."""
 
     intents: list[Intent]
@@ -37,12 +49,12 @@ class Notes(Struct):
     """One for each intent."""
     variants: list[tuple[str, str]]
     """Calls with fixed values. The ranker's labels are the intents, and then these."""
-    roles: roles.Weights
+    slot_weights: slot_choice.Weights
 
 
 class Learned(NamedTuple):
     ranker: Ranker
-    notes: Notes
+    facts: Facts
 
 
 def learned(game: str, encoder: Encoder | None) -> Learned:
@@ -83,8 +95,8 @@ def learn(game: str, encoder: Encoder | None) -> Learned:
             targets[row, labels[each.intent.name, each.fixed]] = 1
         usages[each.intent].learn(each, known)
     _add_undrawn_words(usages, known)
-    notes = Notes([*usages], [*usages.values()], variants, roles.fit(known, drawn))
-    return Learned(ranker.fit(shapes, meanings_of([*meant], encoder), targets), notes)
+    facts = Facts([*usages], [*usages.values()], variants, slot_choice.fit(known, drawn))
+    return Learned(ranker.fit(shapes, meanings_of([*meant], encoder), targets), facts)
 
 
 def meanings_of(sentences: list[Words], encoder: Encoder | None) -> Vectors:
@@ -108,12 +120,12 @@ def _read(file: Path) -> Learned | None:
     try:
         with np.load(file) as kept:
             arrays = {each.name: kept[each.name] for each in fields(Ranker)}
-            return Learned(Ranker(**arrays), msgspec.msgpack.decode(kept["notes"].tobytes(), type=Notes))
+            return Learned(Ranker(**arrays), msgspec.msgpack.decode(kept["facts"].tobytes(), type=Facts))
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
         return None
 
 
 def _write(found: Learned, file: Path) -> None:
     with file.with_suffix(".part").open("wb") as part:
-        np.savez(part, notes=np.frombuffer(msgspec.msgpack.encode(found.notes), np.uint8), **vars(found.ranker))
+        np.savez(part, facts=np.frombuffer(msgspec.msgpack.encode(found.facts), np.uint8), **vars(found.ranker))
     file.with_suffix(".part").replace(file)

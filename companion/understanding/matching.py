@@ -51,7 +51,7 @@ class Candidate:
     """It changes nothing, so little is lost if it is wrong."""
     filled: Filled | None = None
     hedges: Set[str] = frozenset()
-    """Those that rule it out."""
+    """The hedges that rule it out, such as a denial."""
 
     @property
     def guessed(self) -> bool:
@@ -77,12 +77,12 @@ class Match:
 
 class Matcher:
     def __init__(self, learned: Learned, encoder: Encoder | None, known: Slots, situation: Situation) -> None:
-        self.known, self.situation, self.filler = known, situation, Filler(known, learned.notes.roles, situation)
-        self._ranker, self._notes, self._encoder = learned.ranker, learned.notes, encoder
+        self.known, self.situation, self.filler = known, situation, Filler(known, learned.facts.slot_weights, situation)
+        self._ranker, self._facts, self._encoder = learned.ranker, learned.facts, encoder
 
     def match(self, sentence: Sentence) -> Match:
         scores = self._scores(sentence)
-        shortlist = np.argsort(-scores[: len(self._notes.intents)])[:_SHORTLIST]
+        shortlist = np.argsort(-scores[: len(self._facts.intents)])[:_SHORTLIST]
         ranked = sorted((self._candidate(int(at), sentence, scores) for at in shortlist), key=lambda each: -each.score)
         against = self.known.hedges(sentence, "") if ranked[0].intent.kind == "chat" else ranked[0].hedges
         if any(hedge.startswith(("not ", "no ")) for hedge in against) and not is_asking(sentence.words[:1]):
@@ -132,7 +132,7 @@ class Matcher:
         return replace(order, sure=False, unplaced=unplaced)
 
     def _candidate(self, label: int, sentence: Sentence, scores: Vectors) -> Candidate:
-        intent, usage, likeness = self._notes.intents[label], self._notes.usages[label], float(scores[label])
+        intent, usage, likeness = self._facts.intents[label], self._facts.usages[label], float(scores[label])
         asking = sentence.text.rstrip().endswith("?") or is_asking(sentence.words)
         if intent.kind != "call":
             subjects = [at for each in self.known.mentions(sentence, "") for at in each.span if each.stand_in or asking]
@@ -167,7 +167,7 @@ class Matcher:
         return self._ranker.scores(shape, meanings_of([meant], self._encoder)[0])
 
     def _filled(self, call: str, usage: Usage, sentence: Sentence, scores: Vectors) -> Filled:
-        paired = zip(self._notes.variants, map(float, scores[len(self._notes.intents) :]), strict=True)
+        paired = zip(self._facts.variants, map(float, scores[len(self._facts.intents) :]), strict=True)
         variants = {fixed: score for (each, fixed), score in paired if each == call} or {"": 0.0}
         fillings = [self.filler.fill(call, usage, sentence, fixed) for fixed in variants]
         chances = _chances(

@@ -1,4 +1,4 @@
-"""One game's way in: from a request as it was typed or heard, to what it means."""
+"""Turns a request, as it was typed or heard, into what it means in one game."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -32,7 +32,7 @@ class Parser:
 
     def __init__(self, game: str, encoder: Encoder | None, sounds: Mapping[str, Sequence[str]]) -> None:
         self._encoder, self._wordings, self._learned = encoder, wordings_of(game), learned(game, encoder)
-        self._usages = dict(zip(self._learned.notes.intents, self._learned.notes.usages, strict=True))
+        self._usages = dict(zip(self._learned.facts.intents, self._learned.facts.usages, strict=True))
         self._vocabulary = {word for usage in self._usages.values() for word in usage.words}
         self._spellings = {plain(other): word for word, others in sounds.items() for other in others}
         self._known: Slots | None = None
@@ -40,7 +40,7 @@ class Parser:
     def parse(
         self, text: str, situation: Situation, others: Sequence[str] = (), *, overheard: bool = False
     ) -> list[Meaning]:
-        """One meaning, or one for each of several orders in a breath. `others` are close second transcripts."""
+        """One meaning, or one for each of several orders in a row. `others` are close second transcripts."""
         if not 0 < len((sentence := tidy(text)).words) <= MOST_WORDS:
             return [NotUnderstood()]
         matcher = self._matcher(situation)

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from companion.understanding.examples import SPARE, Example
 from companion.understanding.quantities import NUMBER, ORDINAL, Mention
-from companion.understanding.roles import contexts
 from companion.understanding.sentence import POSSESSIVE, Sentence
+from companion.understanding.slot_choice import contexts
 from companion.understanding.slots import Slots, Words, spans
 from companion.understanding.wordings import stem
 
@@ -102,4 +102,5 @@ def _lead_in(before: Sequence[str]) -> str:
 
 
 def _in_context(mention: Mention, words: Words) -> str:
+    """A mention's kind, with the word before it."""
     return f"{stem(('^', *words)[mention.start])} {mention.kind}"

@@ -314,7 +314,8 @@ calls:
     {who} has seen {other}'s {fact}
     give {who} {other}'s {fact}
     {who} (takes|gets|learns) {other}'s {fact}
-    {who} (knows|has found out) {fact} {other} (is|lives)
+  know fact=location: |
+    {who} (knows|now knows|already knows|has found out|finds out|learns|discovers) where {other} (is|lives|is hiding)
   unknow: |
     {who} (doesn't know|never learned|shouldn't know|didn't find out|doesn't actually have|forgets) {other}'s {fact}
     (remove|take) {other}'s {fact} [away] from {who}

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from companion.grammar.figures import numbers_in
-from companion.hearing.commands.matching import LONG_PAUSE, Address, CommandMatcher, Match, Progress
+from companion.hearing.commands.matching import LONG_PAUSE, Address, CommandMatcher, PhraseMatch, Progress
 from companion.hearing.signal.buffer import FPS, AudioBuffer
 from companion.hearing.signal.decoder import UNKNOWN
 from companion.inputs import Command
@@ -50,7 +50,7 @@ _SOFT, _INAUDIBLE, _COMMA = 1 / 8, 1 / 100, 1 / 30  # against the speaker's peak
 @dataclass(frozen=True)
 class Outcome:
     address: Address
-    match: Match | None
+    match: PhraseMatch | None
     end: int
     """Of the match, or else of the name."""
     spoke_until: int
@@ -70,7 +70,7 @@ class Outcome:
 
     @property
     def command(self) -> Command | None:
-        """What it comes to by Vosk alone."""
+        """The command by Vosk's reading alone."""
         if self.match and UNKNOWN not in self.match.command.args.values():
             return self.match.command
         return Command("unclear") if self.set_apart and self.ran_on and self.spoke_until - self.end < _BRIEF else None
@@ -85,7 +85,7 @@ class _Turn:
         self._peak = address.onset.peak
         self._spoke_until = self._decoded_until = audio.now
         self._tries = 0
-        self._best: Match | None = None
+        self._best: PhraseMatch | None = None
         self._best_until = 0
         self.off_grammar = False
         """No phrase can come of it any more."""

@@ -1,4 +1,4 @@
-"""What the decoders of commands expect before they hear anything."""
+"""The prior chance that Vosk's decoders give to each sentence, so that it can be taken out of their scores."""
 
 import math
 from collections import Counter

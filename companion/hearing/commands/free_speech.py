@@ -1,4 +1,4 @@
-"""What is said to the box, and matches no phrase exactly, is written down by Whisper while the listening goes on.
+"""Has Whisper transcribe whatever is said to the box and matches no phrase exactly, while the listening goes on.
 
 Whisper invents words for noise, so it is asked only once the spotter has heard the name. Its words then show whether
 that was a call, or a part of the story.

@@ -45,7 +45,7 @@ class Address:
     """The only calls that count, or None for all."""
 
 
-class Match(NamedTuple):
+class PhraseMatch(NamedTuple):
     command: Command
     words: tuple[str, ...]
     """As Vosk spells them."""
@@ -60,12 +60,12 @@ class Match(NamedTuple):
 
     @property
     def values(self) -> dict[str, Any]:
-        """Without the close seconds."""
+        """Without the runners-up that `doubt` adds."""
         return {slot: value for slot, value in self.command.args.items() if not slot.startswith("or_")}
 
 
 class Progress(NamedTuple):
-    match: Match | None
+    match: PhraseMatch | None
     can_change: bool
     """More words could still make a command, or another one."""
 
@@ -75,7 +75,7 @@ class CommandMatcher:
         self._audio, self.decoders, self._verifier = audio, decoders, verifier
 
     def read(self, address: Address, sensitivity: int, *, dictating: bool = True) -> Progress:
-        """All that has been said since the address began."""
+        """Decode all that has been said since the address began."""
         decoders, name = self.decoders, address.name
         graph, start = decoders.grammar.commands, address.onset.lead_in
         samples = self._audio.samples(start, self._audio.now)
@@ -121,14 +121,16 @@ class CommandMatcher:
         if "" in command.args.values():
             return Progress(None, True)
         command = replace(command, args=command.args | doubt(graph, ranked, decoders.grammar.doubts))
-        match = Match(command, tuple(texts), comparison, bool(free))
+        match = PhraseMatch(command, tuple(texts), comparison, bool(free))
         last_word = max(word.end for word in (*found.words, *hypotheses[0].words) if free or word.text != UNKNOWN)
         if self._audio.now - start - last_word >= LONG_PAUSE:  # what has sounded since is the room
             return Progress(match, False)
         return Progress(match, graph.can_change(texts) or unfinished)
 
-    def choose(self, samples: Floats, match: Match, other: Sequence[str], opening: Sequence[str]) -> Command | None:
-        """Hear it again, knowing only the match and the `other` words. None if what wins is no phrase."""
+    def choose(
+        self, samples: Floats, match: PhraseMatch, other: Sequence[str], opening: Sequence[str]
+    ) -> Command | None:
+        """Decode the sound again, as either the match or the `other` words. None if the winner is no phrase."""
         [best, *_] = self.decoders.either([*opening, *match.words], [*opening, *other]).read(denoise(samples))
         said = tuple(word.text for word in after_name(best))
         if UNKNOWN in said:

@@ -26,17 +26,17 @@ class Fit(NamedTuple):
     """One for each arc."""
 
 
-class Sentence(NamedTuple):
+class RankedFit(NamedTuple):
     score: float
-    """Its hypothesis's score, less the cost of the fit."""
+    """The score of its hypothesis, less the cost of the fit."""
     fit: Fit
     merit: float
     """What sentences are ranked by."""
 
 
-def rank_sentences(graph: WordGraph, hypotheses: Sequence[Hypothesis], bias: Bias) -> list[Sentence]:
+def rank_sentences(graph: WordGraph, hypotheses: Sequence[Hypothesis], bias: Bias) -> list[RankedFit]:
     """The sentences that the hypotheses may be, the likeliest first."""
-    found: list[Sentence] = []
+    found: list[RankedFit] = []
     for hypothesis in hypotheses:
         if any(hypothesis.score < other.score - _HOPELESS for other in found):
             break
@@ -44,12 +44,12 @@ def rank_sentences(graph: WordGraph, hypotheses: Sequence[Hypothesis], bias: Bia
             score, said = hypothesis.score - fitted.cost, zip(fitted.path, fitted.words, strict=True)
             credit = _WORD * sum(bool(arc.written) and word.end > word.start for arc, word in said)
             credit -= _UNBIAS * bias.towards([word.text for word in words])
-            found.append(Sentence(score, fitted, score + credit))
+            found.append(RankedFit(score, fitted, score + credit))
     return sorted(found, key=lambda sentence: -sentence.merit)
 
 
-def doubt(graph: WordGraph, ranked: Sequence[Sentence], askable: Collection[str] = ()) -> dict[str, Any]:
-    """The value of a close second that differs from the first in one slot alone, under `or_` and the slot's name."""
+def doubt(graph: WordGraph, ranked: Sequence[RankedFit], askable: Collection[str] = ()) -> dict[str, Any]:
+    """If the runner-up is close and differs in one slot alone: its value, keyed by `or_` and the slot's name."""
     close = (each.fit.path for each in ranked if ranked[0].merit - each.merit < _CLOSE)
     # Free text is dictated later, so here it is all alike.
     first, *others = (graph.command(path, (), lambda _first, _last: FREE) for path in close)

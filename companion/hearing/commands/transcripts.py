@@ -1,4 +1,4 @@
-"""What Whisper is told beforehand, and what its words show about whether the box was being spoken to."""
+"""Whisper's prompt, and how its transcript shows whether the box was being spoken to."""
 
 import re
 from collections.abc import Iterator

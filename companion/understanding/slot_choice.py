@@ -11,7 +11,7 @@ from companion.understanding.slots import AMOUNT, Slots, Words
 from companion.understanding.wordings import stem
 
 NO_SLOT = "_"
-"""The role of a mention that fills none, like the last word of "that was Blue, not Red"."""
+"""In place of a slot, for a mention that fills none, like the last word of "that was Blue, not Red"."""
 Weights = dict[str, float]
 
 _ARTICLES = frozenset(["the", "a", "an", "his", "her", "their", "my"])
@@ -61,17 +61,17 @@ def fit(known: Slots, examples: Iterable[Example]) -> Weights:
         for each, features in zip(mentions, contexts(example.sentence.words, mentions), strict=True):
             slots = [slot for slot, _ in known.fits(each, call) if slot not in settled]
             given = {example.slots.get(at) for at in each.span}
-            role = next(
+            filled = next(
                 (slot for slot in slots if slot in given or (slots == [each.kind] and slot in unmarked)), NO_SLOT
             )
             if slots:
-                cases.append((call, features, slots, role))
+                cases.append((call, features, slots, filled))
     weights: Weights = defaultdict(float)
     rng = random.Random(0)
     for _ in range(_EPOCHS):
-        for call, features, slots, role in rng.sample(cases, len(cases)):
+        for call, features, slots, filled in rng.sample(cases, len(cases)):
             for slot, chance in chances(weights, call, features, slots).items():
-                if abs(error := (slot == role) - chance) > 0.01:
+                if abs(error := (slot == filled) - chance) > 0.01:
                     for key in _keys(call, slot, features):
                         weights[key] += _STEP * error
     return {key: round(weight, 3) for key, weight in weights.items()}
