@@ -33,7 +33,7 @@ def chosen(setting: str | None) -> str | None:
 
 
 def prepare(choice: str | None, games: Iterable[str]) -> Path | None:
-    """Fetch the model and learn the games now, so that no request waits for it. With no model, it learns and then raises."""
+    """Fetch the model and learn the games now, so that no request waits for it. A `NoModel` is raised last."""
     if choice == OFF:
         return None
     interpreter = Interpreter(choice, {})

@@ -85,7 +85,8 @@ class Matcher:
         shortlist = np.argsort(-scores[: len(self._facts.intents)])[:_SHORTLIST]
         ranked = sorted((self._candidate(int(at), sentence, scores) for at in shortlist), key=lambda each: -each.score)
         against = self.known.hedges(sentence, "") if ranked[0].intent.kind == "chat" else ranked[0].hedges
-        if any(hedge.startswith(("not ", "no ")) for hedge in against) and not is_asking(sentence.words[:1]):
+        asks = is_asking(sentence.words[:1]) and sentence.words[:2] != ("do", "not")
+        if any(hedge.startswith(("not ", "no ")) for hedge in against) and not asks:
             return Match(sentence, Dismissal(denial=True), ranked[0].score, tuple(ranked))
         # What a question or a supposition rules out is no rival to an answer, but it keeps a lesser order from acting.
         found = [each for each in ranked if not each.hedges] or ranked

@@ -114,8 +114,11 @@ class Parser:
 
 def _clear_among(transcripts: Sequence[str], given: Match, matcher: Matcher) -> Iterator[_Reading]:
     """Only the first transcript's numbers were checked against the sound, so one with other numbers is in doubt."""
+    hedged = matcher.known.hedges(given.sentence, "")
     for sentence in map(tidy, transcripts):
-        if sentence.words not in ((), given.sentence.words) and (match := matcher.match(sentence)).clear:
+        if sentence.words in ((), given.sentence.words) or hedged - matcher.known.hedges(sentence, ""):
+            continue  # a "don't" that was heard is never explained away
+        if (match := matcher.match(sentence)).clear:
             checked = numbers_in(sentence.text) == numbers_in(given.sentence.text)
             yield _Reading(match, LIKENESS_TO_ACT if checked else LIKENESS_TO_TRY)
 

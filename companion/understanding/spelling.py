@@ -53,15 +53,16 @@ def corrections(
     for change in changes:
         if len(best) < _MOST_CHANGES and all(change.end <= each.start or each.end <= change.start for each in best):
             best.append(change)
-    ways = [best] if len(best) > 1 else [[change] for change in changes[:_MOST_TRIED]]
-    return [(_changed(sentence, way), min(change.likeness for change in way)) for way in ways]
+    runners_up = [[each] for each in changes[1:] if len(best) == 1 and each.end == each.start + 1][:_MOST_TRIED]
+    return [(_changed(sentence, way), min(each.likeness for each in way)) for way in (best, *runners_up) if way]
 
 
 def _changes(words: Words, at: int, targets: Collection[str], spoken: bool) -> Iterator[_Change]:
     """Of one word, alone or with a neighbour."""
     for start, end in ((at, at + 1), (at - 1, at + 1), (at, at + 2)):
         if start >= 0 and end <= len(words):
-            fresh = [each for each in targets if " " in each or each not in words[start:end]]
+            # A shared "the" would make any two names sound alike.
+            fresh = [each for each in targets if each not in words[start:end] and not each.startswith("the ")]
             scorer = _sounds_like if spoken else _looks_like
             found = process.extract("".join(words[start:end]), fresh, scorer=scorer, limit=_MOST_TRIED)
             yield from (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -57,11 +57,6 @@ class PhraseMatch(NamedTuple):
     def is_exact(self) -> bool:
         """No other words match the sound better."""
         return self.comparison.is_exact and not self.dictated
-
-    @property
-    def values(self) -> dict[str, Any]:
-        """Without the runners-up that `doubt` adds."""
-        return {slot: value for slot, value in self.command.args.items() if not slot.startswith("or_")}
 
 
 class Progress(NamedTuple):
