@@ -43,7 +43,7 @@ def history(
         records = [asdict(each) for each in name_records(sitting.record for sitting in sittings)]
         _print(records, NameRecord.__struct_fields__, _names_table(records), as_csv=as_csv, as_json=as_json)
         return
-    played = [(sitting, sitting.record) for sitting in sittings if sitting.record]
+    played = [(sitting, sitting.record.with_names()) for sitting in sittings if sitting.record]
     rows: list[dict[str, Any]] = [
         dict(zip(COLUMNS, (number, each.game, each.began, record.outcome, record.score, record.summary), strict=True))
         | record.figures

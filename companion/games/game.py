@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 from rich.console import RenderableType
 
 from companion.cues import Cue, Lights, Tone
@@ -21,6 +22,7 @@ from companion.games.guard import Guard
 from companion.games.layout import Layout, Part, lay_out
 from companion.games.lesson import Lesson
 from companion.games.offer import Offer
+from companion.house import House
 from companion.inputs import Command, Gesture
 
 State = TypeVar("State", bound=Struct)
@@ -65,6 +67,9 @@ class Record(Struct, frozen=True):
     """The players' names at the time, by colour. The table fills them in."""
     key: str | None = None
     """It names a game that can be put by and taken up again. A fresh step with a known key goes on in that sitting."""
+
+    def with_names(self) -> "Record":
+        return replace(self, summary=House(self.names).with_names(self.summary))
 
 
 class Past(Protocol):

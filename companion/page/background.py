@@ -24,7 +24,9 @@ def background(table: Window) -> Background:
     return Background(
         games=[(name, game.title, game.names[0]) for name, game in table.setup.games.items()],
         card=[section for section in card if section.rows],
-        past=[PastGame(sitting.began, sitting.record, sitting.id) for sitting in sittings if sitting.record],
+        past=[
+            PastGame(sitting.began, sitting.record.with_names(), sitting.id) for sitting in sittings if sitting.record
+        ],
         history={game: _history(table, game) for game in table.setup.games},
         chart=final_chart(table),
         records=table.records(),
@@ -33,7 +35,9 @@ def background(table: Window) -> Background:
 
 def _history(table: Window, game: str) -> History:
     sittings, best_score = table.history(game, HISTORY_GAMES)
-    return History([PastGame(each.began, each.record, each.id) for each in sittings if each.record], best_score)
+    return History(
+        [PastGame(each.began, each.record.with_names(), each.id) for each in sittings if each.record], best_score
+    )
 
 
 def _rows(phrases: Mapping[str, Phrase]) -> list[tuple[str, str]]:

@@ -101,6 +101,7 @@ def test_history_lists_each_names_record_as_text(home):
         {"name": "@Kes", "games": 1, "passes": 1, "best_score": 1, "favourite_call": "Point"}
     ]
     assert history("--names", "--csv").stdout.splitlines()[1] == "'@Kes,1,1,1,Point"
+    assert "Red 0, @Kes 1" in json.loads(history("--json").stdout)[0]["summary"]
     assert "Favourite call" in history("--names").stdout
 
 

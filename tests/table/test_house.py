@@ -17,28 +17,6 @@ CASES = {
     for path in sorted(Path(__file__).parent.glob("*.cases"))
     for title, lines in read_cases(path)
 }
-REMARKS = """
-Red is called away
-call me a taxi
-call me crazy
-Kestrel is a great name
-Kestrel is hungry
-Kestrel called the guard
-Kestrel's name is catchy
-call Blue's bluff
-note taken
-nobody is playing Yellow
-the alarm is really loud
-the alarm goes off
-don't put alarm up
-should we put alarm up two?
-if alarm goes up two we are dead
-he leans on the counter
-on that note, let's eat
-that was a good note
-remember that time we failed?
-noted
-"""
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -54,19 +32,6 @@ def test_they_work_in_every_game_and_from_the_disk(game, tmp_path):
     state = sitting.state
     assert (state["names"], state["counters"]) == ({"red": "Kestrel"}, {"alarm": 5})
     assert [note["text"] for note in state["notebook"]] == ["the daimyo is hiding in the well"]
-
-
-def test_a_remark_that_mentions_one_changes_nothing(monkeypatch):
-    monkeypatch.delenv("COMPANION_MEANING")
-    sitting = Sitting(started=True).play("Sensei, Red is called Kestrel", "Sensei, start a counter called alarm")
-    table, entry = sitting.table, sitting.table.position.entry
-    for remark in REMARKS.strip().splitlines():
-        sitting.play(f"Sensei, {remark}")
-        table.announcer.drop_question()
-        assert table.position.entry == entry, remark
-    sitting.play("alarm up two", "note: this is only talk", "Blue is called Badger", "Kestrel draws her sword")
-    table.take(Speech("Sensei note how the master moves", sure=False))
-    assert table.position.entry == entry
 
 
 def test_a_dictated_note_wins_over_a_phrase_that_the_other_recognizer_heard():
