@@ -73,9 +73,11 @@ def test_a_near_word_is_no_call_in_mid_game_either():
     assert texts(sound, with_whisper=True, shouts=favourites) == ["cheat", "point", "goal"]
 
 
-def test_a_call_counts_with_its_explanation_in_the_same_breath():
-    said = (say("Enemy! Ten guards on the roof.", "slt"), "The enemy is on the roof.", "Cheat! The map was a fake.")
-    assert texts(room(*(part for words in said for part in (words, 1))), with_whisper=True) == ["enemy", "cheat"]
+@pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
+def test_a_call_counts_with_its_explanation_in_the_same_breath(voice):
+    said = ("Enemy! Ten guards on the roof.", "The enemy is on the roof.", "Cheat! The map was a fake.")
+    sound = room(*(part for words in said for part in (say(words, voice), 1)))
+    assert texts(sound, with_whisper=True) == ["enemy", "cheat"]
 
 
 def test_a_clear_pass_counts_the_first_time_at_the_longest_odds():
@@ -125,7 +127,7 @@ def test_a_colour_is_a_roll_call_only_if_front_does_not_follow():
 
 
 def test_long_odds_are_no_veto():
-    assert texts(room(2 * say("Enemy!")), with_whisper=True, shouts=[Expected("enemy", odds=0.1)]) == ["enemy"]
+    assert texts(room(2 * say("Enemy!")), shouts=[Expected("enemy", odds=0.1)]) == ["enemy"]
 
 
 def test_a_higher_sensitivity_takes_more_doubtful_words():

@@ -48,3 +48,16 @@ def test_a_struck_shout_is_unlearned():
         [signed] = speak(ear, who, "Enemy!", attention=attention([Expected("enemy", by={who: 1.0})]))
     ear.worker.answer(Feed(updates=[ShoutUpdate(signed.shout, struck=True)]))
     assert throwers(ear, "blue") == [None]
+
+
+def test_a_request_says_whose_it_is_only_once_every_voice_is_known():
+    ear, anyone = Ear(attention()), attention([Expected("point", by=dict.fromkeys(VOICES, 1 / 3))])
+
+    def askers():
+        return [command.by for who in VOICES for command in speak(ear, who, "Sensei, roll caltrops", attention=anyone)]
+
+    for who in ("blue", "green"):
+        speak(ear, who, TALK, attention=attention(talker=who))
+    assert askers() == [None] * 3
+    speak(ear, "red", TALK, attention=attention(talker="red"))
+    assert askers() == [*VOICES]

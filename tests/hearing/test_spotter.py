@@ -78,9 +78,7 @@ def test_the_likelihood_sums_every_way_to_say_a_phrase(phrase):
 
 
 def test_the_search_finds_where_a_phrase_began_and_does_not_run_one_into_the_next():
-    searches = [ctc.Search(phrase) for phrase in [(1, 2), (3,), (2, 3, 1)]]
+    search = ctc.Search([(1, 2), (3,), (2, 3, 1)])
     for step, phoneme in enumerate([3, 0, 1, 0, 2]):
-        for search in searches:
-            search.advance(np.where(np.arange(4) == phoneme, 0.0, -10.0), step)
-    assert [search.peak(0)[0] > -1 for search in searches] == [True, False, False]
-    assert searches[0].peak(0)[1] == 2
+        search.advance(np.where(np.arange(4) == phoneme, 0.0, -10.0), step)
+    assert [(place, began) for place, score, began in search.peaks(0) if score > -1] == [(0, 2)]

@@ -24,14 +24,15 @@ from bench.hearing.voices import kept
 from companion.hearing.shouts.network import MODELS
 
 SPOTTER_SCENES, SPOTTER_UPDATES = 3600, 7000
-GATE_SCENES, CLASSIFIER_SCENES = 30, 210
-DRILL_EVERY, MORE_DRILLS = 6, 44
+GATE_SCENES, CLASSIFIER_SCENES = 30, 240
+DRILL_EVERY, MORE_DRILLS = 6, 50
 """A drill is a list of words in a quiet room, most of them near a call."""
 Made = TypeVar("Made")
 
 parser = argparse.ArgumentParser(prog="python -m bench.hearing.training", description=__doc__)
 recordings.add_options(parser, required=True)
 parser.add_argument("--ablate", action="store_true", help="then print what each feature is worth")
+parser.add_argument("--keep-spotter", action="store_true", help="make only the classifier, in half the time")
 parser.add_argument("--jobs", type=int, default=2)
 parser.add_argument("--seed", type=int, default=0)
 args = parser.parse_args()
@@ -80,8 +81,9 @@ def train_spotter() -> torch.nn.Module:
 
 
 torch.set_num_threads(1)
-EmbeddingNetwork().export()
-once(train_spotter, SPOTTER).export()
+if not args.keep_spotter:
+    EmbeddingNetwork().export()
+    once(train_spotter, SPOTTER).export()
 unverified = each(partial(classifier_examples, None), range(GATE_SCENES), CLASSIFIER)
 gate = classifier.fit(unverified, args.seed, updates=1000)
 numbers = range(GATE_SCENES, GATE_SCENES + CLASSIFIER_SCENES + MORE_DRILLS)

@@ -45,14 +45,14 @@ def examples(scene: Scene, wanted: dict[Words, Wanted], sources: Sources, gate: 
         while waiting and (ended := spotter.ended_in_hindsight(waiting[0][0])) is not None:
             candidate, levels, free_from = waiting.pop(0)
             said = list(_under(scene, candidate))
-            labels = {words: _label(said, words, wanted[words], candidate) for words in candidate.phrases}
+            labels = {words: _label(said, words, wanted[words], candidate, claimed) for words in candidate.phrases}
             if None in labels.values() or candidate.start < claimed - 8:
                 continue
             hindsight = hindsight_features(audio, candidate, ended)
             features = {words: Features(own, levels, hindsight) for words, own in candidate.phrases.items()}
             is_verified = bool(gate) and _promise(gate, features.values()) > _WORTH_VERIFYING
             if is_verified:
-                by_whisper = whisper_verifier.verify(load_whisper(sources.whisper), audio, candidate, wanted)
+                by_whisper = whisper_verifier.verify(load_whisper(sources.whisper), audio, candidate, wanted, free_from)
                 by_vosk = vosk.verify(audio, candidate, free_from)
                 for words, own in features.items():
                     features[words] = own._replace(whisper=by_whisper[words], vosk=by_vosk[words].features)
@@ -77,14 +77,14 @@ def _under(scene: Scene, candidate: Candidate) -> Iterator[Said]:
     )
 
 
-def _label(under: Sequence[Said], words: Words, how: Wanted, candidate: Candidate) -> bool | None:
+def _label(under: Sequence[Said], words: Words, how: Wanted, candidate: Candidate, claimed: int) -> bool | None:
     """None when it is neither right nor wrong, and teaches nothing."""
     phonemes, end, label = phonemes_of(words), _seconds(candidate.end), False
     for said in under:
         spoken = said.text.split()
         if said.kind != TALK and phonemes == phonemes_of(spoken):
             if abs(said.end - end) < _TOLERANCE_S:
-                return True
+                return abs(said.end - _seconds(claimed)) >= _TOLERANCE_S  # else it is the tail of a call that counted
             label = None if len(words) == 1 or end > said.end else label
         elif phonemes == phonemes_of(spoken[: len(words)] if how.is_name else spoken):
             if how.is_name and said.words[0].word == spoken[0] and abs(said.words[0].end - end) < _TOLERANCE_S:

@@ -15,7 +15,7 @@ from companion.hearing.shouts.classifier import GROUPS, Features
 
 _BATCH, _LEARNING_RATE = 512, 4e-3
 _OTHER_WORD = 0.5  # what a wrong lone word weighs. The scenes hold far more near words than a table does.
-_MISLABELLED = 0.04  # the share of plain calls that are labelled wrong, since the real talk's words come from a model
+_MISLABELLED = 0.04  # the share of plain calls in real talk that are labelled wrong, since its words come from a model
 _EASY_MARGIN, _EASY_SHARE = -2.5, 0.08  # of the phrases that nobody takes seriously, this share stands for all
 _COLUMNS = [(name, field) for name, group in zip(Features._fields, GROUPS, strict=True) for field in group._fields]
 
@@ -25,6 +25,7 @@ class Rows(NamedTuple):
     labels: torch.Tensor
     """For each of the two `Odds`."""
     weights: torch.Tensor
+    mislabelled: torch.Tensor
 
 
 def fit(scenes: Sequence[list[Example]], seed: int, updates: int = 8000) -> ClassifierNetwork:
@@ -63,14 +64,19 @@ def _fit(rows: Rows, seed: int, updates: int) -> ClassifierNetwork:
 
 def _loss(network: ClassifierNetwork, rows: Rows) -> torch.Tensor:
     odds = network(rows.features)
-    if_right, if_wrong = functional.logsigmoid(odds), (torch.sigmoid(-odds) + _MISLABELLED * torch.sigmoid(odds)).log()
+    if_right = functional.logsigmoid(odds)
+    if_wrong = (torch.sigmoid(-odds) + rows.mislabelled * torch.sigmoid(odds)).log()
     return -(rows.weights * torch.where(rows.labels > 0, if_right, if_wrong)).mean()
 
 
 def _rows(scenes: Sequence[list[Example]], seed: int) -> Rows:
     rng = np.random.default_rng(seed)
-    rows = [row for scene in scenes for example in scene for row in _views(example, rng)]
+    rows = [(*row, [_mislabelled(example)]) for scene in scenes for example in scene for row in _views(example, rng)]
     return Rows(*(torch.tensor(np.array(column, np.float32)) for column in zip(*rows, strict=True)))
+
+
+def _mislabelled(example: Example) -> float:
+    return _MISLABELLED if example.is_real and example.kind == TALK else 1e-3
 
 
 def _views(example: Example, rng: np.random.Generator) -> Iterator[tuple[list[float], tuple, tuple]]:

@@ -106,7 +106,7 @@ class Scene:
         openings = [] if self.is_real else self._corpus.made_openings[self._cast[seat]]
         if luck < 0.1:
             self._make_a_noise(seat)
-        elif luck < 0.22 and openings and not self.is_drill:
+        elif luck < 0.26 and openings and not self.is_drill:
             both = self._say(seat, self._pick(openings), OPENING, self._after_a_pause(), rng.uniform(-2, 6))
             self.said[-1:] = both._replace(words=both.words[:1]), both._replace(kind=TALK, words=both.words[1:])
         elif luck > 0.9 and not (clip.whispered or self.is_drill):
@@ -152,6 +152,8 @@ class Scene:
         sound = rooms.microphone(rng, sound + noise * 10 ** (-snr_db / 20))
         if rng.random() < 0.05:  # a telephone's band
             sound = soxr.resample(soxr.resample(sound, RATE, RATE // 2), RATE // 2, RATE)
+        if rng.random() < 0.08:  # too much gain
+            sound = np.clip(sound, *np.abs(sound).max() * 10 ** (rng.uniform(-20, -8) / 20) * np.array([-1, 1]))
         return np.clip(sound * 10 ** (rng.uniform(-45, -20) / 20), -1, 1).astype(np.float32)
 
 

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from companion.expectations import Expectations, Expected
 from companion.games.game import Moment
 from companion.games.ninjas.options import STANDARD_ROLES, Options
-from companion.games.ninjas.rules import awaits_roll_call, called_lately
-from companion.games.ninjas.state import MAIN_COLOURS, Exam, Phase, Slip
+from companion.games.ninjas.roll_call import awaits_roll_call, called_lately
+from companion.games.ninjas.state import Exam, Phase, Slip
 from companion.games.ninjas.tally import Tally, Throw
 from companion.inputs import COLOURS
 
@@ -27,6 +27,8 @@ COSTS = {"pass": 2.0, "down": 2.5}
 RECENT_S, ASSUMED_S = 300.0, 30.0
 """A table's own rate is counted over the first, as if it had also made each call at the usual rate for the second."""
 LEAST_PACE, MOST_PACE = 0.2, 2.0
+OTHER_CALLS = 0.06
+"""What any call counts towards each kind, since a busy table makes its rarer calls more often too."""
 _STANDARD_CALLS = {"front", "point", "problem", *(role.key for role in STANDARD_ROLES)}
 
 
@@ -43,7 +45,7 @@ def _roll_call(exam: Exam, moment: Moment) -> Iterator[Expected]:
     if awaits_roll_call(exam, moment):
         called, awaited = called_lately(exam, moment), USUAL if exam.outcome else AWAITED
         for colour in COLOURS:
-            odds = RARE if colour in called or colour not in MAIN_COLOURS else awaited * (3.0 if called else 1.0)
+            odds = RARE if colour in called or colour not in exam.needed_to_start else awaited * (3.0 if called else 1.0)
             yield Expected("join", colour, odds, {colour: 1.0})
         yield Expected("place", odds=RARE)
     elif not exam.has_thrown:
@@ -94,7 +96,8 @@ def _at_this_tables_pace(shouts: list[Expected], exam: Exam, moment: Moment) -> 
     made = Counter(kind if kind in _STANDARD_CALLS else "role_call" for kind in recent)
     counted_s = min(now_s // 10 * 10, RECENT_S)  # in steps, so that hearing is not told anew each second
     for shout in shouts:
-        pace = (made[shout.call] * 60 / USUAL + ASSUMED_S) / (counted_s + ASSUMED_S)
+        count = made[shout.call] + OTHER_CALLS * made.total()
+        pace = (count * 60 / USUAL + ASSUMED_S) / (counted_s + ASSUMED_S)
         yield replace(shout, odds=shout.odds * min(max(pace, LEAST_PACE), MOST_PACE))
 
 

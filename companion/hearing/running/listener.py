@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from companion.grammar import NAME
 from companion.grammar.attention import Attention
 from companion.hearing.commands.addresses import Addresses, Outcome
@@ -18,6 +20,7 @@ from companion.hearing.shouts.vosk_verifier import VoskVerifier
 from companion.hearing.signal.buffer import FPS, HOP, AudioBuffer, Floats
 from companion.hearing.signal.decoder import Model
 from companion.hearing.signal.onsets import Onsets, onset_near
+from companion.hearing.signal.timbre import voiceprint
 from companion.hearing.signal.vocabulary import Words, sentences
 from companion.hearing.whisper.background import WhisperThread
 from companion.inputs import Addressed, Command, NearMiss, Speech
@@ -161,6 +164,9 @@ class Listener:
         if isinstance(heard, Command) or (heard.sure and heard.named):
             self._held = [held for held in self._held if held.start > end]
             self._detector.claim(end)
+        players = {who for shout in self._attention.expectations.shouts for who in shout.by}
+        voice = voiceprint(self.audio, outcome.start, end, every=2)
+        heard = replace(heard, by=self.shouts.speakers.recognise(voice, players))
         if isinstance(heard, Command):
             yield recognized(heard, outcome.start, end, self.audio.now)
         else:

@@ -1,7 +1,7 @@
 """Scores phrases against the spotter's phoneme chances, as connectionist temporal classification (CTC) defines it."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,32 +20,46 @@ def _states(phonemes: Phonemes) -> tuple[list[int], list[bool]]:
     return states, [n > 1 and state not in (0, states[n - 2]) for n, state in enumerate(states)]
 
 
-class Search:
-    """Follows one phrase through a stream, from every step at which it might have begun."""
+def _table(phrases: Sequence[Phonemes]) -> tuple[NDArray[np.int_], NDArray[np.bool_]]:
+    """`_states` in a row for each phrase, with a blank before it and blanks after it."""
+    states = np.zeros((len(phrases), 2 * max(map(len, phrases), default=0) + 1), int)
+    skips = np.zeros(states.shape, bool)
+    for row, phonemes in enumerate(phrases):
+        states[row, 1 : 2 * len(phonemes)], skips[row, 1 : 2 * len(phonemes)] = _states(phonemes)
+    return states, skips
 
-    def __init__(self, phonemes: Phonemes) -> None:
-        self._states, self._skips = _states(phonemes)
-        self._paths = [(NEVER, 0)] * len(self._states)
-        self._endings = deque([(NEVER, 0)] * _PEAK_WIDTH, _PEAK_WIDTH)
+
+class Search:
+    """Follows phrases through a stream, from every step at which they might have begun.
+
+    A path is a complex number, so that its score (real) and its first step (imaginary) are chosen together.
+    """
+
+    def __init__(self, phrases: Sequence[Phonemes]) -> None:
+        self._states, self._skips = _table(phrases)
+        self._last = np.arange(len(phrases)), np.array([2 * len(phonemes) - 1 for phonemes in phrases], int)
+        self._paths = np.full(self._states.shape, NEVER, complex)
+        self._endings = deque([self._paths[self._last]] * _PEAK_WIDTH, _PEAK_WIDTH)
 
     def advance(self, chances: Floats, step: int) -> None:
-        costs, paths = (chances[self._states] - chances.max() - _STEP_COST).tolist(), [(0.0, step), *self._paths]
-        best = (max(paths[n - skips : n + 2]) for n, skips in enumerate(self._skips))
-        self._paths = [(score + cost, began) for (score, began), cost in zip(best, costs, strict=True)]
-        self._endings.append(self._paths[-1])
+        paths = self._paths
+        paths[:, 0] = step * 1j
+        skipping = np.where(self._skips[:, 2:], paths[:, :-2], NEVER)
+        paths[:, 1:] = np.maximum(paths[:, 1:], paths[:, :-1])
+        paths[:, 2:] = np.maximum(paths[:, 2:], skipping)
+        paths += chances[self._states] - chances.max() - _STEP_COST
+        self._endings.append(paths[self._last])
 
-    def peak(self, steps_ago: int) -> tuple[float, int]:
-        """If its score peaked just then: its log chance against the likeliest phonemes, and its first step."""
-        ending = self._endings[-1 - steps_ago]
-        return ending if ending == max(self._endings) else (NEVER, 0)
+    def peaks(self, steps_ago: int) -> Iterator[tuple[int, float, int]]:
+        """Of each phrase that peaked then: its place, its log chance against the best phonemes, its first step."""
+        endings = self._endings[-1 - steps_ago]
+        for at in np.flatnonzero(endings == np.max(self._endings, 0)).tolist():
+            yield at, float(endings[at].real), int(endings[at].imag)
 
 
 def likelihoods(phrases: Sequence[Phonemes], chances: Floats) -> NDArray[np.float64]:
     """For each phrase, the log of the chance that these steps hold it and nothing else."""
-    states = np.zeros((len(phrases), 2 * max(map(len, phrases)) + 1), int)
-    skips = np.zeros(states.shape, bool)
-    for row, phonemes in enumerate(phrases):
-        states[row, 1 : 2 * len(phonemes)], skips[row, 1 : 2 * len(phonemes)] = _states(phonemes)
+    states, skips = _table(phrases)
     total = np.zeros((len(phrases), states.shape[1] + 2))
     total[:, 2] = 1
     for step in np.exp(chances[:, states], dtype=float):

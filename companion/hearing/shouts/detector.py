@@ -1,6 +1,5 @@
 """Decides which candidates are calls: a phrase counts when its log odds, with the game's prior, reach the threshold."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from companion.hearing.shouts import whisper_verifier
 from companion.hearing.shouts.classifier import Features, classify
 from companion.hearing.shouts.context import hindsight_features, level_features
 from companion.hearing.shouts.spotter import Candidate, Spotter, Wanted
-from companion.hearing.shouts.vosk_verifier import EVEN_FIT, Span, VoskOpinion, VoskVerifier
+from companion.hearing.shouts.vosk_verifier import Span, VoskOpinion, VoskVerifier
 from companion.hearing.signal.buffer import FPS, AudioBuffer
 from companion.hearing.signal.vocabulary import Words
 from companion.hearing.whisper.background import WhisperThread
@@ -23,10 +22,6 @@ VERIFY_AT_ONCE, VERIFY, WAIT = -1.0, -2.8, -4.2
 _SURE = 0.8  # this far over the threshold, it does not wait for hindsight
 _NEAR_MISS = 1.5  # this far under it, a repeat will count
 _HOPELESS = 3.0  # this far under it, no further opinion is asked
-_AS_LIKELY = 0.6  # how far under its own choice Whisper may put a phrase, and still be said to choose it
-_FAR_BEHIND = 1.5  # a phrase that leads a near word by less in Vosk, for all its boost, is in doubt whatever else says
-
-_CLEAR_DB = 32  # over the room. In less, a near word often fits as well as the call that was made.
 
 # Frames.
 _REPEAT_WITHIN = 5 * FPS
@@ -66,12 +61,6 @@ class _Review:
         mine, theirs = self.candidate, other.candidate
         is_alike = abs(mine.start - theirs.start) <= _SAME_SOUND and abs(mine.end - theirs.end) <= _SAME_SOUND
         return is_alike and self.promise >= other.promise and mine.phrases.keys() >= theirs.phrases.keys()
-
-    def is_ambiguous(self, words: Words) -> bool:
-        """In clear sound a near word fits as well by Vosk, and Whisper does not settle it, as for "Sheet!"."""
-        features, lead = self.features[words], self.by_vosk[words].over_rhyme if words in self.by_vosk else math.inf
-        is_settled = words[1:] or (features.whisper and features.whisper.whole > features.whisper.choice - _AS_LIKELY)
-        return features.levels.over_room > _CLEAR_DB and lead < (_FAR_BEHIND if is_settled else EVEN_FIT)
 
     def add(self, words: Words, **group: object) -> None:
         if words in self.features:
@@ -113,12 +102,7 @@ class Detector:
 
     def _first_look(self, candidate: Candidate, wanted: Mapping[Words, Wanted]) -> Iterator[Detection]:
         levels = level_features(self._audio, candidate, self.claimed)
-        features = {
-            words: Features(own, levels) for words, own in candidate.phrases.items() if not own.is_inside_a_sentence
-        }
-        if not features:
-            return
-        review = _Review(candidate, wanted, features)
+        review = _Review(candidate, wanted, {words: Features(own, levels) for words, own in candidate.phrases.items()})
         review.promise = self._promise(review)
         if review.promise < WAIT or any(other.outranks(review) for other in self._waiting):
             return
@@ -155,7 +139,8 @@ class Detector:
         """Ask for second opinions, the cheaper first. None says that the candidate is hopeless."""
         review.is_verified = True
         if self._whisper and (model := self._whisper.model()):
-            for words, features in whisper_verifier.verify(model, self._audio, review.candidate, review.wanted).items():
+            by_whisper = whisper_verifier.verify(model, self._audio, review.candidate, review.wanted, self.claimed)
+            for words, features in by_whisper.items():
                 review.add(words, whisper=features)
             if self._best(review) is None:
                 return None
@@ -181,12 +166,9 @@ class Detector:
 
     def _margin(self, words: Words, odds: float, review: _Review) -> float:
         """After a near miss the same phrase is expected again, so two near misses are one call."""
-        wanted, missed = review.wanted[words], self._near_misses.get(words)
-        margin = odds + wanted.prior - self._threshold
-        if review.is_ambiguous(words) and not wanted.may_go_on:  # it is better to ask for a repeat
-            margin = min(margin, -_NEAR_MISS / 2)
+        missed = self._near_misses.get(words)
         is_repeat = missed is not None and 0 <= review.candidate.start - missed.end < _REPEAT_WITHIN
-        return margin + _NEAR_MISS * is_repeat
+        return odds + review.wanted[words].prior - self._threshold + _NEAR_MISS * is_repeat
 
     def _overlaps_a_near_miss(self, detection: Detection) -> bool:
         return any(detection.start < missed.end for missed in self._near_misses.values())

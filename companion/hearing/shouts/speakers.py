@@ -1,7 +1,7 @@
 """Learns the players' voices during play, from speech that the rules attribute. Nothing is saved."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ SHOUT, TALK = 3.0, 1.0
 _MEMORY = 80  # samples for each player, so that it follows someone who changes seats
 _TRUST = 1.3  # turns a mean log vote into a log likelihood
 _SURE = 0.9
+_CLEAR_LEAD = 2.0  # the log likelihood by which a sentence must be one player's, since a wrong "me" does harm
 
 
 class Sample(NamedTuple):
@@ -56,6 +57,14 @@ class Speakers:
             self.learn(who, Sample(voice, SHOUT))
         rivals = [chance for other, chance in chances.items() if other != who]
         return who if chances[who] > 1.05 * max(rivals, default=0) else None
+
+    def recognise(self, voice: Floats, players: Collection[str]) -> str | None:
+        """Whose sentence it plainly is. Until every player's voice is known, it could be a stranger's."""
+        votes = self._votes(voice, None)
+        if len(players) < 2 or any(who not in votes for who in players):
+            return None
+        first, second, *_ = sorted(players, key=votes.__getitem__, reverse=True)
+        return first if votes[first] - votes[second] > _CLEAR_LEAD else None
 
     def update(self, update: ShoutUpdate) -> None:
         """Unlearn a shout that the table struck, or learn it as theirs whom the table credits."""

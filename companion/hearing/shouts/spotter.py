@@ -30,7 +30,6 @@ _ENDED_FLOOR, _SEARCH_FLOOR = -3.5, -5.0
 _EACH_PHONEME = 2.0  # what a search is allowed for each, so that long and short phrases compare
 _ALONE_FLOOR = -1.5  # a candidate reaches back for as long as the sound is likelier than this to stand alone
 _SHORTFALL = np.interp(np.arange(_LONGEST), (0, 20), (3.5, 0))  # and more readily while it is too short for a word
-_IN_A_SENTENCE = -3.2
 _BREAK = 2.0  # the evidence against reaching back that parts two words
 _ALONE, _ENDED, _ENDED_EARLIER, _SPEECH = range(len(PHONEMES), len(PHONEMES) + 4)
 
@@ -75,11 +74,6 @@ class SpotterFeatures(NamedTuple):
     is_name: bool
     whispered: bool
 
-    @property
-    def is_inside_a_sentence(self) -> bool:
-        """A long phrase or the name may sound so and still be meant. A short word is then only the story's."""
-        return self.alone < _IN_A_SENTENCE and self.phonemes < _LONG_PHRASE and not self.is_name
-
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
@@ -97,14 +91,18 @@ class Spotter:
         self._taken = audio.now
         self._outputs: deque[Floats] = deque(maxlen=_HISTORY)
         self._wanted: Mapping[Words, Wanted] = {}
-        self._searches: dict[Words, ctc.Search] = {}
+        self._searched: list[Words] = []
+        self._search = ctc.Search([])
         self._speech: deque[float] = deque(maxlen=KEPT // STEP)
 
     def propose(self, wanted: Mapping[Words, Wanted], free_from: int) -> Iterator[Candidate]:
         """Catch up with the sound. No candidate begins before the frame `free_from`."""
         if wanted is not self._wanted:
-            long = (words for words, how in wanted.items() if how.is_name or len(phonemes_of(words)) >= _LONG_PHRASE)
-            self._searches = {words: self._searches.get(words) or ctc.Search(phonemes_of(words)) for words in long}
+            long = [words for words, how in wanted.items() if how.is_name or len(phonemes_of(words)) >= _LONG_PHRASE]
+            if long != self._searched:
+                self._searched, self._search = long, ctc.Search([phonemes_of(words) for words in long])
+                for ago, output in zip(range(len(self._outputs) - 1, -1, -1), self._outputs, strict=True):
+                    self._search.advance(output[: len(PHONEMES)], self._step - ago)  # a phrase may be under way
             self._wanted = wanted
         while self._audio.now - self._taken >= _BATCH * STEP:
             samples = self._audio.samples(self._taken, self._taken + _BATCH * STEP)
@@ -112,8 +110,7 @@ class Spotter:
                 self._taken += STEP
                 self._outputs.append(output)
                 self._speech.append(output[_SPEECH])
-                for search in self._searches.values():
-                    search.advance(output[: len(PHONEMES)], self._step)
+                self._search.advance(output[: len(PHONEMES)], self._step)
                 longest = min(self._step - 1 - free_from // STEP, len(self._outputs) - 2, _LONGEST)
                 if longest >= _SHORTEST:
                     yield from self._candidates(wanted, longest)
@@ -143,8 +140,8 @@ class Spotter:
                 fitting = {words: how for words, how in wanted.items() if length == (whole if words[1:] else last_word)}
                 if fitting:
                     yield self._describe(length, fitting)
-        for words, search in self._searches.items():
-            score, began = search.peak(_LAST_PHONEME)
+        for at, score, began in self._search.peaks(_LAST_PHONEME):
+            words = self._searched[at]
             merit = score + _EACH_PHONEME * len(phonemes_of(words))
             if merit > _SEARCH_FLOOR and _SHORTEST <= self._step - began <= longest + 2:
                 candidate = self._describe(min(self._step - began, longest), {words: wanted[words]}, searched=True)

@@ -14,8 +14,6 @@ from companion.hearing.signal.vocabulary import Words, near_phrases
 
 _BEAM = 7.0  # Vosk reports no hypothesis that scores this far under its best
 _BOOST = 100  # how many times likelier than any other word a phrase is taken to be
-EVEN_FIT = math.log(_BOOST) + 0.3
-"""A word that is this far behind a phrase fits the sound as well, since the phrase was boosted."""
 # Frames.
 _BEFORE, _AFTER, _LEAST = 20, 18, 90  # what is decoded around the candidate, so that no word is cut in two
 _NOISE_SAMPLE = 220
@@ -33,6 +31,8 @@ class VoskFeatures(NamedTuple):
     """Its score over the best hypothesis without it."""
     over_near: float = -_BEAM
     """Its score over the best hypothesis with a near word in its place, such as "coal" for "goal"."""
+    over_rhyme: float = -_BEAM
+    """The same, for near words with the same vowel. A room or a shout often blurs a vowel, and less often the rest."""
     fit: float = 0
     """Its own score for each frame. Clear speech scores high, and noise low."""
     words_read: int = 0
@@ -48,8 +48,6 @@ class VoskOpinion(NamedTuple):
     features: VoskFeatures
     spans: Sequence[Span] = ()
     """Each time that the phrase was said: "Point! Point!" may come in one breath."""
-    over_rhyme: float = math.inf
-    """As `over_near`, but for near words with the same vowel. A room or a shout blurs a vowel too often to go by."""
 
 
 class VoskVerifier:
@@ -110,6 +108,7 @@ def _opinion(
         is_read=True,
         lead=lead_over(rivals, (hypotheses[-1].score + unreported) / 2 if len(hypotheses) > 1 else unreported),
         over_near=lead_over(holding_any(near), unreported),
+        over_rhyme=lead_over(holding_any(rhymes), unreported),
         fit=hypothesis.score / frames,
         words_read=len(hypothesis.words),
         gap_before=min(began - before.end, _ONE_BREATH) if before else _ONE_BREATH,
@@ -117,7 +116,7 @@ def _opinion(
         starts_late=began - candidate.start,
         ends_early=candidate.end - ended,
     )
-    return VoskOpinion(features, spans, lead_over(holding_any(rhymes), hypothesis.score - _BEAM))
+    return VoskOpinion(features, spans)
 
 
 def _shifted(hypothesis: Hypothesis, frames: int) -> Hypothesis:

@@ -29,7 +29,7 @@ _NO_SPEECH_WEIGHT, _LEAST_CONFIDENCE = 4.0, -1.9
 _WORDLESS = re.compile(r"(\b([aehu]*h[aehu]*|ahem|ugh|hm+)\b\W*)+", re.I)  # how it writes laughs, coughs and grunts
 _MOST_PROMPT = 140  # tokens
 _SPACE = "\u0120"  # as the vocabulary writes one
-_LEAST_BRIEF, _MOST_BRIEF, _BRIEF_MARGIN = 140, 190, 20  # frames, as above
+_LEAST_BRIEF, _MOST_BRIEF, _BRIEF_MARGIN = 190, 220, 20  # frames, as above
 _ENDINGS = ("!", ".", ",", "?", "!!", "...", "<|endoftext|>")
 
 
@@ -68,12 +68,13 @@ class Transcriber:
         [chances] = self._chances(encoded, prompt, [])
         return [float(chances[self._ids[self._split(text)[0]]]) for text in texts], float(chances.max())
 
-    def score(self, encoded: Floats, prompt: str, text: str) -> tuple[float, float]:
-        """The log chances that it would write the text, and that punctuation would then follow."""
+    def score(self, encoded: Floats, prompt: str, text: str) -> tuple[float, float, float]:
+        """The log chances of the text, of punctuation after it, and of the likeliest first token of all."""
         tokens = self._split(text)
         chances = self._chances(encoded, prompt, tokens)
         written = chances[range(len(tokens)), [self._ids[token] for token in tokens]]
-        return float(written.sum()), float(np.logaddexp.reduce(chances[-1, [self._ids[each] for each in _ENDINGS]]))
+        ending = np.logaddexp.reduce(chances[-1, [self._ids[each] for each in _ENDINGS]])
+        return float(written.sum()), float(ending), float(chances[0].max())
 
     def _chances(self, encoded: Floats, prompt: str, tokens: list[str]) -> Floats:
         """The log chance of every token, before each of these and after the last."""
