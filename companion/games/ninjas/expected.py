@@ -45,7 +45,8 @@ def _roll_call(exam: Exam, moment: Moment) -> Iterator[Expected]:
     if awaits_roll_call(exam, moment):
         called, awaited = called_lately(exam, moment), USUAL if exam.outcome else AWAITED
         for colour in COLOURS:
-            odds = RARE if colour in called or colour not in exam.needed_to_start else awaited * (3.0 if called else 1.0)
+            is_due = colour in exam.needed_to_start and colour not in called
+            odds = awaited * (3.0 if called else 1.0) if is_due else RARE
             yield Expected("join", colour, odds, {colour: 1.0})
         yield Expected("place", odds=RARE)
     elif not exam.has_thrown:

@@ -5,8 +5,6 @@ from typing import cast
 from companion.games.game import Alarm
 from companion.games.ninjas import corrections, ending, house_rules, roll_call, setup, team
 from companion.games.ninjas.options import Options
-from companion.games.ninjas.roll_call import awaits_roll_call as awaits_roll_call
-from companion.games.ninjas.roll_call import called_lately as called_lately
 from companion.games.ninjas.state import Exam, Outcome, Phase, Slip
 from companion.games.ninjas.tally import Down, Throw
 from companion.games.ninjas.umpire import ExamRule, ExamUmpire
@@ -98,7 +96,7 @@ def _open_for_throw(umpire: ExamUmpire) -> None:
     if umpire.moment.paused or closed or (exam.outcome is Outcome.FAILED and not umpire.in_time):
         umpire.refuse()
     if exam.phase is Phase.ROLL_CALL:
-        if len(called_lately(exam, umpire.moment)) < 2:
+        if len(roll_call.called_lately(exam, umpire.moment)) < 2:
             umpire.refuse()
         roll_call.begin(umpire)
     elif exam.phase is Phase.ENDING and exam.outcome is Outcome.PASSED:

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from companion.games.game import Opening
 from companion.games.ninjas.options import FIRST_LEVEL_OF, HouseRules, Options, Rule
-from companion.games.ninjas.scoresheet import BLANK, Roles, Scoresheet, enter, holder_of, replay
-from companion.games.ninjas.scoresheet import MAIN_COLOURS as MAIN_COLOURS
+from companion.games.ninjas.scoresheet import BLANK, MAIN_COLOURS, Roles, Scoresheet, enter, holder_of, replay
 from companion.games.ninjas.tally import Call, Correction, Shout, Tallies, Tally, Throw
 
 FEWEST_PLAYERS = 2
