@@ -324,14 +324,14 @@ commands:
   add_spare_roles:
     say: ["add a ready made Role"]
     examples: [add a ready-made Role]
-    help: add Stealth or Trap, for each ninja who has no Role
+    help: add a Role of Sensei's choice, for each ninja who has none
     confirm: Add a ready-made Role
     undone: The ready-made Role is gone again
     label: Add a ready-made Role
     card: false
   drop_role:
     say: ["drop the {role} Role"]
-    examples: [drop the Stealth Role]
+    examples: [drop the Trap Role]
     help: remove a Role that your table invented
     confirm: Drop the {role} Role, for later exams too
     undone: "{role} is a Role again"

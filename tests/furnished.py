@@ -8,6 +8,9 @@ SETTINGS = """
 [[ninjas.roles]]
 name = "Stealth"
 reminder = "Bring in something to sneak past."
+
+[[ninjas.roles]]
+name = "Trap"
 """
 
 

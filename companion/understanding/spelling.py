@@ -65,9 +65,8 @@ def _changes(words: Words, at: int, targets: Collection[str], spoken: bool) -> I
             fresh = [each for each in targets if each not in words[start:end] and not each.startswith("the ")]
             scorer = _sounds_like if spoken else _looks_like
             found = process.extract("".join(words[start:end]), fresh, scorer=scorer, limit=_MOST_TRIED)
-            yield from (
-                _Change(likeness, start, end, text) for text, likeness, _ in found if likeness >= LIKENESS_TO_TRY
-            )
+            least = LIKENESS_TO_TRY if end - start == 1 else LIKENESS_TO_ACT  # long strings are often a little alike
+            yield from (_Change(likeness, start, end, text) for text, likeness, _ in found if likeness >= least)
 
 
 def _changed(sentence: Sentence, changes: Iterable[_Change]) -> Sentence:

@@ -469,6 +469,10 @@ questions:
   pace: |
     how (fast|quickly) are we throwing [stars]
     (how many stars a minute|what's our pace|what's our rate of stars per minute)
+  mission: |
+    what (is|was) the (default|standard) mission
+    (who are we supposed to kill|where is the game set|can we kill the guards|can we hurt the servants|what's the setting)
+    (what are we doing|what's our objective|who is the target|where are we|what are we supposed to do)
 
 rules:
   aim:
@@ -581,12 +585,6 @@ rules:
       how (do we|do you) (start|begin|set up) [the game|an exam]
       (what is|how does) the (roll call|custom start|quick start) [work]
       what do (we|I) (shout|say) to (start|begin)
-  mission:
-    answer: The standard mission, in feudal Japan, is to assassinate the head of a manor, with no property damage and no trouble to the servants. Guards and family are fair game.
-    asks: |
-      what (is|was) the (default|standard) mission
-      (who are we supposed to kill|where is the game set|can we kill the guards|can we hurt the servants|what's the setting)
-      (what are we doing|what's our objective|who is the target|where are we|what are we supposed to do)
   team:
     answer: Red is stealthy and silent, with knives and darts. Blue is tall, fast, a good liar and a master of the bow. Green is a strong tactical genius, with a long katana.
     asks: |

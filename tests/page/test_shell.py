@@ -56,7 +56,7 @@ def test_it_works_by_keyboard(serve, look):
     box = serve(started=True)
     page = look(box).page
     expect(page.get_by_role("timer")).to_be_visible()
-    for key in ("Tab", "Enter", "Tab", "Tab", "Enter"):  # Seats, past Close and Red, to Blue
+    for key in ("Tab", "Tab", "Enter", "Tab", "Tab", "Enter"):  # past Notes to Seats, past Close and Red, to Blue
         page.keyboard.press(key)
     expect(page.get_by_role("heading", level=1)).to_have_text("Blue")
     page.get_by_role("button", name="Point!").focus()

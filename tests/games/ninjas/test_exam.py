@@ -102,11 +102,11 @@ def test_a_call_that_the_table_never_makes_needs_more_evidence_until_it_is_made(
     sitting = Sitting(started=True)
     assert odds("point") == odds("enemy") == 1
     for _ in range(4):
-        sitting.play("green: Point!", "Green, Front!", "wait 5", "red: Point!", "Red, Front!", "wait 5")
+        sitting.play("green: Point!", "Green, Front!", "wait 30", "red: Point!", "Red, Front!", "wait 30")
     unmade = odds("enemy")
     assert unmade < 0.5 < 1 < odds("point")
     sitting.play("Enemy!")
-    assert odds("enemy") == 1.29
+    assert odds("enemy") == 0.56
     sitting.play("Sensei, cancel Enemy")
     assert odds("enemy") == unmade
 
