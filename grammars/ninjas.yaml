@@ -354,7 +354,7 @@ commands:
     label: Add a warning
     card: false
   no_warnings:
-    say: ["no warnings"]
+    say: ["no [more] warnings"]
     examples: [no warnings]
     help: never speak the time left unasked
     confirm: Stop warning you of the time left

@@ -57,8 +57,8 @@ def _move(table: Tabletop, command: Command) -> Change:
     moved = _with(house, name, replace(old, value=value))
     cues: list[Cue] = [Say(standing(moved, [name]))]
     if old.watched is not None and (old.value < old.watched <= value or value <= old.watched < old.value):
-        beyond = "" if value == old.watched else f" It is at {value}."
-        cues = [Tone.ALARM, Say(sentence(f"{name} has reached {old.watched}") + beyond)]
+        news = f"reached {value}" if value == old.watched else f"gone past {old.watched}, to {value}"
+        cues = [Tone.ALARM, Say(sentence(f"{name} has {news}"))]
     return Change(moved, f"the change to {name}", cues)
 
 

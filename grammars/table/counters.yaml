@@ -27,7 +27,7 @@ commands:
       - "<make> [a|an|another] [new] {text:label} (counter|tally|tracker) [<starting_at>]"
       - "<make> [a|another] [new] counter [<starting_at>] [[and] (call it|name it|called|named) {text:label} [<starting_at>]]"
       - "([start a|make a|add a] new counter|start counter|create counter|add counter) [{text:label}] [<starting_at>]"
-      - "(keep [a] (count|track|tally) of|[I want to|we need to] (track|count)|start (counting|tracking)) {text:label} [for us] <starting_at>"
+      - "(keep [a] (count|track|tally) of|[I want to|we need to] (track|count)|start (counting|tracking)) [my|our] {text:label} [for us] <starting_at>"
       - "keep [a] (count|tally) of {text:label} [for us]"
     examples: [start a counter called alarm, start a counter called gold at ten]
     help: then "alarm up two"
@@ -42,7 +42,7 @@ commands:
       - "(we|I) (found|find|gain|gained|get|got|earn|earned) <a_step> {counter}"
       - "(add|plus) {number:step} [more] [to] {counter}"
       - "(raise|increase|increment|bump|bump up|up|boost|advance|tick up) <the_counter> [by] <a_step>"
-      - "(increase|increment|bump up|tick up) <the_counter>"
+      - "(increase|increment|bump|bump up|tick up) <the_counter>"
       - "(put|bump|tick|move|turn|push|take|knock) <the_counter> up [[by] <a_step>]"
       - "<a_step> (more|on|for|to) <the_counter>"
     examples: [alarm up two]
