@@ -22,7 +22,8 @@ _LATIN = (
     "ISO-8859-13",
 )
 _CODECS = {"UTF-8": "utf-8", "Shift_JIS": "cp932"} | dict.fromkeys(_LATIN, "cp1252")
-_UNREADABLE_OUTSIDE_A_COMMENT = re.compile("^[^#\n]*\ufffd", re.MULTILINE)
+# Western text all but never has these marks, and a Japanese name that was taken for Western text is full of them.
+_UNREADABLE_OUTSIDE_A_COMMENT = re.compile("^[^#\n]*[\ufffd‚ƒˆ‰‹Ž˜]", re.MULTILINE)
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -46,7 +47,7 @@ def decode_text(raw: bytes, path: str) -> str:
     text = raw.decode(codec, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise UserError(f"{path}: it is not a text file. Save it as plain text, in UTF-8.")
-    if codec != "utf-8" and (unreadable := _UNREADABLE_OUTSIDE_A_COMMENT.search(text)):
+    if not codec.startswith("utf") and (unreadable := _UNREADABLE_OUTSIDE_A_COMMENT.search(text)):
         line = text.count("\n", 0, unreadable.end()) + 1
         raise UserError(f"{path}, line {line}: this is in an encoding that I cannot tell. Save it as UTF-8.")
     return text.replace("\ufeff", "").rstrip("\x1a")
