@@ -81,15 +81,6 @@ class WordGraph:
             text.append(written)
         return Command(self.calls[path[-1].target], args, " ".join(filter(None, text)))
 
-    def word_pairs(self) -> set[tuple[str | None, str | None]]:
-        """Every two words that can be neighbours. None stands for a sentence's start or end."""
-        pairs: set[tuple[str | None, str | None]] = {(None, arc.word) for arc in self.arcs[self.start]}
-        for word, node in {(arc.word, arc.target) for arc in self.reachable_arcs()}:
-            pairs.update((word, arc.word) for arc in self.arcs[node])
-            if node in self.calls:
-                pairs.add((word, None))
-        return pairs
-
     def reachable_arcs(self, nodes: Iterable[int] | None = None) -> Iterator[Arc]:
         waiting = [self.start] if nodes is None else list(nodes)
         seen = set(waiting)

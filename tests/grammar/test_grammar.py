@@ -6,6 +6,7 @@ from companion.disk import paths
 from companion.errors import UserError
 from companion.grammar import build_grammar
 from companion.words import words
+from tests.grammar.pairs import word_pairs
 
 GRAMMAR = """\
 open: [friend]
@@ -45,7 +46,7 @@ def test_a_sound_alike_spelling_gives_the_proper_name(build):
     grammar = build("hello {friend}", {"friend": {"Kenji": "k"}}, {"kenji": ["ken gee"]})
     command = grammar.commands.match(["hello", "ken", "gee"])
     assert (command.args, command.text) == ({"friend": "k"}, "hello Kenji")
-    assert {("ken", "gee"), ("gee", None), (None, "hello")} <= grammar.commands.word_pairs()
+    assert {("ken", "gee"), ("gee", None), (None, "hello")} <= word_pairs(grammar.commands)
 
 
 def test_a_possessive_reads_as_the_bare_name(build):

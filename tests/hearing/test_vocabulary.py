@@ -8,6 +8,7 @@ from companion.errors import UserError
 from companion.games import NAMES
 from companion.grammar import FREE, build_grammar
 from companion.hearing.signal.vocabulary import covering_sentences, hearable, near_phrases
+from tests.grammar.pairs import word_pairs
 from tests.hearing.speech import grammar, model
 
 
@@ -40,7 +41,7 @@ def test_the_covering_sentences_are_of_the_grammar_and_hold_all_its_word_pairs()
     graph = hearable(grammar(), model().knows)[0].commands
     sentences = covering_sentences(graph)
     assert all(graph.match(sentence) for sentence in sentences)
-    assert {pair for sentence in sentences for pair in pairwise((None, *sentence, None))} == graph.word_pairs()
+    assert {pair for sentence in sentences for pair in pairwise((None, *sentence, None))} == word_pairs(graph)
 
 
 @pytest.mark.parametrize(

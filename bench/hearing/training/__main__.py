@@ -54,6 +54,7 @@ def once(make: Callable[[], Made], *key: object) -> Made:
 
 def each(work: Callable[[int], Made], numbers: range, part: str) -> list[Made]:
     corpus(part)  # read once, before the workers fork
+    recordings.load_whisper.cache_clear()  # its threads would not survive the fork
     with Pool(args.jobs) as pool:
         return pool.map(work, numbers, chunksize=1)
 
