@@ -8,7 +8,7 @@ from companion.hearing.shouts import whisper_verifier
 from companion.hearing.shouts.classifier import Features, classify
 from companion.hearing.shouts.context import hindsight_features, level_features
 from companion.hearing.shouts.spotter import Candidate, Spotter, Wanted
-from companion.hearing.shouts.vosk_verifier import Span, VoskOpinion, VoskVerifier
+from companion.hearing.shouts.vosk_verifier import EVEN_FIT, Span, VoskOpinion, VoskVerifier
 from companion.hearing.signal.buffer import FPS, AudioBuffer
 from companion.hearing.signal.vocabulary import Words
 from companion.hearing.whisper.background import WhisperThread
@@ -22,6 +22,9 @@ VERIFY_AT_ONCE, VERIFY, WAIT = -1.0, -2.8, -4.2
 _SURE = 0.8  # this far over the threshold, it does not wait for hindsight
 _NEAR_MISS = 1.5  # this far under it, a repeat will count
 _HOPELESS = 3.0  # this far under it, no further opinion is asked
+_AS_LIKELY = 1.2  # how far under its own choice Whisper may put a phrase, and still be said to choose it
+
+_CLEAR_DB = 30  # over the sound just before it. In less, a near word often fits as well as the call that was made.
 
 # Frames.
 _REPEAT_WITHIN = 5 * FPS
@@ -61,6 +64,15 @@ class _Review:
         mine, theirs = self.candidate, other.candidate
         is_alike = abs(mine.start - theirs.start) <= _SAME_SOUND and abs(mine.end - theirs.end) <= _SAME_SOUND
         return is_alike and self.promise >= other.promise and mine.phrases.keys() >= theirs.phrases.keys()
+
+    def is_ambiguous(self, words: Words) -> bool:
+        """In clear sound a rhyme fits as well by Vosk, and Whisper does not settle it, as for "Sheet!"."""
+        _, levels, _, whisper, vosk = self.features[words]
+        if not (vosk and vosk.is_read) or levels.over_just_before < _CLEAR_DB or self.wanted[words].may_go_on:
+            return False
+        if words[1:]:  # the boost falls on the first word, which the rhymes share
+            return vosk.over_rhyme < 0
+        return vosk.over_rhyme < EVEN_FIT and not (whisper and whisper.whole > whisper.choice - _AS_LIKELY)
 
     def add(self, words: Words, **group: object) -> None:
         if words in self.features:
@@ -166,9 +178,11 @@ class Detector:
 
     def _margin(self, words: Words, odds: float, review: _Review) -> float:
         """After a near miss the same phrase is expected again, so two near misses are one call."""
-        missed = self._near_misses.get(words)
+        margin, missed = odds + review.wanted[words].prior - self._threshold, self._near_misses.get(words)
+        if review.is_ambiguous(words):  # a repeat costs less than a wrong star
+            margin = min(margin, -_NEAR_MISS / 2)
         is_repeat = missed is not None and 0 <= review.candidate.start - missed.end < _REPEAT_WITHIN
-        return odds + review.wanted[words].prior - self._threshold + _NEAR_MISS * is_repeat
+        return margin + _NEAR_MISS * is_repeat
 
     def _overlaps_a_near_miss(self, detection: Detection) -> bool:
         return any(detection.start < missed.end for missed in self._near_misses.values())

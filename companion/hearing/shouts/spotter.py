@@ -28,6 +28,7 @@ _LONG_PHRASE = 6  # phonemes. So many can sound like a piece of a sentence, so t
 # Log odds. Lower misses fewer calls, and costs more processor time.
 _ENDED_FLOOR, _SEARCH_FLOOR = -3.5, -5.0
 _EACH_PHONEME = 2.0  # what a search is allowed for each, so that long and short phrases compare
+_IN_A_SENTENCE = -3.2  # a short word that is less likely than this to stand alone is only the story's
 _ALONE_FLOOR = -1.5  # a candidate reaches back for as long as the sound is likelier than this to stand alone
 _SHORTFALL = np.interp(np.arange(_LONGEST), (0, 20), (3.5, 0))  # and more readily while it is too short for a word
 _BREAK = 2.0  # the evidence against reaching back that parts two words
@@ -64,11 +65,7 @@ class SpotterFeatures(NamedTuple):
     alone: float
     """That the candidate is said alone, and is no part of a sentence."""
     least_alone: float
-    alone_before: float
-    exclaiming: float
-    """The share of the last seconds that seemed alone too. Some people tell a story in exclamations."""
     ended: float
-    speech: float
     searched: bool
     """It was found by its phonemes, and not by its ending."""
     is_name: bool
@@ -98,7 +95,7 @@ class Spotter:
     def propose(self, wanted: Mapping[Words, Wanted], free_from: int) -> Iterator[Candidate]:
         """Catch up with the sound. No candidate begins before the frame `free_from`."""
         if wanted is not self._wanted:
-            long = [words for words, how in wanted.items() if how.is_name or len(phonemes_of(words)) >= _LONG_PHRASE]
+            long = [words for words, how in wanted.items() if _is_searched(words, how)]
             if long != self._searched:
                 self._searched, self._search = long, ctc.Search([phonemes_of(words) for words in long])
                 for ago, output in zip(range(len(self._outputs) - 1, -1, -1), self._outputs, strict=True):
@@ -138,8 +135,8 @@ class Spotter:
             last_word, whole = self._lengths(longest)
             for length in dict.fromkeys((whole, last_word)):
                 fitting = {words: how for words, how in wanted.items() if length == (whole if words[1:] else last_word)}
-                if fitting:
-                    yield self._describe(length, fitting)
+                if fitting and (candidate := self._describe(length, fitting)).phrases:
+                    yield candidate
         for at, score, began in self._search.peaks(_LAST_PHONEME):
             words = self._searched[at]
             merit = score + _EACH_PHONEME * len(phonemes_of(words))
@@ -157,8 +154,7 @@ class Spotter:
         return _SHORTEST + int(last_word.argmax()), _SHORTEST + int(total.argmax())
 
     def _describe(self, length: int, wanted: Mapping[Words, Wanted], *, searched: bool = False) -> Candidate:
-        outputs = np.array(self._outputs)
-        before, inside = outputs[: max(len(outputs) - length - 4, 1)], outputs[-2 - length :]
+        inside = np.array(self._outputs)[-2 - length :]
         chances, alone = inside[:, : len(PHONEMES)], inside[length // 3 : -1, _ALONE]
         spelled = [phonemes_of(words) for words in wanted]
         scores = np.maximum(ctc.likelihoods(spelled, chances), -60).tolist()
@@ -170,10 +166,7 @@ class Spotter:
             "searched": searched,
             "alone": float(alone.mean()),
             "least_alone": float(alone[:-1].min()),
-            "alone_before": float(before[-8:, _ALONE].max()),
-            "exclaiming": float(np.mean(before[:, _ALONE] > _ALONE_FLOOR)),
             "ended": float(inside[-2, _ENDED]),
-            "speech": float(inside[1:-1, _SPEECH].mean()),
         }
         phrases = {
             words: SpotterFeatures(
@@ -187,5 +180,10 @@ class Spotter:
                 **common,  # type: ignore[arg-type]
             )
             for (words, how), phonemes, score in zip(wanted.items(), spelled, scores, strict=True)
+            if _is_searched(words, how) or alone.mean() >= _IN_A_SENTENCE
         }
         return Candidate((self._step - 1 - length) * STEP, (self._step - 1) * STEP + STEP // 2, phrases)
+
+
+def _is_searched(words: Words, how: Wanted) -> bool:
+    return how.is_name or len(phonemes_of(words)) >= _LONG_PHRASE

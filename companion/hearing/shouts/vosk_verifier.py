@@ -14,6 +14,8 @@ from companion.hearing.signal.vocabulary import Words, near_phrases
 
 _BEAM = 7.0  # Vosk reports no hypothesis that scores this far under its best
 _BOOST = 100  # how many times likelier than any other word a phrase is taken to be
+EVEN_FIT = math.log(_BOOST) + 0.3
+"""A word that is this far behind a phrase fits the sound as well, since the phrase was boosted."""
 # Frames.
 _BEFORE, _AFTER, _LEAST = 20, 18, 90  # what is decoded around the candidate, so that no word is cut in two
 _NOISE_SAMPLE = 220

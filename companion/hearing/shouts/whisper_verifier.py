@@ -1,7 +1,6 @@
 """Whisper's second opinion of a candidate: how likely it is to write each phrase for that sound.
 
-It is asked twice. Prompted with the table's calls, it chooses well among them in noise. Unprompted, it shows when the
-sound is plainly some other word, as "Sheet!" is.
+It is prompted with the table's calls, and then chooses well among them in noise.
 """
 
 import math
@@ -19,11 +18,10 @@ _BEFORE, _AFTER = 32, 22  # frames of sound around the candidate
 _FLOOR = -18.0
 # Scoring a whole phrase costs as much as all the rest, so only the likeliest by their first tokens are scored.
 _MOST_SCORED, _LEAST_FIRST, _LEAST_MARGIN = 2, -7.0, -1.0
-_LEAST_WHOLE = -4.0  # under this, the prompt has plainly not misled it
 
 
 class WhisperFeatures(NamedTuple):
-    """All are log chances. Those that were not worth asking for are not numbers."""
+    """All are log chances."""
 
     first: float
     """That it writes the phrase's first token."""
@@ -32,12 +30,7 @@ class WhisperFeatures(NamedTuple):
     choice: float
     """Of the token that it would choose itself. When it is sure of that, a low `first` says more."""
     whole: float = math.nan
-    """That it writes all of the phrase."""
-    ending: float = math.nan
-    """That it then writes punctuation, and no further word."""
-    unprompted_whole: float = math.nan
-    unprompted_ending: float = math.nan
-    unprompted_choice: float = math.nan
+    """That it writes all of the phrase. It is not a number if that was not worth asking."""
 
 
 def verify(
@@ -54,10 +47,9 @@ def verify(
         found[words] = WhisperFeatures(max(first, _FLOOR), margin, choice)
     for words in sorted(found, key=lambda words: -found[words].first)[:_MOST_SCORED]:
         if found[words].first > _LEAST_FIRST and found[words].margin > _LEAST_MARGIN:
-            whole, ending, _ = whisper.score(encoded, prompt, _written(words))
-            unprompted = whisper.score(encoded, "", _written(words)) if whole > _LEAST_WHOLE else ()
-            chances = (max(chance, _FLOOR) for chance in (whole, ending, *unprompted))
-            found[words] = WhisperFeatures(*found[words][:3], *chances)
+            is_one_token = whisper.count_tokens(_written(words)) == 1
+            whole = found[words].first if is_one_token else whisper.score(encoded, prompt, _written(words))
+            found[words] = found[words]._replace(whole=max(whole, _FLOOR))
     return found
 
 

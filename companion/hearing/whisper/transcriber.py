@@ -30,7 +30,6 @@ _WORDLESS = re.compile(r"(\b([aehu]*h[aehu]*|ahem|ugh|hm+)\b\W*)+", re.I)  # how
 _MOST_PROMPT = 140  # tokens
 _SPACE = "\u0120"  # as the vocabulary writes one
 _LEAST_BRIEF, _MOST_BRIEF, _BRIEF_MARGIN = 190, 220, 20  # frames, as above
-_ENDINGS = ("!", ".", ",", "?", "!!", "...", "<|endoftext|>")
 
 
 class Transcriber:
@@ -68,13 +67,14 @@ class Transcriber:
         [chances] = self._chances(encoded, prompt, [])
         return [float(chances[self._ids[self._split(text)[0]]]) for text in texts], float(chances.max())
 
-    def score(self, encoded: Floats, prompt: str, text: str) -> tuple[float, float, float]:
-        """The log chances of the text, of punctuation after it, and of the likeliest first token of all."""
+    def count_tokens(self, text: str) -> int:
+        return len(self._split(text))
+
+    def score(self, encoded: Floats, prompt: str, text: str) -> float:
+        """The log chance that it would write the text."""
         tokens = self._split(text)
-        chances = self._chances(encoded, prompt, tokens)
-        written = chances[range(len(tokens)), [self._ids[token] for token in tokens]]
-        ending = np.logaddexp.reduce(chances[-1, [self._ids[each] for each in _ENDINGS]])
-        return float(written.sum()), float(ending), float(chances[0].max())
+        chances = self._chances(encoded, prompt, tokens[:-1])
+        return float(chances[range(len(tokens)), [self._ids[token] for token in tokens]].sum())
 
     def _chances(self, encoded: Floats, prompt: str, tokens: list[str]) -> Floats:
         """The log chance of every token, before each of these and after the last."""
