@@ -25,9 +25,16 @@ from bench.hearing.training.recordings import Clip
 from bench.hearing.voices import HELD_OUT, RATE
 from companion.games import NAMES
 from companion.games.game import Opening
-from companion.inputs import Command
+from companion.inputs import COLOURS, Command
+from companion.play.replay import play_script
+from companion.table.script import parse_line
 
 SECONDS = 150
+_NAMES = ("Kestrel", "Sam", "Maria", "Tom", "Priya")
+CROWD = (
+    *(f"{colour} is called {name}" for colour, name in zip(COLOURS, _NAMES, strict=True)),
+    *("add a Role called Trap", "add a Role called Smoke", "Yellow joins", "Purple joins"),
+)
 Recording = tuple[np.ndarray, Labels]
 MICROPHONES: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "20 dB quieter": lambda sound: np.round(sound * 3276.7) / 32767,
@@ -36,12 +43,15 @@ MICROPHONES: dict[str, Callable[[np.ndarray], np.ndarray]] = {
 }
 
 
-def add(total: Score, recording: Recording, *, vosk: bool = True, whisper: bool = True) -> list[float | None]:
+def add(
+    total: Score, recording: Recording, *, vosk: bool = True, whisper: bool = True, crowded: bool = False
+) -> list[float | None]:
     sound, labels = recording
     invented = [call for call in labels.get("end", {}).get("roles", {}).values() if call in INVENTED]
     roles = [{"name": call} for call in labels.get("roles", invented)]
     opening = Opening(level=labels["level"], started=all(said["call"] != "join" for said in labels["calls"]))
     table = lay_table("ninjas", opening, sensitivity=args.sensitivity, ninjas={"roles": roles})
+    play_script(table, (parse_line(f"Sensei, {order}") for order in CROWD if crowded))
     heard = list(listen(args.vosk if vosk else None, sound, table, whisper=args.whisper if whisper else None))
     return total.add(labels, heard, sum(table.view().thrown.values()))
 
@@ -50,10 +60,10 @@ def report(name: str, figures: dict[str, float]) -> None:
     print(f"{name}: {json.dumps(figures)}", flush=True)
 
 
-def score(name: str, recorded: Sequence[Recording], **models: bool) -> None:
+def score(name: str, recorded: Sequence[Recording], **manner: bool) -> None:
     total = Score()
     for recording in recorded:
-        add(total, recording, **models)
+        add(total, recording, **manner)
     report(name, total.figures())
 
 
@@ -102,6 +112,13 @@ def talk() -> None:
     )
 
 
+def names() -> None:
+    """The real short calls again, with five named players and two more Roles to listen for."""
+    calm = list(recordings.command_words(sources, TEST))
+    exams = [RealExam(seed, calm, test_talk(), SHORT, SECONDS).mix() for seed in seeds]
+    score("real short calls, with five names and two more Roles", exams, crowded=True)
+
+
 def synthetic() -> None:
     score("synthetic tables", tables())
     score("synthetic tables, without Whisper", tables(), whisper=False)
@@ -138,7 +155,7 @@ def cost() -> None:
     report("cost", measure_cost(args.vosk, args.whisper, [sound for sound, _ in tables()], args.hours))
 
 
-PARTS = {part.__name__: part for part in (real, talk, synthetic, plain, microphones, commands, cost)}
+PARTS = {part.__name__: part for part in (real, talk, names, synthetic, plain, microphones, commands, cost)}
 
 parser = argparse.ArgumentParser(prog="python -m bench.hearing", description=__doc__)
 recordings.add_options(parser, required=False)
@@ -150,7 +167,7 @@ parser.add_argument("--sensitivity", type=int, default=5)
 parser.add_argument("--hours", type=float, default=0.1, help="the length of the replay that measures the cost")
 args = parser.parse_args()
 sources, seeds = recordings.sources_from(args), range(args.seed, args.seed + args.tables)
-if {"real", "talk"} & {*args.only} and None in sources:
+if {"real", "talk", "names"} & {*args.only} and None in sources:
     parser.error(
         "real voices need --words, --vocabulary and --reading. Give them, or leave those parts out with --only."
     )
