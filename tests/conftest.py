@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ os.environ["COMPANION_MEANING"] = "off"  # and so for free wordings
 # Containers often forbid bytecode files. Each of the programs that the tests start would then compile the package anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+gc.set_threshold(50_000)  # at the default, a fifth of the run goes on looking through the grammars for cycles
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)

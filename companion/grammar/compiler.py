@@ -1,8 +1,9 @@
 """Sentence templates, parsed by hassil, into a word graph."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations
+from typing import NamedTuple
 
 from hassil import expression as syntax
 from hassil.parse_expression import parse_sentence
@@ -12,20 +13,39 @@ from companion.errors import suggest
 from companion.grammar.figures import in_figures
 from companion.grammar.forms import Values
 from companion.grammar.graph import FIGURE, FREE, Arc, WordGraph
-from companion.words import number, tokens, words
+from companion.words import number, tokens
 
 FREE_TEXT = "text"
 """The list that takes any words."""
 ANY_NUMBER = "number"
 """The list that takes any whole number. It works only in a graph that is compiled with `figures`."""
 
-# The same few templates and names are compiled over and over, each time that a game's open lists change.
-_tokens = lru_cache(maxsize=4096)(tokens)
+
+class _Word(NamedTuple):
+    said: str
+    written: str
 
 
-@lru_cache(maxsize=1024)
+# The same templates and names are compiled over and over, each time that a game's open lists change.
+@lru_cache(maxsize=8192)
+def _spoken(text: str, figures: bool = False) -> tuple[_Word, ...]:
+    found = in_figures(tokens(text)) if figures else tokens(text)
+    return tuple(_Word(word, text[start:end] if text[start:end].isalpha() else word) for word, start, end in found)
+
+
+@lru_cache(maxsize=2048)
 def _parse(template: str) -> syntax.Expression:
-    return parse_sentence(template, keep_text=True).expression
+    if any(template.count(left) != template.count(right) for left, right in ("()", "[]", "{}", "<>")):
+        raise TemplateError("its brackets do not pair up. Close each one.")
+    try:
+        return parse_sentence(template, keep_text=True).expression
+    except ParseError:
+        raise TemplateError("it cannot be parsed. Check its brackets and bars.") from None
+
+
+@cache
+def _numbers(first: int, last: int, step: int) -> Mapping[str, int]:
+    return {number(value): value for value in range(first, last + 1, step)}
 
 
 class TemplateError(Exception):
@@ -48,13 +68,14 @@ class Compiler:
         self._lists, self._rules, self._sounds = lists, rules, sounds
         self._open_rules: list[str] = []
         self._call = ""
+        self._nodes: dict[tuple[_Word, int], int] = {}
         self.slots: dict[str, dict[str, Values]] = {}
         """By call, with the last slot of a sentence first."""
 
     def sentence(self, template: str, call: str) -> int:
         """The node at which the template's sentences start."""
         self._call = call
-        start = self._template(template, self.graph.add_node(call=call))
+        start = self._build(_parse(template), self.graph.add_node(call=call))
         if start in self.graph.calls:
             raise TemplateError("every word of it is optional. Take one out of its brackets.")
         return start
@@ -65,20 +86,12 @@ class Compiler:
         call = next((self.graph.calls[node] for node in nodes if node in self.graph.calls), None)
         return self.graph.add_node(list(dict.fromkeys(arc for node in nodes for arc in self.graph.arcs[node])), call)
 
-    def _template(self, template: str, then: int) -> int:
-        if any(template.count(left) != template.count(right) for left, right in ("()", "[]", "{}", "<>")):
-            raise TemplateError("its brackets do not pair up. Close each one.")
-        try:
-            return self._build(_parse(template), then)
-        except ParseError:
-            raise TemplateError("it cannot be parsed. Check its brackets and bars.") from None
-
     def _build(self, part: syntax.Expression, then: int) -> int:
         if not self.graph.arcs[then] and then not in self.graph.calls:
             return then  # an empty open list lies ahead, so no sentence leads here
         match part:
             case syntax.TextChunk():
-                return self._text(part.original_text, then)
+                return self._text(_spoken(part.original_text, self._figures), then)
             case syntax.Alternative():
                 return self.either(self._build(item, then) for item in part.items)
             case syntax.Permutation():
@@ -102,7 +115,7 @@ class Compiler:
         if name in self._open_rules:
             raise TemplateError(f"the rule <{name}> uses itself. Write the repeats out.")
         self._open_rules.append(name)
-        start = self._template(self._rules[name], then)
+        start = self._build(_parse(self._rules[name]), then)
         self._open_rules.pop()
         return start
 
@@ -117,29 +130,33 @@ class Compiler:
             return self.graph.add_node([Arc(FIGURE, then, slot=part.slot_name)])
         values: Mapping[str, str | int]
         if span := part.get_inline_range():
-            values = {number(value): value for value in range(span[0], span[1] + 1, span[2])}
+            values = _numbers(*span)
         elif part.list_name in self._lists:
             values = self._lists[part.list_name]
         else:
             raise TemplateError(f"there is no list {{{part.list_name}}}. {suggest(part.list_name, self._lists)}")
         arcs = []
         for said, value in values.items():
-            if _tokens(said):
-                wordings[value] = list(dict.fromkeys((*wordings.get(value, ()), said)))
-                first = self.graph.arcs[self._text(said, then)]
-                arcs += [arc._replace(slot=part.slot_name, value=value) for arc in first]
+            if spoken := _spoken(said, self._figures):
+                if said not in wordings.setdefault(value, []):
+                    wordings[value].append(said)
+                arcs += self._arcs(spoken[0], self._text(spoken[1:], then), part.slot_name, value)
         return self.graph.add_node(arcs)
 
-    def _text(self, text: str, then: int) -> int:
-        for token in reversed([*in_figures(_tokens(text))] if self._figures else _tokens(text)):
-            typed = text[token.start : token.end]
-            written = typed if typed.isalpha() else token.word
-            arcs = [Arc(token.word, then, written)]
-            for spelling in self._sounds.get(token.word, ()):
-                first, *rest = words(spelling)
-                onward = then
-                for word in reversed(rest):
-                    onward = self.graph.add_node([Arc(word, onward, alike=True)])
-                arcs.append(Arc(first, onward, written, alike=True))
-            then = self.graph.add_node(arcs)
+    def _text(self, spoken: Sequence[_Word], then: int) -> int:
+        for word in reversed(spoken):
+            if (word, then) not in self._nodes:  # "twenty one" and "thirty one" share their ending
+                self._nodes[word, then] = self.graph.add_node(self._arcs(word, then))
+            then = self._nodes[word, then]
         return then
+
+    def _arcs(self, word: _Word, then: int, slot: str | None = None, value: str | int | None = None) -> list[Arc]:
+        """For a word, and for each of its sound-alike spellings."""
+        arcs = [Arc(word.said, then, word.written, slot, value)]
+        for spelling in self._sounds.get(word.said, ()):
+            first, *rest = (each.said for each in _spoken(spelling))
+            onward = then
+            for said in reversed(rest):
+                onward = self.graph.add_node([Arc(said, onward, alike=True)])
+            arcs.append(Arc(first, onward, word.written, slot, value, alike=True))
+        return arcs
