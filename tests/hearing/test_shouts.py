@@ -73,10 +73,10 @@ def test_a_near_word_is_no_call_in_mid_game_either():
     assert texts(sound, with_whisper=True, shouts=favourites) == ["cheat", "point", "goal"]
 
 
-@pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
-def test_a_call_counts_with_its_explanation_in_the_same_breath(voice):
+@pytest.mark.parametrize("voices", ["slt rms rms", "rms slt awb", "awb awb awb"])
+def test_a_call_counts_with_its_explanation_in_the_same_breath(voices):
     said = ("Enemy! Ten guards on the roof.", "The enemy is on the roof.", "Cheat! The map was a fake.")
-    sound = room(*(part for words in said for part in (say(words, voice), 1)))
+    sound = room(*(part for each in map(say, said, voices.split()) for part in (each, 1)))
     assert texts(sound, with_whisper=True) == ["enemy", "cheat"]
 
 
@@ -124,6 +124,11 @@ def test_a_colour_is_a_roll_call_only_if_front_does_not_follow():
     shouts = (*SHOUTS, *(Expected("join", who) for who in PLAYERS))
     sound = room("Red!", 0.3, "Blue!", 0.3, "Green!", 1, "Blue", 0.2, "Front!")
     assert texts(sound, shouts=shouts) == ["red", "blue", "green", "blue front"]
+
+
+@pytest.mark.parametrize("before", [(), ("We creep along the wall", 30)])
+def test_a_loud_shout_is_heard_after_a_silence(before):
+    assert texts(room(*before, 2 * say("Enemy!"))) == ["enemy"]
 
 
 def test_long_odds_are_no_veto():

@@ -28,7 +28,7 @@ class Rows(NamedTuple):
     mislabelled: torch.Tensor
 
 
-def fit(scenes: Sequence[list[Example]], seed: int, updates: int = 8000) -> ClassifierNetwork:
+def fit(scenes: Sequence[list[Example]], seed: int, updates: int = 60_000) -> ClassifierNetwork:
     return _fit(_rows(scenes, seed), seed, updates)
 
 

@@ -30,6 +30,9 @@ _USUAL_PEAK = 10.0
 _PEAK_DECAY = 0.001  # a frame
 _GAIN_DELAY = 80  # frames. The gain follows late, so that a shout still stands out from the talk.
 _HEADROOM = 1.5
+# A peak that is less than the first over the room is no voice, and would give a shout too much gain. The second is
+# then assumed.
+_LEAST_VOICE, _USUAL_VOICE = 1.8, 3.0
 _RANGE = 6.5  # it never met digital silence
 
 
@@ -38,6 +41,7 @@ class Embedding:
         self._network = StreamingNetwork("embedding", published_weights())
         self._samples = np.zeros(len(_WINDOW) - HOP, np.float32)
         self._peaks = np.zeros(_GAIN_DELAY, np.float32)
+        self._room = np.inf
 
     def run(self, samples: Floats) -> Floats:
         """A row of `WIDTH` for each step. It takes whole steps."""
@@ -60,9 +64,12 @@ class Embedding:
         level = np.log10(power[:, :_MELS].sum(1))
         decay = _PEAK_DECAY * np.arange(1, len(power) + 1, dtype=np.float32)
         latest = np.maximum.accumulate(np.maximum(level + decay, self._peaks[-1])) - decay
+        room = np.minimum.accumulate(np.minimum(level - decay, self._room)) + decay
+        self._room = float(room[-1])
         peaks = np.concatenate([self._peaks, latest])
         self._peaks = peaks[-_GAIN_DELAY:]
-        peak = np.maximum(peaks[:-_GAIN_DELAY], latest - _HEADROOM)
+        earlier = peaks[:-_GAIN_DELAY]
+        peak = np.maximum(np.where(earlier < room + _LEAST_VOICE, room + _USUAL_VOICE, earlier), latest - _HEADROOM)
         scaled = np.log10(power * 10 ** -peak[:, None] + 10 ** -(_RANGE + _HEADROOM)) + _USUAL_PEAK
         return scaled[:, :_MELS] + 2, np.maximum(level - peak, -_RANGE), scaled[:, _MELS:]
 
