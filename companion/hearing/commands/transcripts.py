@@ -17,6 +17,7 @@ _REQUESTS = (
 _GREETINGS = frozenset({"hey", "hi", "oh", "ok", "okay", "so", "um", "uh", "and", "now", "right", "alright", "well"})
 _SPELLINGS = (NAME, "sensay", "sinsay")
 _ALIKE = 0.55  # the share of their letters that "since a" or "send say" must have in common with one of those
+_MOST_LETTERS = 8  # "sensations" begins alike, but is too long to be the name misheard
 _REACH = 6  # words. The name is looked for no further in.
 # Words that go on with a story about the name. Whisper puts a comma after it by habit:
 # only the second kind heeds that.
@@ -78,7 +79,7 @@ def part_from_name(transcript: str) -> tuple[NameUse, str]:
             return NameUse.SUBJECT if _tells(transcript, token.end) else NameUse.CALL, rest
     found = found[1:] if found and found[0].word in _GREETINGS else found
     heads = [("".join(token.word for token in found[:count]), found[count - 1].end) for count in (1, 2)[: len(found)]]
-    likeness, end = max(((_likeness(head), end) for head, end in heads), default=(0.0, 0))
+    likeness, end = max(((_likeness(head), end) for head, end in heads if len(head) <= _MOST_LETTERS), default=(0.0, 0))
     if likeness < _ALIKE:
         return NameUse.NO_NAME, transcript
     return NameUse.NO_NAME if _tells(transcript, end) else NameUse.MISHEARD, _after(transcript, end)

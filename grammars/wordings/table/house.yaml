@@ -53,7 +53,6 @@ calls:
     (what have we|what did we|what's) (noted|written down|got written down|jotted down) [so far]
     (go through|read through|remind us of|run through|let's hear) (the|our) notes
     (what was|remind us of|what's in) (that|the|our) note about {about}
-    what did we say about {about}
   remove_note: |
     (remove|delete|bin|lose|take out|tear up|wipe) (that|the last|the latest) note
     (that|the last) note is (wrong|rubbish), (delete|remove) it
