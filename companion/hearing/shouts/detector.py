@@ -22,6 +22,7 @@ VERIFY_AT_ONCE, VERIFY, WAIT = -1.0, -2.8, -4.2
 _SURE = 0.8  # this far over the threshold, it does not wait for hindsight
 _NEAR_MISS = 1.5  # this far under it, a repeat will count
 _HOPELESS = 3.0  # this far under it, no further opinion is asked
+_PLAINLY_SAID = -1.2  # the spotter's log chance of a phrase that leaves no room for a rhyme
 _AS_LIKELY = 1.2  # how far under its own choice Whisper may put a phrase, and still be said to choose it
 
 _CLEAR_DB = 30  # over the sound just before it. In less, a near word often fits as well as the call that was made.
@@ -66,13 +67,14 @@ class _Review:
         return is_alike and self.promise >= other.promise and mine.phrases.keys() >= theirs.phrases.keys()
 
     def is_ambiguous(self, words: Words) -> bool:
-        """In clear sound a rhyme fits as well by Vosk, and Whisper does not settle it, as for "Sheet!"."""
-        _, levels, _, whisper, vosk = self.features[words]
+        """In clear sound a rhyme fits as well by Vosk, and no other opinion settles it, as for "Sheet!"."""
+        spotter, levels, _, whisper, vosk = self.features[words]
         if not (vosk and vosk.is_read) or levels.over_just_before < _CLEAR_DB or self.wanted[words].may_go_on:
             return False
         if words[1:]:  # the boost falls on the first word, which the rhymes share
             return vosk.over_rhyme < 0
-        return vosk.over_rhyme < EVEN_FIT and not (whisper and whisper.whole > whisper.choice - _AS_LIKELY)
+        is_chosen = whisper and whisper.whole > whisper.choice - _AS_LIKELY
+        return vosk.over_rhyme < EVEN_FIT and not is_chosen and spotter.likelihood < _PLAINLY_SAID
 
     def add(self, words: Words, **group: object) -> None:
         if words in self.features:

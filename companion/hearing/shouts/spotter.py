@@ -28,7 +28,7 @@ _LONG_PHRASE = 6  # phonemes. So many can sound like a piece of a sentence, so t
 # Log odds. Lower misses fewer calls, and costs more processor time.
 _ENDED_FLOOR, _SEARCH_FLOOR = -3.5, -5.0
 _EACH_PHONEME = 2.0  # what a search is allowed for each, so that long and short phrases compare
-_IN_A_SENTENCE = -2.8  # a short word that is less likely than this to stand alone is only the story's
+_IN_A_SENTENCE = -3.2  # a short word that is less likely than this to stand alone is only the story's
 _ALONE_FLOOR = -1.5  # a candidate reaches back for as long as the sound is likelier than this to stand alone
 _SHORTFALL = np.interp(np.arange(_LONGEST), (0, 20), (3.5, 0))  # and more readily while it is too short for a word
 _BREAK = 2.0  # the evidence against reaching back that parts two words

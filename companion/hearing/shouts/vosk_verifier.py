@@ -21,6 +21,7 @@ _BEFORE, _AFTER, _LEAST = 20, 18, 90  # what is decoded around the candidate, so
 _NOISE_SAMPLE = 220
 _END_TOLERANCE = 30
 _ONE_BREATH = 35
+_NO_GAP, _WORDS_BEFORE = 5, 50
 
 Span = tuple[int, int]
 
@@ -96,6 +97,8 @@ def _opinion(
     hypothesis, at = next(iter(holding.items()))
     before, spans, after = _repeats(hypothesis, at, len(words))
     began, ended = spans[0][0], spans[-1][1]
+    if before and began - before.end < _NO_GAP and began - candidate.start > _WORDS_BEFORE:
+        return VoskOpinion(VoskFeatures())  # the candidate is a short sentence that ends in it: "At that point"
     unreported = hypotheses[0].score - _BEAM
     rivals = [other for other in hypotheses if other not in holding]
     rhymes = [other for other in near if (other[0][0], other[-1][-1]) != (words[0][0], words[-1][-1])]
