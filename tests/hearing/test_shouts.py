@@ -85,6 +85,12 @@ def test_a_clear_pass_counts_the_first_time_at_the_longest_odds():
     assert texts(reverberate(room("We sail home.", 0.7, "Pass!")), with_whisper=True, shouts=shouts) == ["pass"]
 
 
+@pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
+def test_the_spotter_alone_takes_a_clear_pass_too(voice):
+    ear = Ear(attention([Expected("pass", odds=0.15)]), aided=False)
+    assert [command.call for command in ear.hear(room("We sail home.", 0.7, say("Pass!", voice)))] == ["pass"]
+
+
 def test_a_near_miss_is_shown_and_a_second_soon_after_makes_one_call(monkeypatch):
     def hear(*parts):
         ear = Ear(attention())

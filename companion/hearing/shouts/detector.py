@@ -22,7 +22,7 @@ VERIFY_AT_ONCE, VERIFY, WAIT = -1.0, -2.8, -4.2
 _SURE = 0.8  # this far over the threshold, it does not wait for hindsight
 _NEAR_MISS = 1.5  # this far under it, a repeat will count
 _HOPELESS = 3.0  # this far under it, no further opinion is asked
-_PLAINLY_SAID = -1.2  # the spotter's log chance of a phrase that leaves no room for a rhyme
+_LEAST_UNAIDED_PRIOR = -0.5  # in clear sound. The spotter alone is never sure enough of a "Pass!" to beat longer odds.
 _AS_LIKELY = 1.2  # how far under its own choice Whisper may put a phrase, and still be said to choose it
 
 _CLEAR_DB = 30  # over the sound just before it. In less, a near word often fits as well as the call that was made.
@@ -66,15 +66,17 @@ class _Review:
         is_alike = abs(mine.start - theirs.start) <= _SAME_SOUND and abs(mine.end - theirs.end) <= _SAME_SOUND
         return is_alike and self.promise >= other.promise and mine.phrases.keys() >= theirs.phrases.keys()
 
+    def is_clear(self, words: Words) -> bool:
+        return self.features[words].levels.over_just_before >= _CLEAR_DB
+
     def is_ambiguous(self, words: Words) -> bool:
-        """In clear sound a rhyme fits as well by Vosk, and no other opinion settles it, as for "Sheet!"."""
-        spotter, levels, _, whisper, vosk = self.features[words]
-        if not (vosk and vosk.is_read) or levels.over_just_before < _CLEAR_DB or self.wanted[words].may_go_on:
+        """In clear sound a rhyme fits as well by Vosk, and Whisper does not settle it, as for "Sheet!"."""
+        *_, whisper, vosk = self.features[words]
+        if not (vosk and vosk.is_read and self.is_clear(words)) or self.wanted[words].may_go_on:
             return False
         if words[1:]:  # the boost falls on the first word, which the rhymes share
             return vosk.over_rhyme < 0
-        is_chosen = whisper and whisper.whole > whisper.choice - _AS_LIKELY
-        return vosk.over_rhyme < EVEN_FIT and not is_chosen and spotter.likelihood < _PLAINLY_SAID
+        return vosk.over_rhyme < EVEN_FIT and not (whisper and whisper.whole > whisper.choice - _AS_LIKELY)
 
     def add(self, words: Words, **group: object) -> None:
         if words in self.features:
@@ -180,7 +182,10 @@ class Detector:
 
     def _margin(self, words: Words, odds: float, review: _Review) -> float:
         """After a near miss the same phrase is expected again, so two near misses are one call."""
-        margin, missed = odds + review.wanted[words].prior - self._threshold, self._near_misses.get(words)
+        prior, missed = review.wanted[words].prior, self._near_misses.get(words)
+        if not (self._vosk or self._whisper) and review.is_clear(words):
+            prior = max(prior, _LEAST_UNAIDED_PRIOR)
+        margin = odds + prior - self._threshold
         if review.is_ambiguous(words):  # a repeat costs less than a wrong star
             margin = min(margin, -_NEAR_MISS / 2)
         is_repeat = missed is not None and 0 <= review.candidate.start - missed.end < _REPEAT_WITHIN
