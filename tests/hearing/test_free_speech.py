@@ -154,7 +154,7 @@ def test_a_damaged_model_is_reported_once_and_the_phrases_go_on(tmp_path):
         ("Send say would be proud", NameUse.NO_NAME, "would be proud"),
         ("Thank you.", NameUse.NO_NAME, "Thank you."),
         ("", NameUse.NO_NAME, ""),
-        ("Sensations are temporary.", NameUse.NO_NAME, "Sensations are temporary."),
+        ("Sensations are temporary.", NameUse.MENTION, "Sensations are temporary."),
     ],
 )
 def test_how_a_transcript_begins(transcript, name_use, rest):

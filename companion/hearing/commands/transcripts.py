@@ -31,7 +31,7 @@ class NameUse(IntEnum):
 
     NO_NAME = 0
     MENTION = 1
-    """As in "our sensei", in the middle of a sentence."""
+    """As in "our sensei", in the middle of a sentence. A longer word that holds its sound counts too."""
     MISHEARD = 2
     SUBJECT = 3
     """As in "Sensei warned us"."""
@@ -79,9 +79,11 @@ def part_from_name(transcript: str) -> tuple[NameUse, str]:
             return NameUse.SUBJECT if _tells(transcript, token.end) else NameUse.CALL, rest
     found = found[1:] if found and found[0].word in _GREETINGS else found
     heads = [("".join(token.word for token in found[:count]), found[count - 1].end) for count in (1, 2)[: len(found)]]
-    likeness, end = max(((_likeness(head), end) for head, end in heads if len(head) <= _MOST_LETTERS), default=(0.0, 0))
+    likeness, end = max(((_likeness(head), end) for head, end in heads), default=(0.0, 0))
     if likeness < _ALIKE:
         return NameUse.NO_NAME, transcript
+    if len(found[0].word) > _MOST_LETTERS:
+        return NameUse.MENTION, transcript
     return NameUse.NO_NAME if _tells(transcript, end) else NameUse.MISHEARD, _after(transcript, end)
 
 
