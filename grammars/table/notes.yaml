@@ -3,7 +3,7 @@ rules:
   # `about` is a note's number or some of its words. Without it, the latest note is meant.
   which_note: "([the|that|my|our|this] [last|latest|previous] note|note [number] {number:about}|[the|that|my|our] note (about|on|that says|saying) {text:about}|(the|that|my|our) {text:about} note|what (we|I) (noted|wrote [down]) about {text:about})"
   correct: "(correct|change|fix|edit|amend|update|replace|rewrite)"
-  we_noted: "(did|have) (we|I|you) (note|noted|write|written|jot|jotted|put|say) [down]"
+  we_noted: "(did|have) (we|I|you) (note|noted|write|written|jot|jotted|put) [down]"
 
 asks:
   note: What shall I note?
@@ -22,7 +22,7 @@ commands:
   find_notes:
     say: ["what did we note about {text:about}", "read the notes"]
     also:
-      - "what (<we_noted>|do (we|the notes|our notes|my notes) (have|say|know)|did (the|our) notes say|[is] (noted|in the notes)|have we got) (about|on|regarding|for) {text:about}"
+      - "what (<we_noted>|did (we|I) say|do (we|the notes|our notes|my notes) (have|say|know)|did (the|our) notes say|[is] (noted|in the notes)|have we got) (about|on|regarding|for) {text:about}"
       - "what (<we_noted>|do (the|our|my) notes say|[is] in (the|our|my) notes|notes (do we have|are there|have we got)|are (the|our|my) notes) [so far]"
       - "[read|read out|read back|list|show|tell|give|find|check] [me|us] [all] [the|our|my|any] notes [back] [(about|on|for|mentioning) {text:about}]"
       - "(read|read out|read back|find|show|repeat|what [is|was]) [me|us] <which_note> [back]"

@@ -318,6 +318,8 @@ calls:
     (that|it) (wasn't|was not) (a|an) ({kind}|{role}), (I|he|she) (said|was saying|just said) (joint|go|cheap)
     (undo|take back|remove|scratch) (the|that|my) [last] ({kind}|{role})
     (no|false|accidental) ({kind}|{role})
+    take back (that|the last|my|the) ({kind}|{role})
+    take (that|the last|my) ({kind}|{role}) back
   set_stars: |
     {who} (should have|actually has|only has|really has|has got|is on|is at|is holding|is down to|is up to) {count} [stars] [left|now]
     (set|put|change|correct|fix) {who} (to|at|on) {count} stars
