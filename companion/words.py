@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 _SMALL = (  # noqa: SIM905
@@ -56,6 +57,7 @@ def words(text: str) -> list[str]:
     return [token.word for token in tokens(text)]
 
 
+@lru_cache(maxsize=4096)
 def _spoken(written: str) -> str:
     if written.isascii() and written.isdigit():
         return number(int(written)) if len(written) <= 3 else written

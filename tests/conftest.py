@@ -1,10 +1,14 @@
 import gc
+import json
 import os
 import sys
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from companion.grammar import build_grammar
 
 pytest_plugins = ["tests.hub_server", "tests.sound_card"]
 
@@ -29,3 +33,17 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("COMPANION_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def shared_grammars(monkeypatch):
+    """A grammar never changes, and most tables go through the same few, so each is compiled once."""
+    monkeypatch.setattr(
+        "companion.table.tabletop.build_grammar", lambda *args, **named: _grammar(json.dumps([args, named]))
+    )
+
+
+@lru_cache(maxsize=64)
+def _grammar(arguments):
+    args, named = json.loads(arguments)
+    return build_grammar(*args, **named)
