@@ -44,8 +44,14 @@ def recover(damaged: Path, store: Store, scratch: Path) -> int:
     before = store.sittings()
     known = {(each.id, each.game, each.began) for each in before if each.began}
     with _readable_rows(damaged, scratch) as found:
-        sittings = {row[0]: row for row in found.sittings if (row[0], row[1], row[4]) not in known}
-        entries = [row for row in found.entries if row[1] in sittings]
+        steps = [*found.entries]
+    first_steps = {row[1]: row for row in reversed(steps)}
+    sittings = {
+        row[0]: row
+        for row in found.sittings
+        if (row[0], row[1], row[4]) not in known or not _holds(store, first_steps.get(row[0]))
+    }
+    entries = [row for row in steps if row[1] in sittings]
     if entries:
         lowest_seq, lowest_sitting = store.first_numbers()
         by = lowest_seq - 1 - max(entries[-1][0], *(row[2] for row in sittings.values()))
@@ -58,6 +64,15 @@ def recover(damaged: Path, store: Store, scratch: Path) -> int:
         store.drop_unplayed({row[1] for row in sittings.values()})
     _mark(damaged, store)
     return sum(each.record is not None for each in store.sittings()) - sum(each.record is not None for each in before)
+
+
+def _holds(store: Store, step: Row | None) -> bool:
+    """Two games can share a number and a date, as on a box with no clock, so a step must agree too."""
+    if step is None:
+        return True
+    seq, sitting, _, clock_s, *_, opened, _, _ = step
+    own = store.entry(seq)
+    return own is not None and (own.sitting, own.clock_s, own.opened) == (sitting, clock_s, bool(opened))
 
 
 def is_recovered(damaged: Path, store: Store) -> bool:

@@ -189,10 +189,12 @@ def test_play_goes_on_and_is_saved_whatever_is_overwritten(path, seed):
 
 
 def test_the_doctor_recovers_a_journal_that_was_set_aside_long_ago(path):
+    [(began,)] = run(path, "SELECT began FROM sittings WHERE id = 2")
     aside = path.rename(path.with_name("journal.damaged-1.sqlite3"))
     overwrite(aside, 0)
     since = Sitting("shinobishonen", journal=path).play("Sensei, play ninjas", "Sensei, start", *["Point!"] * 5)
     since.journal.close()
+    run(path, f"UPDATE sittings SET began = '{began}'")  # as on a box with no clock
     assert "gave back 3 games" in command("doctor", "--recover").stdout
     assert "gave back 0 games" in command("doctor", "--recover").stdout
     assert history() == [*WHOLE, ("ninjas", 5)]
