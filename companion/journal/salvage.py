@@ -45,11 +45,11 @@ def recover(damaged: Path, store: Store, scratch: Path) -> int:
     known = {(each.id, each.game, each.began) for each in before if each.began}
     with _readable_rows(damaged, scratch) as found:
         steps = [*found.entries]
-    first_steps = {row[1]: row for row in reversed(steps)}
+    last_steps = {row[1]: row for row in steps}
     sittings = {
         row[0]: row
         for row in found.sittings
-        if (row[0], row[1], row[4]) not in known or not _holds(store, first_steps.get(row[0]))
+        if (row[0], row[1], row[4]) not in known or _differs(store, last_steps.get(row[0]))
     }
     entries = [row for row in steps if row[1] in sittings]
     if entries:
@@ -66,13 +66,10 @@ def recover(damaged: Path, store: Store, scratch: Path) -> int:
     return sum(each.record is not None for each in store.sittings()) - sum(each.record is not None for each in before)
 
 
-def _holds(store: Store, step: Row | None) -> bool:
-    """Two games can share a number and a date, as on a box with no clock, so a step must agree too."""
-    if step is None:
-        return True
-    seq, sitting, _, clock_s, *_, opened, _, _ = step
-    own = store.entry(seq)
-    return own is not None and (own.sitting, own.clock_s, own.opened) == (sitting, clock_s, bool(opened))
+def _differs(store: Store, step: Row | None) -> bool:
+    """Two games can share a number and a date, as on a box with no clock. Their steps tell them apart."""
+    own = store.entry(step[0]) if step else None
+    return bool(step and own and (own.sitting, own.clock_s, own.label) != (step[1], step[3], step[7]))
 
 
 def is_recovered(damaged: Path, store: Store) -> bool:
