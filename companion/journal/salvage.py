@@ -45,12 +45,10 @@ def recover(damaged: Path, store: Store, scratch: Path) -> int:
     known = {(each.id, each.game, each.began) for each in before if each.began}
     with _readable_rows(damaged, scratch) as found:
         steps = [*found.entries]
-    last_steps = {row[1]: row for row in steps}
-    sittings = {
-        row[0]: row
-        for row in found.sittings
-        if (row[0], row[1], row[4]) not in known or _differs(store, last_steps.get(row[0]))
-    }
+    # Two games can share a number and a date, as on a box with no clock. Their first and last steps tell them apart.
+    ends = (*{row[1]: row for row in steps}.values(), *{row[1]: row for row in reversed(steps)}.values())
+    others = {step[1] for step in ends if _differs(store, step)}
+    sittings = {row[0]: row for row in found.sittings if row[0] in others or (row[0], row[1], row[4]) not in known}
     entries = [row for row in steps if row[1] in sittings]
     if entries:
         lowest_seq, lowest_sitting = store.first_numbers()
@@ -66,10 +64,11 @@ def recover(damaged: Path, store: Store, scratch: Path) -> int:
     return sum(each.record is not None for each in store.sittings()) - sum(each.record is not None for each in before)
 
 
-def _differs(store: Store, step: Row | None) -> bool:
-    """Two games can share a number and a date, as on a box with no clock. Their steps tell them apart."""
-    own = store.entry(step[0]) if step else None
-    return bool(step and own and (own.sitting, own.clock_s, own.label) != (step[1], step[3], step[7]))
+def _differs(store: Store, step: Row) -> bool:
+    """Whether the store has another step under this one's number."""
+    seq, sitting, _, clock_s, _, _, _, label, *_ = step
+    own = store.entry(seq)
+    return own is not None and (own.sitting, own.clock_s, own.label) != (sitting, clock_s, label)
 
 
 def is_recovered(damaged: Path, store: Store) -> bool:
