@@ -108,7 +108,7 @@ def test_wrong_settings_are_spoken_and_can_be_mended_beside_it(home, systemd, co
     with Program(command="serve", env=systemd.env) as program:
         program.expect_said("Something is wrong in my settings")
         wait_for(lambda: any("settings.toml, line 1" in notice for notice in program.notices))
-        program.expect("ready")
+        wait_for(lambda: any(line["event"] == "ready" for line in program.events))  # before the fault, or after it
         program.type("Sensei, start")
         program.expect("state", phase="playing")
 
