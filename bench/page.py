@@ -23,7 +23,7 @@ from tests.page.served import PHONE, TABLET, Box, Screen, chromium
 from tests.sound_card import wait_for
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-SHOUTS = 100
+SHOUTS = 48
 IDLE_S = 10
 
 # It notes the time once the frame that holds a change has been drawn.
@@ -89,26 +89,30 @@ def idle_percent() -> float:
     return (time.process_time() - began) / IDLE_S * 100
 
 
+def compare(title: str, box: Box, table: Screen, bare: Bare, plain: Screen) -> None:
+    ours, baseline = [], []
+    for count in range(SHOUTS):
+        ours.append(delay_ms(table, box.loop.put, Line(f"{('Blue', 'Green', 'Red')[count % 3]}, Front!")))
+        baseline.append(delay_ms(plain, bare.push, count + 1))
+    print(f"{title}: the ratio of medians is {statistics.median(ours) / statistics.median(baseline):.1f}")
+    for name, delays in (("the table view", ours), ("a bare socket", baseline)):
+        late = statistics.quantiles(delays, n=20)[-1]
+        print(f"  {name}: median {statistics.median(delays):.1f} ms, 95% within {late:.0f} ms", flush=True)
+
+
 def measure(browser, home: Path) -> None:
     with closing(Box(journal=home / "journal", started=True)) as box:
         alone = idle_percent()
         bare = Bare()
         table, plain = (Screen(browser, url, real_time=True) for url in (box.url, bare.url))
-        for seat in ("Red", "Blue", "Green"):
-            Screen(browser, box.url, PHONE, real_time=True).sit(seat)
+        table.page.locator(".team").wait_for()
         table.page.evaluate(WATCH, ".team")
         plain.page.evaluate(WATCH, "p")
+        compare("one page open", box, table, bare, plain)
+        for seat in ("Red", "Blue", "Green"):
+            Screen(browser, box.url, PHONE, real_time=True).sit(seat)
         watched = idle_percent()
-        ours, baseline = [], []
-        for count in range(SHOUTS):
-            ours.append(delay_ms(table, box.loop.put, Line(f"{('Blue', 'Green', 'Red')[count % 3]}, Front!")))
-            baseline.append(delay_ms(plain, bare.push, count + 1))
-    for name, delays in (("the table view", ours), ("a bare socket", baseline)):
-        late = statistics.quantiles(delays, n=20)[-1]
-        print(
-            f"{name}: median {statistics.median(delays):.0f} ms, 95% within {late:.0f} ms, slowest {max(delays):.0f} ms"
-        )
-    print(f"ratio of medians: {statistics.median(ours) / statistics.median(baseline):.1f}")
+        compare("three seats drawn on the same cores", box, table, bare, plain)
     print(f"the loop and the server between shouts: {alone:.1f}% of a core with no page open, {watched:.1f}% with four")
     before, after = map(float, subprocess.check_output([sys.executable, "-c", MEMORY]).split())
     print(f"memory after imports: {before:.0f} MB without the page, {after:.0f} MB with it")

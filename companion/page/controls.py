@@ -72,6 +72,9 @@ def controls(table: Window, seat: str, given: Sequence[Offer]) -> Controls:
         label, warning = table.with_names(each.label), each.warning
         return Control(each.call, each.rank, label, each.args, slots, each.kind, about, shout, common, warning)
 
+    def labelled(choice: Choice) -> tuple[str | int, str]:
+        return choice.value, choice.label if isinstance(choice.value, int) else table.with_names(choice.label)
+
     by = None if seat == TABLE else seat
     offers = [
         each
@@ -80,5 +83,5 @@ def controls(table: Window, seat: str, given: Sequence[Offer]) -> Controls:
         and (each.call not in _INDIRECT or not table.objection(seat, Command(each.call, by=by)))
     ]
     made = [*map(control, offers)]
-    labelled = [tuple((choice.value, table.with_names(choice.label)) for choice in choices) for choices in lists]
-    return Controls(made, labelled, {each.call: each.help for each in offers})
+    listed = [tuple(map(labelled, choices)) for choices in lists]
+    return Controls(made, listed, {each.call: each.help for each in offers})

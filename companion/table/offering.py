@@ -54,7 +54,7 @@ def command(grammar: Grammar, chosen: Offer, values: Mapping[str, Any]) -> Comma
 
 
 def _whole_grammar(table: Tabletop) -> Iterator[Offer]:
-    for shout in table.ledger.game.expectations(table.ledger.state, table.moment).shouts:
+    for shout in table.expectations().shouts:
         yield Offer(shout.call, args={"who": shout.who} if shout.who else {})
     for call, phrase in table.grammar().game_phrases.items():
         yield Offer(call, Rank.USUAL if phrase.card else Rank.RARE)

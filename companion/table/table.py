@@ -88,9 +88,8 @@ class Table(Tabletop):
 
     def offers(self, seat: str = ANYONE) -> Sequence[Offer]:
         """What a seat can sensibly do now, the most pressing first. It is the same object until play moves on."""
-        called = self.ledger.game.expectations(self.ledger.state, self.moment)
         changes = self.ledger.here.entry.seq, self.timers.revision, self.lesson_step
-        key = changes, self.paused, self.restored, self.muted, self.announcer.answers, called
+        key = changes, self.paused, self.restored, self.muted, self.announcer.answers, self.expectations()
         if self._offers[0] != key:
             self._offers = key, {}
         if seat not in self._offers[1]:
@@ -126,7 +125,7 @@ class Table(Tabletop):
         # Hearing asks many times a second, and expectations change no faster than this.
         key = self._revision, self.lesson_step, self.restored, int(self.announcer.now), manner
         if self._attention is None or self._attention[0] != key:
-            expectations = self.ledger.game.expectations(self.ledger.state, self.moment)
+            expectations = self.expectations()
             attention = Attention(self.grammar(), expectations, *manner)
             unchanged = self._attention is not None and self._attention[1] == attention
             self._attention = key, self._attention[1] if self._attention and unchanged else attention
@@ -307,7 +306,7 @@ class Table(Tabletop):
         command = common.resolve(self, command)
         who = command.args.get("who")
         if command.call in grammar.shout_phrases:
-            if not game.expectations(self.ledger.state, self.moment).of(command.call, who):
+            if not self.expectations().of(command.call, who):
                 return
         elif command.call in grammar.game_phrases or command.call in grammar.common_phrases:
             self._buttons.spoken_to()

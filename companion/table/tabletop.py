@@ -61,6 +61,7 @@ class Tabletop:
         self.muted = False
         self.paused = self.restored = self.ledger.resumed and self.ledger.game.clock_runs(self.ledger.state)
         self._grammar: tuple[tuple[str, Vocabulary, Mapping[str, str]], Grammar] | None = None
+        self._expectations: tuple[tuple[Any, Moment], Expectations] | None = None
 
     @property
     def moment(self) -> Moment:
@@ -91,7 +92,11 @@ class Tabletop:
         return self.ledger.house.with_names(text)
 
     def expectations(self) -> Expectations:
-        return self.ledger.game.expectations(self.ledger.state, self.moment)
+        """Kept, since each seat's offers and hearing all ask in the same moment."""
+        asked = self.ledger.state, self.moment
+        if self._expectations is None or self._expectations[0] != asked:
+            self._expectations = asked, self.ledger.game.expectations(*asked)
+        return self._expectations[1]
 
     def players(self) -> Mapping[str, str]:
         return self.ledger.game.players(self.ledger.state)
