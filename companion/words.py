@@ -50,7 +50,7 @@ def signed(modifier: int) -> str:
 def tokens(text: str) -> list[Token]:
     """The words that reading the text aloud would give, each with where it was written."""
     written = _TOKEN.finditer(text.translate(NARROW))
-    return [Token(word, *found.span()) for found in written for word in _spoken(found[0]).split()]
+    return [Token(word, *found.span()) for found in written for word in _read_aloud(found[0]).split()]
 
 
 def words(text: str) -> list[str]:
@@ -58,7 +58,7 @@ def words(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _spoken(written: str) -> str:
+def _read_aloud(written: str) -> str:
     if written.isascii() and written.isdigit():
         return number(int(written)) if len(written) <= 3 else written
     if decimal := _DECIMAL.fullmatch(written):

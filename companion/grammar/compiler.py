@@ -21,16 +21,18 @@ ANY_NUMBER = "number"
 """The list that takes any whole number. It works only in a graph that is compiled with `figures`."""
 
 
-class _Word(NamedTuple):
+class _SpelledWord(NamedTuple):
     said: str
     written: str
 
 
 # The same templates and names are compiled over and over, each time that a game's open lists change.
 @lru_cache(maxsize=8192)
-def _spoken(text: str, figures: bool = False) -> tuple[_Word, ...]:
+def _spelled_words(text: str, figures: bool = False) -> tuple[_SpelledWord, ...]:
     found = in_figures(tokens(text)) if figures else tokens(text)
-    return tuple(_Word(word, text[start:end] if text[start:end].isalpha() else word) for word, start, end in found)
+    return tuple(
+        _SpelledWord(word, text[start:end] if text[start:end].isalpha() else word) for word, start, end in found
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -68,7 +70,7 @@ class Compiler:
         self._lists, self._rules, self._sounds = lists, rules, sounds
         self._open_rules: list[str] = []
         self._call = ""
-        self._nodes: dict[tuple[_Word, int], int] = {}
+        self._nodes: dict[tuple[_SpelledWord, int], int] = {}
         self.slots: dict[str, dict[str, Values]] = {}
         """By call, with the last slot of a sentence first."""
 
@@ -91,7 +93,7 @@ class Compiler:
             return then  # an empty open list lies ahead, so no sentence leads here
         match part:
             case syntax.TextChunk():
-                return self._text(_spoken(part.original_text, self._figures), then)
+                return self._text(_spelled_words(part.original_text, self._figures), then)
             case syntax.Alternative():
                 return self.either(self._build(item, then) for item in part.items)
             case syntax.Permutation():
@@ -137,24 +139,26 @@ class Compiler:
             raise TemplateError(f"there is no list {{{part.list_name}}}. {suggest(part.list_name, self._lists)}")
         arcs = []
         for said, value in values.items():
-            if spoken := _spoken(said, self._figures):
+            if spoken := _spelled_words(said, self._figures):
                 if said not in wordings.setdefault(value, []):
                     wordings[value].append(said)
                 arcs += self._arcs(spoken[0], self._text(spoken[1:], then), part.slot_name, value)
         return self.graph.add_node(arcs)
 
-    def _text(self, spoken: Sequence[_Word], then: int) -> int:
+    def _text(self, spoken: Sequence[_SpelledWord], then: int) -> int:
         for word in reversed(spoken):
             if (word, then) not in self._nodes:  # "twenty one" and "thirty one" share their ending
                 self._nodes[word, then] = self.graph.add_node(self._arcs(word, then))
             then = self._nodes[word, then]
         return then
 
-    def _arcs(self, word: _Word, then: int, slot: str | None = None, value: str | int | None = None) -> list[Arc]:
+    def _arcs(
+        self, word: _SpelledWord, then: int, slot: str | None = None, value: str | int | None = None
+    ) -> list[Arc]:
         """For a word, and for each of its sound-alike spellings."""
         arcs = [Arc(word.said, then, word.written, slot, value)]
         for spelling in self._sounds.get(word.said, ()):
-            first, *rest = (each.said for each in _spoken(spelling))
+            first, *rest = (each.said for each in _spelled_words(spelling))
             onward = then
             for said in reversed(rest):
                 onward = self.graph.add_node([Arc(said, onward, alike=True)])

@@ -3,12 +3,12 @@
 import hashlib
 import shutil
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.journal.files import PAGE_BYTES
 from companion.journal.packing import renumbered
@@ -23,17 +23,44 @@ _LONGEST_GAP = 100_000
 """Rows, in a table whose end cannot be found. Ten years of weekly games have fewer."""
 
 
+class _SittingRow(NamedTuple):
+    """As it is stored. In a damaged file, a column can hold a value of any type."""
+
+    id: Any
+    game: Any
+    head: Any
+    clock_s: Any
+    began: Any
+    record: Any
+    dropped: Any
+
+
+class _EntryRow(NamedTuple):
+    seq: Any
+    sitting: Any
+    kind: Any
+    clock_s: Any
+    command: Any
+    faces: Any
+    state: Any
+    label: Any
+    opened: Any
+    undo_to: Any
+    redo_to: Any
+
+
 @dataclass
 class _Rows:
-    sittings: list[Row]
-    entries: Iterator[Row]
+    sittings: list[_SittingRow]
+    entries: Callable[[], Iterator[_EntryRow]]
+    """Each call reads them again, so that they are never all in memory."""
     preferences: list[Row]
 
 
 def carry_over(damaged: Path, store: Store) -> None:
     """Fill a new journal. Every row keeps its number, so the game in play can still be undone."""
     with _readable_rows(damaged, damaged.parent) as found:
-        store.insert(found.entries, found.sittings, found.preferences)
+        store.insert(found.entries(), found.sittings, found.preferences)
     _mark(damaged, store)
 
 
@@ -42,33 +69,34 @@ def recover(damaged: Path, store: Store, scratch: Path) -> int:
     if is_recovered(damaged, store):
         return 0
     before = store.sittings()
-    known = {(each.id, each.game, each.began) for each in before if each.began}
     with _readable_rows(damaged, scratch) as found:
-        steps = [*found.entries]
-    # Two games can share a number and a date, as on a box with no clock. Their first and last steps tell them apart.
-    ends = (*{row[1]: row for row in steps}.values(), *{row[1]: row for row in reversed(steps)}.values())
-    others = {step[1] for step in ends if _differs(store, step)}
-    sittings = {row[0]: row for row in found.sittings if row[0] in others or (row[0], row[1], row[4]) not in known}
-    entries = [row for row in steps if row[1] in sittings]
-    if entries:
-        lowest_seq, lowest_sitting = store.first_numbers()
-        by = lowest_seq - 1 - max(entries[-1][0], *(row[2] for row in sittings.values()))
-        sitting_by = lowest_sitting - 1 - max(sittings)
-        store.insert(
-            (_moved(row, by, sitting_by) for row in entries),
-            [(number + sitting_by, game, head + by, *rest) for number, game, head, *rest in sittings.values()],
-            [],
-        )
-        store.drop_unplayed({row[1] for row in sittings.values()})
+        firsts: dict[int, _EntryRow] = {}
+        lasts: dict[int, _EntryRow] = {}
+        for entry in found.entries():
+            firsts.setdefault(entry.sitting, entry)
+            lasts[entry.sitting] = entry
+        # Two games can share a number and a date, as on a box with no clock. Their first and last steps differ.
+        others = {entry.sitting for entry in (*firsts.values(), *lasts.values()) if _differs(store, entry)}
+        known = {(each.id, each.game, each.began) for each in before if each.began and each.id not in others}
+        missing = {row.id: row for row in found.sittings if (row.id, row.game, row.began) not in known}
+        if ends := [lasts[number].seq for number in missing if number in lasts]:
+            lowest_seq, lowest_sitting = store.first_numbers()
+            by = lowest_seq - 1 - max([*ends, *(row.head for row in missing.values())])
+            sitting_by = lowest_sitting - 1 - max(missing)
+            store.insert(
+                (_moved(entry, by, sitting_by) for entry in found.entries() if entry.sitting in missing),
+                [row._replace(id=row.id + sitting_by, head=row.head + by) for row in missing.values()],
+                [],
+            )
+            store.drop_unplayed({row.game for row in missing.values()})
     _mark(damaged, store)
     return sum(each.record is not None for each in store.sittings()) - sum(each.record is not None for each in before)
 
 
-def _differs(store: Store, step: Row) -> bool:
+def _differs(store: Store, entry: _EntryRow) -> bool:
     """Whether the store has another step under this one's number."""
-    seq, sitting, _, clock_s, _, _, _, label, *_ = step
-    own = store.entry(seq)
-    return own is not None and (own.sitting, own.clock_s, own.label) != (sitting, clock_s, label)
+    own = store.entry(entry.seq)
+    return own is not None and (own.sitting, own.clock_s, own.label) != (entry.sitting, entry.clock_s, entry.label)
 
 
 def is_recovered(damaged: Path, store: Store) -> bool:
@@ -84,10 +112,10 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _moved(entry: Row, by: int, sitting_by: int) -> Row:
-    seq, sitting, kind, clock_s, command, faces, state, label, opened, *links = entry
-    links = [link + by if isinstance(link, int) else None for link in links]
-    return seq + by, sitting + sitting_by, kind, clock_s, command, faces, renumbered(state, by), label, opened, *links
+def _moved(entry: _EntryRow, by: int, sitting_by: int) -> _EntryRow:
+    undo_to, redo_to = (link + by if isinstance(link, int) else None for link in (entry.undo_to, entry.redo_to))
+    seq, sitting, state = entry.seq + by, entry.sitting + sitting_by, renumbered(entry.state, by)
+    return entry._replace(seq=seq, sitting=sitting, state=state, undo_to=undo_to, redo_to=redo_to)
 
 
 @contextmanager
@@ -107,9 +135,14 @@ def _readable_rows(damaged: Path, scratch: Path) -> Iterator[_Rows]:
         with closing(connect(copy)) as db:
             db.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused outright
             sittings = _sittings(db)
-            entries = _rows(db, "entries", max((row[2] for row in sittings.values()), default=0))
-            sound = (row for row in entries if row[1] in sittings and isinstance(row[6], bytes))
-            yield _Rows([*sittings.values()], sound, list(_rows(db, "preferences", 0)))
+            last_seq = max((row.head for row in sittings.values()), default=0)
+
+            def entries() -> Iterator[_EntryRow]:
+                return (
+                    row for row in _entries(db, last_seq) if row.sitting in sittings and isinstance(row.state, bytes)
+                )
+
+            yield _Rows([*sittings.values()], entries, list(_rows(db, "preferences", 0)))
 
 
 def _has_schema(copy: Path) -> bool:
@@ -129,36 +162,41 @@ def _rebuild_first_page(copy: Path) -> None:
         file.write(page)
 
 
-def _sittings(db: sqlite3.Connection) -> dict[Any, Row]:
+def _sittings(db: sqlite3.Connection) -> dict[Any, _SittingRow]:
     """Each row that can be read, and for every other sitting one that is worked out from its steps."""
     indexed: dict[Any, tuple[Any, Any]] = {}
     with _ignoring_damage():
         for number, game, head in db.execute("SELECT id, game, head FROM sittings INDEXED BY sittings_by_game"):
             if isinstance(number, int) and isinstance(head, int):
                 indexed[number] = game, head
-    found = {row[0]: row for row in _rows(db, "sittings", max(indexed, default=0)) if isinstance(row[2], int)}
-    last_seq = max([0, *(head for _, head in indexed.values()), *(row[2] for row in found.values())])
-    for number, (head, clock_s, dropped) in _last_steps(_rows(db, "entries", last_seq)).items():
+    rows = map(_SittingRow._make, _rows(db, "sittings", max(indexed, default=0)))
+    found = {row.id: row for row in rows if isinstance(row.head, int)}
+    last_seq = max([0, *(head for _, head in indexed.values()), *(row.head for row in found.values())])
+    for number, (head, clock_s, dropped) in _last_steps(_entries(db, last_seq)).items():
         if number not in found:
             with _ignoring_damage():
                 state = Store(db).last_state(number, head)
                 if game := indexed[number][0] if number in indexed else game_of(state):
                     # With no record, `Store` works one out from the last state.
-                    found[number] = number, game, head, clock_s, began_of(state), None, dropped
+                    found[number] = _SittingRow(number, game, head, clock_s, began_of(state), None, dropped)
     return found
 
 
-def _last_steps(entries: Iterable[Row]) -> dict[int, tuple[int, float, bool]]:
+def _last_steps(entries: Iterable[_EntryRow]) -> dict[int, tuple[int, float, bool]]:
     """By sitting: its last entry, the clock there, and whether an undo of its opening then dropped it."""
     last: dict[int, tuple[int, float, bool]] = {}
     just_opened = None
-    for seq, sitting, kind, clock_s, *_, opened, _, _ in entries:
-        if kind == Kind.UNDO and just_opened is not None and sitting != just_opened:
+    for entry in entries:
+        if entry.kind == Kind.UNDO and just_opened is not None and entry.sitting != just_opened:
             last[just_opened] = *last[just_opened][:2], True
-        if isinstance(sitting, int):
-            last[sitting] = seq, clock_s, False
-            just_opened = sitting if opened else None
+        if isinstance(entry.sitting, int):
+            last[entry.sitting] = entry.seq, entry.clock_s, False
+            just_opened = entry.sitting if entry.opened else None
     return last
+
+
+def _entries(db: sqlite3.Connection, last: int) -> Iterator[_EntryRow]:
+    return map(_EntryRow._make, _rows(db, "entries", last))
 
 
 def _rows(db: sqlite3.Connection, table: str, last: int) -> Iterator[Row]:

@@ -32,9 +32,10 @@ CHANCE_TO_ACT = {"typed": 0.6, "spoken": 0.75}
 """Higher asks more, and is wrong less. A transcript may have misheard words that fit."""
 CHANCE_TO_ASK = 0.3
 """Lower offers more guesses, and interrupts more remarks."""
+EXACT_SCORE = 0.75
+"""The least for a fixed phrase that is a clause, or a second transcript. Higher lets it beat the whole request more."""
 
 _SHORTLIST = 10
-_EXACT_SCORE = 0.75
 _MISFITS = {Rank.DUE: -1.0, Rank.USUAL: 0.0, Rank.RARE: 0.1, Rank.UNTIMELY: 0.5}
 _READ_OUT = re.compile(r"\b(?:rolled|threw|came up|got|dice (?:say|show|are))(?: an?)? #figure(?! sleep)")
 
@@ -86,7 +87,7 @@ class Matcher:
         exact = self.situation.grammar.commands.match(sentence.words)
         if exact and not self.known.takes_text(exact.call) and Intent("call", exact.call) in self._facts.intents:
             label = self._facts.intents.index(Intent("call", exact.call))
-            scores[label] = max(scores[label], _EXACT_SCORE)  # as a clause may be: "Red is Goal, Blue is Cheat"
+            scores[label] = max(scores[label], EXACT_SCORE)
         shortlist = np.argsort(-scores[: len(self._facts.intents)])[:_SHORTLIST]
         ranked = sorted((self._candidate(int(at), sentence, scores) for at in shortlist), key=lambda each: -each.score)
         against = self.known.hedges(sentence, "") if ranked[0].intent.kind == "chat" else ranked[0].hedges
