@@ -109,7 +109,11 @@ def test_each_encoding_is_told_from_the_others(text, encoding):
 
 
 @pytest.mark.parametrize(
-    "raw", [*(f'name = "{name}"'.encode("cp932") for name in ("楓", "忍者", "ゆき")), "dōjō 半蔵".encode() + b"\x92s"]
+    "raw",
+    [
+        *(f'name = "{name}"'.encode("cp932") for name in ("楓", "忍者", "ゆき", "隼", "朧", "秘密")),
+        "dōjō 半蔵".encode() + b"\x92s",
+    ],
 )
 def test_one_doubtful_name_or_a_mix_of_encodings_is_refused_with_the_cure(raw):
     with pytest.raises(UserError, match=r"line 1: .*Save it as UTF-8"):

@@ -23,7 +23,7 @@ _LATIN = (
 )
 _CODECS = {"UTF-8": "utf-8", "Shift_JIS": "cp932"} | dict.fromkeys(_LATIN, "cp1252")
 # Western text all but never has these marks, and a Japanese name that was taken for Western text is full of them.
-_UNREADABLE_OUTSIDE_A_COMMENT = re.compile("^[^#\n]*[\ufffd‚ƒˆ‰‹Ž˜]", re.MULTILINE)
+_UNREADABLE_OUTSIDE_A_COMMENT = re.compile("^[^#\n]*([\ufffd‚ƒˆ‰‹Žž˜¹]|”[À-ÿ])", re.MULTILINE)
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
