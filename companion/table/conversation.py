@@ -236,16 +236,18 @@ class Conversation:
         private = phrase.typed or table.quote(command) != command.text  # to ask would be to say it aloud
         unexpected = is_shout and not table.expectations().of(command.call, command.args.get("who"))
         warning = permission.warning_in_words(table, command)
+        is_harmless = phrase.kind == "question" or timing.is_about_ended_timer(table, command)
         if spoken and is_shout and self._just_counted(command):
             response.cues.append(Tone.DONE)
         elif unexpected and order.sure:
             response.cues.append(Say(f"{table.quote(command)} is no call just now."))
-        elif phrase.kind == "question" or (order.sure and not warning and not self._is_costly(command)):
+        elif is_harmless or (order.sure and not warning and not self._is_costly(command)):
             response.commands.append(command)
         elif unexpected or private or (order.unplaced and permission.refusal(table, command)):
             response.cues.append(Say(self._apology(NotUnderstood(None if unexpected else command.call))))
             response.understood = False
         else:
+            command = timing.with_timer_named(table, command)
             yes = replace(command, args=command.args | {"confirmed": True}) if command.call == "shut_down" else command
             doubt = f'I could not place "{order.unplaced}". ' if order.unplaced else ""
             question = f"{warning} {sentences.confirmation(table, command)}".lstrip()

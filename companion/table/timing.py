@@ -47,6 +47,18 @@ def resolve(table: Tabletop, command: Command) -> Command:
     return replace(command, call=call) if call in table.grammar().forms else command
 
 
+def is_about_ended_timer(table: Tabletop, command: Command) -> bool:
+    """Whether it would change a timer that has rung, and so changes nothing."""
+    stops = command.call in ("cancel_timer", "pause_timer", "resume_timer", "shorten_timer")
+    return stops and any(not timer.left_s for timer in _candidates(table, command)[-1:])
+
+
+def with_timer_named(table: Tabletop, command: Command) -> Command:
+    """For a question, which must say which timer "the timer" is."""
+    found = _candidates(table, command) if command.call in (*_CHANGES, "pause_timer", "resume_timer") else []
+    return replace(command, args=command.args | {"name": found[-1].name}) if found else command
+
+
 def offers(table: Tabletop) -> Iterator[Offer]:
     yield offer("set_timer")
     for timer in table.timers:
@@ -147,12 +159,12 @@ def _of_one(act: Callable[[Tabletop, Command, Timer], Iterator[Cue]]) -> Callabl
         found = _candidates(table, command)
         if not found:
             yield _without_one(table, command)
-        elif not found[-1].left_s and command.call not in ("add_to_timer", "restart_timer"):
+        elif is_about_ended_timer(table, command):
             yield Say(standing(found[-1:]))
         elif len(found) == 1:
             yield from act(table, command, found[0])
         else:
-            named = replace(command, args=command.args | {"name": found[-1].name})
+            named = with_timer_named(table, command)
             yield Ask(sentences.confirmation(table, named), yes=named)
 
     return handler

@@ -38,7 +38,8 @@ def test_any_format_and_rate_with_a_dead_channel(tmp_path, name, rate):
     assert replay(tmp_path / name) == CALLS
 
 
-@pytest.mark.parametrize(("gain", "with_whisper"), [(0.1, False), (0.1, True), (8, True)])
+@pytest.mark.parametrize("with_whisper", [False, True])
+@pytest.mark.parametrize("gain", [0.1, 8])
 def test_a_quiet_or_a_clipping_microphone_hears_the_same(gain, with_whisper):
     sound = np.round(np.clip(gain * table(), -1, 1) * 32767) / 32767
     assert texts(sound, with_whisper) == ["point", "blue front", "undo"]

@@ -63,6 +63,8 @@ def test_a_request_about_a_side_timer_leaves_the_exam_alone(sit, lines, left):
     [
         ("ninjas", (PIZZA,), "cancel the pasta timer", "There is no pasta timer."),
         ("ninjas", (TEN,), "timer status", "The 10 minute timer has 10 minutes left."),
+        ("ninjas", (PIZZA,), "stop the timer", "Cancel the pizza timer?"),
+        ("ninjas", ("set a tea timer for a minute", "wait 61"), "stop the timer", "The tea timer has ended."),
         ("ninjas", (), "talk less", "I will say only what you must know."),
         ("ninjas", (), "can you learn our voices?", "I learn each voice"),
         ("ninjas", (), "who am I if I'm Blue?", "Blue is tall"),

@@ -11,6 +11,7 @@ from companion.grammar.attention import Attention
 from companion.hearing.running.listener import BLOCK, Listener
 from companion.hearing.running.messages import Feed, Refusal, Reply
 from companion.hearing.signal.buffer import FPS, RATE
+from companion.hearing.signal.declip import Declipper
 from companion.hearing.signal.decoder import Model
 from companion.hearing.signal.echo import Echo
 from companion.hearing.signal.intake import Intake
@@ -44,6 +45,7 @@ class Worker:
         self._whisper_fault: str | None = None
         self._attention: Attention | None = None
         self._intake = Intake()
+        self._declipper = Declipper()
         self._echo = Echo()
         self._waiting = np.zeros(0, np.float32)
 
@@ -65,7 +67,7 @@ class Worker:
             self._echo.play(played)
         taken = 0
         while len(self._waiting) - taken >= BLOCK and not (reply.caught or reply.told):
-            cleaned = self._echo.clean(self._waiting[taken : taken + BLOCK])
+            cleaned = self._echo.clean(self._declipper.restore(self._waiting[taken : taken + BLOCK]))
             if self._echo.has_leaked():
                 self.listener.interrupt(by_echo=True)
             if self._live:

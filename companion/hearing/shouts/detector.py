@@ -76,7 +76,8 @@ class _Review:
             return False
         if words[1:]:  # the boost falls on the first word, which the rhymes share
             return vosk.over_rhyme < 0
-        return vosk.over_rhyme < EVEN_FIT and not (whisper and whisper.whole > whisper.choice - _AS_LIKELY)
+        is_settled = whisper is not None and whisper.whole > whisper.choice - _AS_LIKELY
+        return vosk.over_rhyme < EVEN_FIT and vosk.over_rhyme <= vosk.lead and not is_settled
 
     def add(self, words: Words, **group: object) -> None:
         if words in self.features:
