@@ -58,13 +58,16 @@ def test_a_request_about_a_side_timer_leaves_the_exam_alone(sit, lines, left):
     assert sitting.state | {"timers": []} == untouched.state
 
 
+@pytest.mark.parametrize(("waited_s", "reply"), [(1, "Cancel the pizza timer?"), (1201, "The pizza timer has ended.")])
+def test_the_reply_to_stop_the_timer_names_the_timer(sit, waited_s, reply):
+    assert tell(sit("ninjas", started=True), PIZZA, f"wait {waited_s}", "stop the timer").said[-1] == reply
+
+
 @pytest.mark.parametrize(
     ("game", "before", "line", "reply"),
     [
         ("ninjas", (PIZZA,), "cancel the pasta timer", "There is no pasta timer."),
         ("ninjas", (TEN,), "timer status", "The 10 minute timer has 10 minutes left."),
-        ("ninjas", (PIZZA,), "stop the timer", "Cancel the pizza timer?"),
-        ("ninjas", ("set a tea timer for a minute", "wait 61"), "stop the timer", "The tea timer has ended."),
         ("ninjas", (), "talk less", "I will say only what you must know."),
         ("ninjas", (), "can you learn our voices?", "I learn each voice"),
         ("ninjas", (), "who am I if I'm Blue?", "Blue is tall"),
