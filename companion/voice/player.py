@@ -17,8 +17,11 @@ from companion.native.sound_devices import StreamClock, Unavailable, open_stream
 
 BLOCK_S = 0.005
 """A tone waits for the next block. Twice this would halve the callbacks, and sound it about 13 ms later."""
-BUFFER_S = 0.02
-"""The buffer at the start. A shorter one sounds a tone sooner, but crackles on a busy machine or a slow driver."""
+BUFFER_S = 0.04
+"""The buffer at the start. A shorter one sounds a tone sooner, but underflows on a busy machine or a slow driver.
+
+Each underflow crackles, and throws the echo canceller off for long enough to lose a shout.
+"""
 MAX_BUFFER_S = 0.16
 UNDERFLOWS, UNDERFLOWS_WITHIN_S = 4, 5.0
 """This many underflows within this time double the buffer, at the next silence. A single one is ignored."""

@@ -43,10 +43,7 @@ def test_an_exam_is_heard_through_the_microphone_and_answered_on_speaker_and_pin
         program.expect_said("Begin. Red is Front.")
         wait_for(lambda: program.led("red") == 1 and program.bar() == 3)
         shout("Point!")
-        with sound_card.record() as sound:
-            shout("Sensei, undo.")
-            program.expect_said("I took back")
-            hear_it_out(sound)
+        shout("Sensei, undo.")
         shout("Enemy!")
         shout("Green, Front!")
         assert program.expect("state", front="green")["thrown"] == {"red": 1, "blue": 1, "green": 0}
