@@ -44,7 +44,7 @@ def measure(model: Path, whisper: Path) -> dict[str, float]:
     worker.answer(Feed(attention=lay_table("ninjas", Opening(started=True)).attention()))
     plain = vosk.KaldiRecognizer(load_model(model).native, RATE)
     own_s = plain_s = 0.0
-    exact = bent = 0
+    exact = mistaken = 0
     for number, (request, clip) in enumerate(zip((REQUESTS[-1], *REQUESTS), (clips[-1], *clips), strict=True)):
         began = time.process_time()
         heard = hear(worker, clip)
@@ -54,11 +54,11 @@ def measure(model: Path, whisper: Path) -> dict[str, float]:
         if number:  # the first warms both up
             own_s, plain_s = own_s + between - began, plain_s + time.process_time() - between
             exact += any(isinstance(each, Speech) and words(each.text)[1:] == words(request) for each in heard)
-            bent += any(isinstance(each, Command) for each in heard)
+            mistaken += any(isinstance(each, Command) for each in heard)
     return {
         "requests": len(REQUESTS),
         "written_exactly": exact,
-        "bent_into_a_phrase": bent,
+        "mistaken_for_a_phrase": mistaken,
         "seconds_a_request": round(own_s / len(REQUESTS), 2),
         "against_vosk_dictation": round(own_s / plain_s, 2),
     }

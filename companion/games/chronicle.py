@@ -55,7 +55,7 @@ class Chronicler(Generic[State, View]):
     leader_title: ClassVar[str] = ""
     """What the game calls `Row.leader`."""
     corrections: ClassVar[tuple[str, ...]] = ()
-    """Calls that mend a slip. Any fact that one of them makes false never happened."""
+    """Calls that correct a mistake. Any fact that one of them makes false never happened."""
     reopens: ClassVar[bool] = False
     """Whether a new sitting may take up an earlier one where it was left."""
 

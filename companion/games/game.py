@@ -66,7 +66,7 @@ class Record(Struct, frozen=True):
     names: dict[str, str] = {}
     """The players' names at the time, by colour. The table fills them in."""
     key: str | None = None
-    """It names a game that can be put by and taken up again. A fresh step with a known key goes on in that sitting."""
+    """It names a game that can be saved and taken up again. A fresh step with a known key goes on in that sitting."""
 
     def with_names(self) -> "Record":
         return replace(self, summary=House(self.names).with_names(self.summary))

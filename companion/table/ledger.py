@@ -66,7 +66,7 @@ class Ledger:
         self._step(self.here.sitting, self.state, house, command, (), label)
 
     def begin(self, name: str, state: Any, command: Command | None, faces: tuple[int, ...], label: str) -> None:
-        """Open a new sitting, or go on with one that was put by. A mission that was played stays with its game."""
+        """Open a new sitting, or go on with one that was saved. A mission that was played stays with its game."""
         record = self._games[name].record(state)
         if earlier := self._put_by(name, record.key if record else None):
             left = self._places.following(self.here.entry, lambda _: earlier.head)

@@ -142,7 +142,7 @@ def _to_undo(table: Tabletop, seat: str) -> str | None:
     if step is None or before.sitting.id != here.sitting.id:
         return None if seat == TABLE else FROM_THE_TABLE
     if _finished(table, here) and not _finished(table, step) and not ledger.changed_house():
-        return "The clock ended the game, and undo does not turn it back. Add time, or correct the books."
+        return "The clock ended the game, and undo does not turn it back. Add time, or correct a call."
     shown, shown_before = ledger.game.disclosed(here.state), ledger.game.disclosed(before.state)
     if seat != TABLE:
         if not _by(seat, step.entry):

@@ -41,7 +41,7 @@ class Box:
 class LastRoll(NamedTuple):
     command: Command
     again: bool
-    """It changed no books, so it can simply be given again."""
+    """It changed nothing in the game, so it can simply be given again."""
 
 
 class Tabletop:

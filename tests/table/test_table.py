@@ -11,12 +11,12 @@ def test_a_command_is_on_disk_before_it_is_shown(tmp_path):
     sitting = Sitting(started=True, dice=[3, 4], journal=journal)
     saved = []
 
-    class Witness:
+    class Recorder:
         def show(self, event, at):
             if type(event).__name__ != "Heard":
                 saved.append(sqlite3.connect(journal).execute("SELECT faces FROM entries").fetchall()[-1])
 
-    sitting.table.announcer.outputs.append(Witness())
+    sitting.table.announcer.outputs.append(Recorder())
     sitting.play("press dice")
     assert set(saved) == {("[3,4]",)}
 

@@ -115,7 +115,7 @@ def _may_call(holder: str | None, _: Tally, ninja: str) -> float:
 
 
 def _shares(exam: Exam, weight: Callable[[Tally, str], float]) -> dict[str, float]:
-    """Each ninja's share of a weight, over all the readings of the books."""
+    """Each ninja's share of a weight, over all the tallies that the calls allow."""
     totals = {
         ninja: sum(math.exp(-reading.doubt) * weight(reading, ninja) for reading in exam.tallies)
         for ninja in exam.players
