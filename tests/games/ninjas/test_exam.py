@@ -111,6 +111,20 @@ def test_a_call_that_the_table_never_makes_needs_more_evidence_until_it_is_made(
     assert odds("enemy") == unmade
 
 
+def test_a_very_busy_table_is_expected_to_make_its_rarer_calls_too_but_less_than_its_favourite():
+    def odds(call):
+        return sitting.table.attention().expectations.of(call, None).odds
+
+    sitting = Sitting(started=True)
+    for _ in range(4):
+        sitting.play("green: Point!", "Green, Front!", "wait 5", "red: Point!", "Red, Front!", "wait 5")
+    assert (odds("enemy"), odds("point")) == (1.25, 2)
+    sitting.play("Enemy!")
+    assert odds("enemy") == 2
+    sitting.play("Sensei, cancel Enemy")
+    assert odds("enemy") == 1.25
+
+
 def test_a_call_that_is_rare_or_costly_needs_more_evidence_and_so_does_a_quiet_table():
     def odds(call):
         return sitting.table.attention().expectations.of(call, None).odds
