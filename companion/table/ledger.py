@@ -68,7 +68,7 @@ class Ledger:
     def begin(self, name: str, state: Any, command: Command | None, faces: tuple[int, ...], label: str) -> None:
         """Open a new sitting, or go on with one that was saved. A mission that was played stays with its game."""
         record = self._games[name].record(state)
-        if earlier := self._put_by(name, record.key if record else None):
+        if earlier := self._saved_sitting(name, record.key if record else None):
             left = self._places.following(self.here.entry, lambda _: earlier.head)
             house = replace(self.house, mission=left.house.mission if left else "", mission_is_next=False)
             self._step(earlier, state, house, command, faces, label)
@@ -166,13 +166,13 @@ class Ledger:
         return max((score for score in self._past_scores() if score is not None), default=None)
 
     def played_s(self, key: str) -> float:
-        earlier = self._put_by(self.name, key)
+        earlier = self._saved_sitting(self.name, key)
         return earlier.clock_s if earlier else 0.0
 
     def records(self) -> list[NameRecord]:
         return name_records(sitting.record for sitting in self._journal.sittings())
 
-    def _put_by(self, name: str, key: str | None) -> Sitting | None:
+    def _saved_sitting(self, name: str, key: str | None) -> Sitting | None:
         sittings = self._journal.sittings(name) if key else []
         return next((each for each in sittings if each.record and each.record.key == key), None)
 

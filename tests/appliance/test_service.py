@@ -116,12 +116,12 @@ def test_wrong_settings_are_spoken_and_can_be_mended_beside_it(home, systemd, co
         assert "as a service" in companion().stderr
         assert "ninjas" in companion("history").stdout
 
-        mending = background.submit(companion, "settings", "volume=3")
+        repair = background.submit(companion, "settings", "volume=3")
         assert program.wait() == 0
         assert not systemd.power_off_flag.exists()
 
     with Program(command="serve", env=systemd.env) as program:
-        assert mending.result().returncode == 0
+        assert repair.result().returncode == 0
         program.expect_said("I have your game")
         assert not program.times_said("settings")
 

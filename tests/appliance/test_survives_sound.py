@@ -33,12 +33,12 @@ def test_the_microphone_is_absent_at_boot_then_stalls_then_returns_under_another
     sound_card.name_devices("table")
     sound_card.unplug()
 
-    def comes_back(program, mend):
+    def comes_back(program, repair):
         assert shows_fault(program)
         assert_play_goes_on(program)
-        mend()
-        mended = time.monotonic()
-        assert program.expect_said("The microphone is working again")["arrived"] - mended < HEARS_AGAIN_S
+        repair()
+        repaired = time.monotonic()
+        assert program.expect_said("The microphone is working again")["arrived"] - repaired < HEARS_AGAIN_S
         assert_hears(program)
 
     with timed_exam(card=sound_card) as program:

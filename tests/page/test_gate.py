@@ -132,7 +132,7 @@ def test_a_title_of_full_stops_is_kept(pages):
     assert day.view["title"] == "..."
 
 
-def test_a_story_that_is_put_by_is_in_the_history(pages):
+def test_a_story_that_is_saved_for_later_is_in_the_history(pages):
     box = pages("shinobishonen").play("Sensei, call this story Plum Rain", "Sensei, next hour")
     (table,) = box.open("table")
     assert table.insist("new_story") is None

@@ -43,7 +43,7 @@ def test_only_a_box_that_has_never_played_offers_to_teach():
         assert sitting.play(answer, "Red! Blue! Green!").state["level"] == level
 
 
-def test_an_exam_under_way_is_put_by_only_after_a_yes():
+def test_an_exam_under_way_is_left_only_after_a_yes():
     sitting = Sitting(started=True).play("Enemy!", "Sensei, how do we play", "no")
     assert (sitting.state["level"], sitting.state["score"]) == (6, 1)
     assert sitting.play("Sensei, teach us", "yes").state["level"] == 1
