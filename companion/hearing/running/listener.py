@@ -29,8 +29,8 @@ from companion.words import words
 BLOCK = 4 * HOP
 """How many samples it takes at a time. More costs delay, and fewer costs processor time."""
 _THE_NAME: Words = (NAME,)
-_NAME_PRIOR = 1.3  # log odds. The words after the name are checked too, so it needs less evidence than a shout.
-_SURE_NAME = 2.0  # log odds over the threshold
+_NAME_PRIOR = 0.4  # log odds. The words after the name are checked too, so it needs less evidence than a shout.
+_SURE_NAME = 1.4  # log odds over the threshold
 _SPEECH = 2.0  # the log odds of speech that a sound needs to be an answer
 _STALE = 3 * FPS
 

@@ -29,6 +29,8 @@ class WhisperFeatures(NamedTuple):
     """Of that over the likeliest phrase with another first token."""
     choice: float
     """Of the token that it would choose itself. When it is sure of that, a low `first` says more."""
+    over_noise: float
+    """`first`, less what it would be for mere noise. Whisper leans to "Right" by itself, and not to "Goal"."""
     whole: float = math.nan
     """That it writes all of the phrase. It is not a number if that was not worth asking."""
 
@@ -42,9 +44,10 @@ def verify(
     prompt = " ".join(f"{_written(words)}!" for words in calls)
     firsts, choice = whisper.first_tokens(encoded, prompt, map(_written, candidate.phrases))
     found = {}
-    for words, first in zip(candidate.phrases, firsts, strict=True):
+    in_noise = whisper.first_tokens_in_noise(prompt, map(_written, candidate.phrases))
+    for words, first, leaning in zip(candidate.phrases, firsts, in_noise, strict=True):
         margin = first - max([_FLOOR, *(other for other in firsts if other != first)])
-        found[words] = WhisperFeatures(max(first, _FLOOR), margin, choice)
+        found[words] = WhisperFeatures(max(first, _FLOOR), margin, choice, max(first, _FLOOR) - leaning)
     for words in sorted(found, key=lambda words: -found[words].first)[:_MOST_SCORED]:
         if found[words].first > _LEAST_FIRST and found[words].margin > _LEAST_MARGIN:
             is_one_token = whisper.count_tokens(_written(words)) == 1

@@ -10,6 +10,7 @@ import math
 import os
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,7 @@ _NO_SPEECH_WEIGHT, _LEAST_CONFIDENCE = 4.0, -1.9
 _WORDLESS = re.compile(r"(\b([aehu]*h[aehu]*|ahem|ugh|hm+)\b\W*)+", re.I)  # how it writes laughs, coughs and grunts
 _MOST_PROMPT = 140  # tokens
 _SPACE = "\u0120"  # as the vocabulary writes one
+_NOISE = np.random.default_rng(0).standard_normal(RATE, np.float32)
 _LEAST_BRIEF, _MOST_BRIEF, _BRIEF_MARGIN = 190, 220, 20  # frames, as above
 
 
@@ -37,6 +39,7 @@ class Transcriber:
         self._native = _load(folder, threads=2 if (os.cpu_count() or 1) >= 4 else 1)  # the shouts need a core too
         self._silence = np.load(folder / SILENCE)
         self._ids = {token: n for n, token in enumerate(json.loads((folder / "vocabulary.json").read_bytes()))}
+        self._chances_in_noise = lru_cache(1)(lambda prompt: self._chances(self.encode_briefly(_NOISE), prompt, [])[0])
 
     def transcribe(self, samples: Floats, prompt: str = "") -> str:
         return self.transcripts(samples, prompt)[0]
@@ -66,6 +69,10 @@ class Transcriber:
         """The log chance that it would write each text's first token, and that of the likeliest token of all."""
         [chances] = self._chances(encoded, prompt, [])
         return [float(chances[self._ids[self._split(text)[0]]]) for text in texts], float(chances.max())
+
+    def first_tokens_in_noise(self, prompt: str, texts: Iterable[str]) -> list[float]:
+        """The log chance of each text's first token with nothing to hear, which is how far it leans to that word."""
+        return [float(self._chances_in_noise(prompt)[self._ids[self._split(text)[0]]]) for text in texts]
 
     def count_tokens(self, text: str) -> int:
         return len(self._split(text))
@@ -106,8 +113,7 @@ class Transcriber:
 
 def keep_silence(folder: Path) -> None:
     """Add the encoding of a whole window, with a second of noise at its start, to a converted model."""
-    noise = np.random.default_rng(0).standard_normal(RATE, np.float32)
-    np.save(folder / SILENCE, _encode(_load(folder, 1), noise, _WHOLE))
+    np.save(folder / SILENCE, _encode(_load(folder, 1), _NOISE, _WHOLE))
 
 
 def _text(tokens: list[str]) -> str:
