@@ -14,6 +14,8 @@ class Expected(Struct, frozen=True):
     by: dict[str, float] = {}
     """How likely each player is to be the one who shouts it, by the rules and the score. The values sum to 1."""
     whispered: bool = False
+    unexplained: bool = False
+    """Nobody goes on to explain it in the same breath, so a sentence that begins with it is story."""
 
 
 class Expectations(Struct, frozen=True):

@@ -23,7 +23,7 @@ PLAYERS = ("red", "blue", "green")
 SHOUTS = (
     *(Expected(call) for call in ("point", "goal", "enemy", "cheat", "pass", "role_call")),
     Expected("down", whispered=True),
-    *(Expected("front", who) for who in PLAYERS),
+    *(Expected("front", who, unexplained=True) for who in PLAYERS),
 )
 
 

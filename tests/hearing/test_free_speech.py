@@ -8,6 +8,7 @@ import pytest
 from bench.hearing.noises import NOISES
 from companion.hearing.commands import free_decoder
 from companion.hearing.commands.transcripts import NameUse, part_from_name, prompt_for
+from companion.hearing.running import listener
 from companion.hearing.running.messages import Feed
 from companion.hearing.running.worker import Worker
 from companion.hearing.signal.buffer import Sound
@@ -92,6 +93,15 @@ def test_whisper_alone_serves_when_vosk_cannot_be_had():
 def test_the_name_as_a_story_s_subject_is_never_sure():
     heard = Ear(whisper()).hear("Sensei rolls over in his sleep.", 1.5, "We ask our sensei to pause the game.")
     assert [each for each in heard if isinstance(each, Command) or (isinstance(each, Speech) and each.sure)] == []
+
+
+@pytest.mark.parametrize(
+    ("said", "sure"), [("make me a sandwich", True), ("the map that you stole is for a different house", False)]
+)
+def test_a_long_sentence_after_a_doubtful_name_may_be_story(monkeypatch, said, sure):
+    monkeypatch.setattr(listener, "_SURE_NAME", np.inf)
+    [speech] = Ear(Scripted(f"Sensei, {said}.")).hear(f"Sensei, {said}.")
+    assert speech.sure == sure
 
 
 def test_free_words_need_no_name_under_the_button_or_in_reply_but_do_otherwise():

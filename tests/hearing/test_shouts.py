@@ -12,6 +12,7 @@ from companion.inputs import NearMiss, Source
 from tests.hearing.speech import PLAYERS, RATE, SHOUTS, Ear, attention, reverberate, room, say, texts
 
 STORY = "We climb the wall and creep along the roof and down the rope and over the moat and into the kitchen"
+PASS = Expected("pass", odds=0.15, unexplained=True)
 with_and_without_whisper = pytest.mark.parametrize("with_whisper", [True, False])
 
 
@@ -81,14 +82,20 @@ def test_a_call_counts_with_its_explanation_in_the_same_breath(voices):
 
 
 def test_a_clear_pass_counts_the_first_time_at_the_longest_odds():
-    shouts = [Expected(shout.call, shout.who, odds=0.15 if shout.call == "pass" else 1) for shout in SHOUTS]
+    shouts = [PASS if shout.call == "pass" else shout for shout in SHOUTS]
     assert texts(reverberate(room("We sail home.", 0.7, "Pass!")), with_whisper=True, shouts=shouts) == ["pass"]
 
 
 @pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
 def test_the_spotter_alone_takes_a_clear_pass_too(voice):
-    ear = Ear(attention([Expected("pass", odds=0.15)]), aided=False)
+    ear = Ear(attention([PASS]), aided=False)
     assert [command.call for command in ear.hear(room("We sail home.", 0.7, say("Pass!", voice)))] == ["pass"]
+
+
+@pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
+def test_a_sentence_that_begins_with_pass_does_not_end_the_exam(voice):
+    sound = room(say("Pass, me the rope and the lantern.", voice))
+    assert texts(sound, with_whisper=True, shouts=[Expected("pass", odds=0.25, unexplained=True)]) == []
 
 
 def test_a_near_miss_is_shown_and_a_second_soon_after_makes_one_call(monkeypatch):

@@ -1,7 +1,7 @@
 """Fits the classifier to labelled candidates, and measures what each feature is worth."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +10,13 @@ from torch.nn import functional
 
 from bench.hearing.training.candidates import Example
 from bench.hearing.training.networks import ClassifierNetwork
-from bench.hearing.training.scenes import TALK
+from bench.hearing.training.scenes import OPENING, TALK
 from companion.hearing.shouts.classifier import GROUPS, Features
 
 _BATCH, _LEARNING_RATE = 512, 4e-3
 _OTHER_WORD = 0.5  # what a wrong lone word weighs. The scenes hold far more near words than a table does.
+_EXPLAINED = 2.0  # what a call with its explanation weighs. A table makes more of them than the scenes hold.
+_UNEXPLAINED_SHARE = 0.3
 _MISLABELLED = 0.04  # the share of plain calls in real talk that are labelled wrong, since its words come from a model
 _EASY_MARGIN, _EASY_SHARE = -2.5, 0.08  # of the phrases that nobody takes seriously, this share stands for all
 _COLUMNS = [(name, field) for name, group in zip(Features._fields, GROUPS, strict=True) for field in group._fields]
@@ -71,7 +73,8 @@ def _loss(network: ClassifierNetwork, rows: Rows) -> torch.Tensor:
 
 def _rows(scenes: Sequence[list[Example]], seed: int) -> Rows:
     rng = np.random.default_rng(seed)
-    rows = [(*row, [_mislabelled(example)]) for scene in scenes for example in scene for row in _views(example, rng)]
+    examples = [variant for scene in scenes for example in scene for variant in _variants(example, rng)]
+    rows = [(*row, [_mislabelled(example)]) for example in examples for row in _views(example, rng)]
     return Rows(*(torch.tensor(np.array(column, np.float32)) for column in zip(*rows, strict=True)))
 
 
@@ -79,14 +82,32 @@ def _mislabelled(example: Example) -> float:
     return _MISLABELLED if example.is_real and example.kind == TALK else 1e-3
 
 
+def _is_explained(example: Example) -> bool:
+    called = compress(example.features, example.is_right)
+    return example.kind == OPENING and any(not each.spotter.is_name for each in called)
+
+
+def _variants(example: Example, rng: np.random.Generator) -> Iterator[Example]:
+    """Any call could as well be one that nobody explains. Then the same word with a sentence after it is story."""
+    features = [
+        each._replace(spotter=each.spotter._replace(unexplained=not each.spotter.is_name)) for each in example.features
+    ]
+    unexplained = example._replace(features=features)
+    if _is_explained(example):
+        yield from (example, unexplained._replace(is_right=[False] * len(features)))
+    else:
+        yield unexplained if rng.random() < _UNEXPLAINED_SHARE else example
+
+
 def _views(example: Example, rng: np.random.Generator) -> Iterator[tuple[list[float], tuple, tuple]]:
     """The candidate as the detector may see it: before and after hindsight, and with either verifier or none."""
     is_call, wrong = any(example.is_right), 1.0 if example.kind == TALK else _OTHER_WORD
+    right = _EXPLAINED if _is_explained(example) else 1.0
     likeliest = max(example.features, key=lambda each: each.spotter.margin)._replace(whisper=None, vosk=None)
     for features in (likeliest, likeliest._replace(hindsight=None)):
-        yield features.row(), (is_call, False), (0.5 if is_call else 0.5 * wrong, 0)
+        yield features.row(), (is_call, False), (0.5 * (right if is_call else wrong), 0)
     for features, is_right in zip(example.features, example.is_right, strict=True) if example.is_verified else ():
-        weight = 1.0 if is_right else wrong
+        weight = right if is_right else wrong
         if not (
             is_right or features.vosk.is_read or max(features.whisper.margin, features.spotter.margin) > _EASY_MARGIN
         ):

@@ -23,7 +23,7 @@ WHISPER_S = 8.0
 # Calls a minute.
 AWAITED, DUE, USUAL, RARE, SELDOM = 7.0, 2.0, 1.0, 0.3, 0.1
 # Against a false throw, which moves one star. Nothing can start without the roll call, and a false colour costs little.
-COSTS = {"pass": 2.0, "down": 2.0}
+COSTS = {"pass": 1.2, "down": 2.0}
 RECENT_S, ASSUMED_S = 300.0, 30.0
 """A table's own rate is counted over the first, as if it had also made each call at the usual rate for the second."""
 LEAST_PACE, MOST_PACE = 0.2, 2.0
@@ -35,7 +35,7 @@ _STANDARD_CALLS = {"front", "point", "problem", *(role.key for role in STANDARD_
 def expectations(exam: Exam, options: Options, moment: Moment) -> Expectations:
     playing = exam.phase is Phase.PLAYING and not moment.paused
     throws = _at_this_tables_pace([*_throws(exam, options)], exam, moment)
-    passing = Expected("pass", odds=RARE)
+    passing = Expected("pass", odds=RARE, unexplained=True)
     rates = (*_roll_call(exam, moment), *throws, *_whisper(exam, moment), passing)
     shouts = tuple(replace(shout, odds=round(shout.odds / COSTS.get(shout.call, 1), 2)) for shout in rates)
     return Expectations(shouts, exam.best.front if playing else None)
@@ -59,7 +59,8 @@ def _throws(exam: Exam, options: Options) -> Iterator[Expected]:
     best = exam.best
     for ninja in COLOURS if exam.phase is Phase.ROLL_CALL else exam.players:
         usual = ninja != best.front and ninja in exam.players
-        yield Expected("front", ninja, USUAL if usual else RARE, _shares(exam, partial(_may_tag, ninja)))
+        by = _shares(exam, partial(_may_tag, ninja))
+        yield Expected("front", ninja, USUAL if usual else RARE, by, unexplained=True)
     anyone = _shares(exam, _may_throw)
     yield Expected("point", by=anyone)
     if not exam.terms.has("roles"):

@@ -25,6 +25,7 @@ from companion.words import words
 _RUN_UP = 80  # frames before a name that rose out of talk, to show what it was part of
 _RING_OUT = 50
 _MOST_WAITING = 3
+_MOST_AFTER_A_DOUBTFUL_NAME = 8  # words. More may be story, since the prompt leads Whisper to write the name.
 _AFTERTHOUGHT = 5  # words. More than this after a whole command is the table talking on.
 
 
@@ -86,6 +87,7 @@ class FreeSpeech:
         if is_story and not (match and match.is_exact and not outcome.ran_on):
             return None
         phrase, opens = self._as_phrase(job, rest), outcome.address.onset.after_pause
+        opens = opens and (name.sure or len(words(rest)) <= _MOST_AFTER_A_DOUBTFUL_NAME)
         called = (name_use is NameUse.CALL and (name.sure or opens)) or (name_use is NameUse.MISHEARD and opens)
         if phrase or called or outcome.set_apart:
             return self._with_both_readings(job, f"Sensei, {rest}", phrase) if rest else phrase or Speech("")

@@ -29,7 +29,7 @@ from companion.words import words
 BLOCK = 4 * HOP
 """How many samples it takes at a time. More costs delay, and fewer costs processor time."""
 _THE_NAME: Words = (NAME,)
-_NAME_PRIOR = 0.4  # log odds. The words after the name are checked too, so it needs less evidence than a shout.
+_NAME_PRIOR = 0.8  # log odds. The words after the name are checked too, so it needs less evidence than a shout.
 _SURE_NAME = 1.4  # log odds over the threshold
 _SPEECH = 2.0  # the log odds of speech that a sound needs to be an answer
 _STALE = 3 * FPS
@@ -69,7 +69,8 @@ class Listener:
         for phrase, shout in self._phrases.items():
             if expected := attention.expectations.of(shout.call, shout.args.get("who")):
                 may_go_on = attention.grammar.shouts.can_go_on(phrase)
-                self._wanted[phrase] = Wanted(math.log(expected.odds), expected.whispered, may_go_on)
+                prior = math.log(expected.odds)
+                self._wanted[phrase] = Wanted(prior, expected.whispered, may_go_on, unexplained=expected.unexplained)
         self._wanted[_THE_NAME] = Wanted(_NAME_PRIOR, is_name=True)
 
     def interrupt(self, *, by_echo: bool = False) -> None:

@@ -45,6 +45,7 @@ class Wanted(NamedTuple):
     """It is also how a longer shout begins, as "Red" begins "Red, Front!"."""
     is_name: bool = False
     """A sentence may follow it with no pause."""
+    unexplained: bool = False
 
 
 class SpotterFeatures(NamedTuple):
@@ -70,6 +71,7 @@ class SpotterFeatures(NamedTuple):
     """It was found by its phonemes, and not by its ending."""
     is_name: bool
     whispered: bool
+    unexplained: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,6 +179,7 @@ class Spotter:
                 phonemes=len(phonemes),
                 is_name=how.is_name,
                 whispered=how.whispered,
+                unexplained=how.unexplained,
                 **common,  # type: ignore[arg-type]
             )
             for (words, how), phonemes, score in zip(wanted.items(), spelled, scores, strict=True)

@@ -130,9 +130,14 @@ def test_a_call_that_is_rare_or_costly_needs_more_evidence_and_so_does_a_quiet_t
         return sitting.table.attention().expectations.of(call, None).odds
 
     sitting = Sitting(started=True, level=3)
-    assert max(odds("pass"), odds("down")) <= odds("point") / 6
+    assert (odds("point"), odds("pass"), odds("down")) == (1, 0.25, 0.05)
     sitting.play("wait 600")
     assert odds("point") == 0.2
+
+
+def test_any_call_but_a_tag_or_pass_may_be_explained():
+    shouts = Sitting(started=True).table.attention().expectations.shouts
+    assert {shout.call for shout in shouts if shout.unexplained} == {"front", "pass"}
 
 
 def test_the_state_does_not_depend_on_when_a_throw_was_made():
