@@ -1,5 +1,6 @@
 """The page's side of the table. Everything here runs on the table's loop, and nothing here waits for a browser."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -35,6 +36,9 @@ from companion.page.talk import Talk
 from companion.page.uploads import gather, read_sheet
 from companion.table.permission import warning
 from companion.table.window import Window
+
+_SENDING_S = 0.001
+"""A pause between seats, in which the server's thread sends. Otherwise it waits for the interpreter until all are done."""
 
 
 @dataclass(eq=False)
@@ -119,6 +123,8 @@ class Host:
         seats = {browser: self._seat(browser) for browser in self._browsers}
         for browser, seat in sorted(seats.items(), key=lambda pair: pair[1] != TABLE):  # everyone watches that one
             if seat not in messages:
+                if messages:
+                    time.sleep(_SENDING_S)
                 messages[seat] = self._messages(seat)
             for kind, message in messages[seat].items():
                 if browser.sent.get(kind) != message:
