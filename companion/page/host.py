@@ -38,7 +38,7 @@ from companion.table.permission import warning
 from companion.table.window import Window
 
 _SENDING_S = 0.001
-"""A pause between seats, in which the server's thread sends. Otherwise it waits for the interpreter until all are done."""
+"""A pause between seats, for the server's thread to send. Otherwise it waits for the interpreter until all are done."""
 
 
 @dataclass(eq=False)
