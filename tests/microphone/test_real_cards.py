@@ -138,13 +138,13 @@ def test_the_buffer_doubles_after_underflows_but_only_in_silence_and_up_to_a_lim
 
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
-    assert pull(3, True) == pull(3, False) == [0.02]
+    assert pull(3, True) == pull(3, False) == [0.04]
     orders.put(Play(1, array("f", [0.5] * 240 * 12).tobytes()))
     wait_for(lambda: pull(1, False) and any(played.samples for played in sent[1:]))
-    assert pull(8, True) == [0.02]
-    wait_for(lambda: pull(1, False) == [0.02, 0.04])
-    wait_for(lambda: len(pull(1, True)) == 4)
-    assert pull(10, True) == [0.02, 0.04, 0.08, 0.16]
+    assert pull(8, True) == [0.04]
+    wait_for(lambda: pull(1, False) == [0.04, 0.08])
+    wait_for(lambda: len(pull(1, True)) == 3)
+    assert pull(10, True) == [0.04, 0.08, 0.16]
     sent = None
     pull(2, False)
     thread.join(5)
