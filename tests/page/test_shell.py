@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from companion.inputs import Health
 from tests.games.rooftops import EXAMPLE, RELEASED, added
+from tests.page.served import PHONE
 from tests.page.test_refusals import spoken_code
 
 
@@ -21,6 +22,13 @@ def test_a_phone_pairs_by_the_spoken_code(serve, look):
     field.fill(code)
     field.press("Enter")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Ninjas Ninjas Ninjas!")
+
+
+def test_a_window_that_shrinks_to_a_phone_is_asked_to_choose_a_seat(serve, look):
+    screen = look(serve())
+    screen.button("Seats").wait_for()
+    screen.page.set_viewport_size(PHONE)
+    expect(screen.button("Take the seat: Red")).to_be_visible()
 
 
 def test_the_box_is_set_up_from_the_page(serve, look):

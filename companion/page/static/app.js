@@ -16,7 +16,7 @@ import { button } from "./pieces.js";
 import { lastTouched, settling } from "./tap-guard.js";
 import { Socket } from "./socket.js";
 import { keepSeatKey, seatKey } from "./seat-key.js";
-import { shell } from "./shell.js";
+import { PHONE, shell } from "./shell.js";
 
 const TABLE = "table";
 const NOTICE_MS = 7000;
@@ -177,5 +177,6 @@ if (CSS.supports("aspect-ratio", "1")) {
   root.replaceChildren();
   change({});
   addEventListener("keydown", (event) => event.key === "Escape" && actions.close());
+  PHONE.addEventListener("change", () => change({}));
   socket = new Socket(receive, (link) => change(link === "ended" ? { link, frame: null, dialog: null } : { link }));
 }

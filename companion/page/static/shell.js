@@ -8,7 +8,7 @@ import { NO_SEAT } from "./seat-key.js";
 import { button, clockText, crest, die, h, icon, panel, STAR, titled, unseen } from "./pieces.js";
 
 const STATUS = { starting: "Starting", listening: "Listening", muted: "Muted", faulty: "Has a fault" };
-const PHONE = matchMedia("(max-width: 600px), (max-height: 500px)");
+export const PHONE = matchMedia("(max-width: 600px), (max-height: 500px)");
 
 export function shell(page) {
   if (page.link === "ended") {
