@@ -23,7 +23,7 @@ WHISPER_S = 8.0
 # Calls a minute.
 AWAITED, DUE, USUAL, RARE, SELDOM = 7.0, 2.0, 1.0, 0.3, 0.1
 # Against a false throw, which moves one star. Nothing can start without the roll call, and a false colour costs little.
-COSTS = {"pass": 1.2, "down": 2.0}
+COSTS = {"pass": 2.0, "down": 2.0}
 RECENT_S, ASSUMED_S = 300.0, 30.0
 """A table's own rate is counted over the first, as if it had also made each call at the usual rate for the second."""
 LEAST_PACE, MOST_PACE = 0.2, 2.0

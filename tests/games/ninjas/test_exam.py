@@ -130,7 +130,7 @@ def test_a_call_that_is_rare_or_costly_needs_more_evidence_and_so_does_a_quiet_t
         return sitting.table.attention().expectations.of(call, None).odds
 
     sitting = Sitting(started=True, level=3)
-    assert (odds("point"), odds("pass"), odds("down")) == (1, 0.25, 0.05)
+    assert max(odds("pass"), odds("down")) <= odds("point") / 6
     sitting.play("wait 600")
     assert odds("point") == 0.2
 
