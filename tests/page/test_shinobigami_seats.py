@@ -69,6 +69,15 @@ def test_once_it_stands_it_is_shown_and_no_jinx_follows(party):
     assert blue.tap("reroll", who="blue") == "It is too late: the Secret has been shown."
 
 
+def test_a_phone_that_types_let_it_stand_speaks_for_itself_alone(party):
+    red, blue, green = party("next scene", "Green has one jinx gear", dice=[5, 6]).open("red", "blue", "green")
+    assert [red.tap("seek", **SEEK), blue.tell("let it stand")] == [None, None]
+    assert blue.tell("let it stand")
+    assert red.view["ninjas"]["green"]["secret"] is None
+    assert green.tell("let it stand") is None
+    assert "city" in red.view["ninjas"]["green"]["secret"]
+
+
 def test_the_attacker_chooses_the_ailment(party):
     box = party(*FIGHT, "Red passes", "Blue attacks Red with Hornet Swarm I rolled six and six", "Red takes the hit")
     red, blue = box.open("red", "blue")

@@ -79,10 +79,12 @@ def claim_prize(umpire: SessionUmpire) -> None:
 
 
 def let_stand(umpire: SessionUmpire) -> None:
-    """One holder of jinx gear declines to use it, or with no name, they all do."""
+    """One holder of jinx gear declines to use it, or with no name, they all do. A player's phone declines for itself."""
     if not umpire.state.jinxers:
         umpire.refuse("nothing_held")
-    if "who" in umpire.args and (left := without(umpire.state.jinxers, umpire.who)):
+    seat = umpire.command.by if umpire.command.source is Source.PAGE else None
+    who = umpire.args.get("who", seat if seat in umpire.state.jinxers else None)
+    if who and (left := without(umpire.state.jinxers, who)):
         umpire.note(jinxers=left)
         umpire.tell("ask_jinx", names=umpire.names(left))
     else:

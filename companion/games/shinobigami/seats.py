@@ -55,8 +55,6 @@ def _actor(session: Session, command: Command) -> str | None:
         return str(who)
     if command.call == "answer" and question:
         return question.by if question.choice is Choice.AFFLICTION else question.who
-    if command.call == "let_stand":
-        return TABLE
     last = session.last.check if session.last else None
     acts = {
         "meant": session.aimed or last,
