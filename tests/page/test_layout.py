@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.inputs import Health
 from tests.page.served import BROKEN_WORDS, PHONE, SIDEWAYS, TABLET
 from tests.sound_card import wait_for
 
@@ -42,6 +43,15 @@ def test_every_target_is_as_big_as_a_finger_and_nothing_is_cut_off(serve, look, 
     screen.page.locator("main.at-table > *").first.wait_for()
     assert faults(screen, TABLET, SIDEWAYS, PHONE) == []
     assert faults(screen.sit(seat), SIDEWAYS, PHONE) == []
+
+
+def test_a_fault_leaves_room_for_the_name_of_the_seat(serve, look):
+    box = serve("raid")
+    box.loop.put(Health("microphone", "There is no microphone.", "Plug one in."))
+    screen = look(box, "Defender")
+    screen.button("There is no microphone.").wait_for()
+    assert faults(screen, PHONE, SIDEWAYS) == []
+    assert screen.page.locator("header h1 span").last.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
 def test_a_new_phone_pairs_sideways_and_is_offered_a_seat_and_the_lesson(serve, look):
