@@ -48,7 +48,7 @@ class Child:
         self._killed = False
         self._gone = threading.Event()
         self._outbox.put(pickle.dumps((target, args)))
-        launched: queue.SimpleQueue[subprocess.Popen[bytes] | OSError] = queue.SimpleQueue()
+        launched: queue.Queue[subprocess.Popen[bytes] | OSError] = queue.Queue()
         _thread(self._supervise, launched)
         if isinstance(process := launched.get(), OSError):
             raise ChildGone(f"it could not be started ({process.strerror})")
@@ -103,7 +103,7 @@ class Child:
     def __exit__(self, *_: object) -> None:
         self.kill()
 
-    def _supervise(self, launched: "queue.SimpleQueue[subprocess.Popen[bytes] | OSError]") -> None:
+    def _supervise(self, launched: "queue.Queue[subprocess.Popen[bytes] | OSError]") -> None:
         # Linux kills the child when the *thread* that started it ends, so that thread is this one, which outlives it.
         try:
             process = _launch()

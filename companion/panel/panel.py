@@ -31,7 +31,7 @@ class Panel:
 
     def __init__(self, pin_map: PinMap, put: Callable[[Input], None]) -> None:
         self._map, self._put = pin_map, put
-        self._work: queue.SimpleQueue[_Contact | Event | None] = queue.SimpleQueue()
+        self._work: queue.Queue[_Contact | Event | None] = queue.Queue()
         self._buttons: dict[str, Any] = {}
         self._leds: dict[int, Any] = {}
         self._levels: dict[int, float] = {}

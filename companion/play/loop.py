@@ -4,7 +4,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 from typing import TypeAlias
 
 from companion.cues import Say
@@ -23,7 +23,7 @@ class Loop:
     def __init__(self) -> None:
         self.each_turn: list[Callable[[], None]] = []
         self.stopping = False
-        self._jobs: SimpleQueue[Job] = SimpleQueue()
+        self._jobs: Queue[Job] = Queue()
         self._began = time.monotonic()
         self.bugs: dict[str, str] = {}
         """What was reported of each, by its place in the code."""

@@ -151,7 +151,7 @@ class Output:
 def play(parent: Parent, device: str | None) -> None:
     """Send `Opened`, then `Played` blocks. Take `Play`, `Cut` and `Gain`."""
     mixer = Mixer()
-    reports: queue.SimpleQueue[Played] = queue.SimpleQueue()
+    reports: queue.Queue[Played] = queue.Queue()
 
     def take_commands() -> None:
         with contextlib.suppress(EOFError):

@@ -173,7 +173,7 @@ def test_readings_after_the_name_keep_closer_to_the_grammar():
 
 
 def test_a_new_grammars_decoders_are_built_before_anything_is_said_and_off_the_listening_thread(monkeypatch):
-    built, make = queue.SimpleQueue(), vosk.KaldiRecognizer
+    built, make = queue.Queue(), vosk.KaldiRecognizer
 
     def note(native, rate, phrases):
         built.put(threading.current_thread())

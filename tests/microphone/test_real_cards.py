@@ -117,7 +117,7 @@ def test_silence_is_a_faint_hiss_that_the_echo_s_reference_leaves_out(plug):
 
 @pytest.mark.live
 def test_the_buffer_doubles_after_underflows_but_only_in_silence_and_up_to_a_limit(plug, monkeypatch):
-    portaudio, orders, sent = plug(JACK), queue.SimpleQueue(), []
+    portaudio, orders, sent = plug(JACK), queue.Queue(), []
     monkeypatch.setattr(player, "HEARTBEAT_S", 0.005)
 
     def run():

@@ -79,7 +79,7 @@ def claim_prize(umpire: SessionUmpire) -> None:
 
 
 def let_stand(umpire: SessionUmpire) -> None:
-    """One holder of jinx gear declines to use it, or with no name, they all do. A player's phone declines for itself."""
+    """One holder of jinx gear declines to use it, or with no name, they all do. A phone speaks for its holder."""
     if not umpire.state.jinxers:
         umpire.refuse("nothing_held")
     seat = umpire.command.by if umpire.command.source is Source.PAGE else None

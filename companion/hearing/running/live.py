@@ -50,7 +50,7 @@ class LiveHearing:
         self._microphone = Microphone(microphone, self.hear, put)
         self._backlog = SoundQueue()
         self.spoken = SpokenSentences()
-        self._corrections: queue.SimpleQueue[tuple[Command, Sequence[ShoutUpdate]]] = queue.SimpleQueue()
+        self._corrections: queue.Queue[tuple[Command, Sequence[ShoutUpdate]]] = queue.Queue()
         self._attention: Attention | None = None
         self._attending, self._closed = threading.Event(), threading.Event()
         self._outdated = threading.Event()
