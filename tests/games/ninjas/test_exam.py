@@ -102,27 +102,18 @@ def test_a_call_that_the_table_never_makes_needs_more_evidence_until_it_is_made(
     sitting = Sitting(started=True)
     assert odds("point") == odds("enemy") == 1
     for _ in range(4):
-        sitting.play("green: Point!", "Green, Front!", "wait 30", "red: Point!", "Red, Front!", "wait 30")
+        sitting.play("green: Point!", "Green, Front!", "wait 5", "red: Point!", "Red, Front!", "wait 5")
     unmade = odds("enemy")
     assert unmade < 0.5 < 1 < odds("point")
     sitting.play("Enemy!")
-    assert odds("enemy") == 0.56
+    assert odds("enemy") == 1
     sitting.play("Sensei, cancel Enemy")
     assert odds("enemy") == unmade
 
 
-def test_a_very_busy_table_is_expected_to_make_its_rarer_calls_too_but_less_than_its_favourite():
-    def odds(call):
-        return sitting.table.attention().expectations.of(call, None).odds
-
-    sitting = Sitting(started=True)
-    for _ in range(4):
-        sitting.play("green: Point!", "Green, Front!", "wait 5", "red: Point!", "Red, Front!", "wait 5")
-    assert (odds("enemy"), odds("point")) == (1.25, 2)
-    sitting.play("Enemy!")
-    assert odds("enemy") == 2
-    sitting.play("Sensei, cancel Enemy")
-    assert odds("enemy") == 1.25
+def test_one_stray_call_in_a_long_silence_does_not_make_the_next_likely():
+    sitting = Sitting(started=True).play("wait 600", "Point!")
+    assert sitting.table.attention().expectations.of("point", None).odds < 0.3
 
 
 def test_a_call_that_is_rare_or_costly_needs_more_evidence_and_so_does_a_quiet_table():
@@ -133,6 +124,17 @@ def test_a_call_that_is_rare_or_costly_needs_more_evidence_and_so_does_a_quiet_t
     assert max(odds("pass"), odds("down")) <= odds("point") / 6
     sitting.play("wait 600")
     assert odds("point") == 0.2
+
+
+def test_pass_is_likelier_once_the_exam_is_well_under_way_but_still_needs_more_evidence_than_a_throw():
+    def odds(call):
+        return sitting.table.attention().expectations.of(call, None).odds
+
+    sitting = Sitting(started=True)
+    at_first = odds("pass")
+    for _ in range(2):
+        sitting.play("green: Point!", "Green, Front!", "wait 5", "red: Point!", "Red, Front!", "wait 5")
+    assert at_first < odds("pass") <= odds("point") / 6
 
 
 def test_any_call_but_a_tag_or_pass_may_be_explained():
