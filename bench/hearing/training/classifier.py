@@ -16,7 +16,8 @@ from companion.hearing.shouts.classifier import GROUPS, Features
 _BATCH, _LEARNING_RATE = 512, 4e-3
 _OTHER_WORD = 0.5  # what a wrong lone word weighs. The scenes hold far more near words than a table does.
 _EXPLAINED = 2.0  # what a call with its explanation weighs. A table makes more of them than the scenes hold.
-_UNEXPLAINED_SHARE = 0.3
+_REAL_TALK = 3.0  # what a word in a real story weighs. Nearly all false calls are those, and the scenes hold few.
+_UNEXPLAINED_SHARE = 0.3  # the share of other candidates that are shown as calls that nobody explains
 _MISLABELLED = 0.04  # the share of plain calls in real talk that are labelled wrong, since its words come from a model
 _EASY_MARGIN, _EASY_SHARE = -2.5, 0.08  # of the phrases that nobody takes seriously, this share stands for all
 _COLUMNS = [(name, field) for name, group in zip(Features._fields, GROUPS, strict=True) for field in group._fields]
@@ -30,7 +31,8 @@ class Rows(NamedTuple):
     mislabelled: torch.Tensor
 
 
-def fit(scenes: Sequence[list[Example]], seed: int, updates: int = 60_000) -> ClassifierNetwork:
+def fit(scenes: Sequence[list[Example]], seed: int, updates: int = 12_000) -> ClassifierNetwork:
+    """With five times the updates it learns the scenes by heart, and does worse on other voices."""
     return _fit(_rows(scenes, seed), seed, updates)
 
 
@@ -74,12 +76,16 @@ def _loss(network: ClassifierNetwork, rows: Rows) -> torch.Tensor:
 def _rows(scenes: Sequence[list[Example]], seed: int) -> Rows:
     rng = np.random.default_rng(seed)
     examples = [variant for scene in scenes for example in scene for variant in _variants(example, rng)]
-    rows = [(*row, [_mislabelled(example)]) for example in examples for row in _views(example, rng)]
+    rows = [
+        (*row, [_MISLABELLED if _is_real_talk(example) else 1e-3])
+        for example in examples
+        for row in _views(example, rng)
+    ]
     return Rows(*(torch.tensor(np.array(column, np.float32)) for column in zip(*rows, strict=True)))
 
 
-def _mislabelled(example: Example) -> float:
-    return _MISLABELLED if example.is_real and example.kind == TALK else 1e-3
+def _is_real_talk(example: Example) -> bool:
+    return example.is_real and example.kind == TALK
 
 
 def _is_explained(example: Example) -> bool:
@@ -94,7 +100,7 @@ def _variants(example: Example, rng: np.random.Generator) -> Iterator[Example]:
     ]
     unexplained = example._replace(features=features)
     if _is_explained(example):
-        yield from (example, unexplained._replace(is_right=[False] * len(features)))
+        yield from (example, unexplained._replace(is_right=[False] * len(features), kind=TALK))
     else:
         yield unexplained if rng.random() < _UNEXPLAINED_SHARE else example
 
@@ -107,7 +113,7 @@ def _views(example: Example, rng: np.random.Generator) -> Iterator[tuple[list[fl
     for features in (likeliest, likeliest._replace(hindsight=None)):
         yield features.row(), (is_call, False), (0.5 * (right if is_call else wrong), 0)
     for features, is_right in zip(example.features, example.is_right, strict=True) if example.is_verified else ():
-        weight = right if is_right else wrong
+        weight = right if is_right else _REAL_TALK if _is_real_talk(example) else wrong
         if not (
             is_right or features.vosk.is_read or max(features.whisper.margin, features.spotter.margin) > _EASY_MARGIN
         ):

@@ -14,7 +14,7 @@ from companion.hearing.commands.matching import REPLY, Address, CommandMatcher, 
 from companion.hearing.running.messages import Recognized
 from companion.hearing.running.own_speech import OwnSpeech
 from companion.hearing.running.shout_commands import ShoutCommands, recognized
-from companion.hearing.shouts.detector import Detection, Detector
+from companion.hearing.shouts.detector import THRESHOLD, Detection, Detector
 from companion.hearing.shouts.spotter import Spotter, Wanted
 from companion.hearing.shouts.vosk_verifier import VoskVerifier
 from companion.hearing.signal.buffer import FPS, HOP, AudioBuffer, Floats
@@ -29,7 +29,7 @@ from companion.words import words
 BLOCK = 4 * HOP
 """How many samples it takes at a time. More costs delay, and fewer costs processor time."""
 _THE_NAME: Words = (NAME,)
-_NAME_PRIOR = 0.8  # log odds. The words after the name are checked too, so it needs less evidence than a shout.
+_NAME_PRIOR = THRESHOLD + 0.65  # the words after the name are checked too, so it needs less evidence than a shout
 _SURE_NAME = 1.4  # log odds over the threshold
 _SPEECH = 2.0  # the log odds of speech that a sound needs to be an answer
 _STALE = 3 * FPS

@@ -8,15 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.hearing.shouts.spotter import Candidate
-from companion.hearing.signal import timbre
 from companion.hearing.signal.buffer import FPS, AudioBuffer, Floats, decibels
+from companion.hearing.signal.timbre import pitch_change, voiceprint
 
 
 class LevelFeatures(NamedTuple):
     pause_before: int
     follows_a_call: bool
-    fullness: float
-    """Its mean level against its peak. A held vowel is full, and a knock is not."""
     over_room: float
     over_talk: float
     over_loud_talk: float
@@ -32,7 +30,6 @@ class HindsightFeatures(NamedTuple):
     pause_after: int
     over_deepest: float
     over_latest: float
-    latest_over_room: float
     pitch_change_before: float
     """Octaves between its voice and the one before it."""
     pitch_change_after: float
@@ -46,7 +43,6 @@ def level_features(audio: AudioBuffer, candidate: Candidate, last_call_end: int)
     return LevelFeatures(
         pause_before=_longest_pause(audio, audio.smooth(start - 50, start + 8), peak),
         follows_a_call=start - last_call_end < 45,
-        fullness=decibels(mean / peak),
         over_room=min(decibels(peak / audio.floor), 40),
         over_talk=decibels(mean / float(np.median(talk))) if len(talk) > FPS // 3 else 6.0,
         over_loud_talk=min(decibels(peak / audio.peak(start - 3 * FPS, start - 4)), 20),
@@ -58,16 +54,15 @@ def level_features(audio: AudioBuffer, candidate: Candidate, last_call_end: int)
 
 def hindsight_features(audio: AudioBuffer, candidate: Candidate, ended: float) -> HindsightFeatures:
     start, end, now = candidate.start, candidate.end, candidate.end + 48
-    peak, after, latest = audio.peak(start, end), audio.smooth(end, now), audio.mean(now - 10, now)
-    voice = timbre.voiceprint(audio, start, end, every=3)
+    peak, after = audio.peak(start, end), audio.smooth(end, now)
+    voice = voiceprint(audio, start, end, every=3)
     return HindsightFeatures(
         ended_in_hindsight=ended,
         pause_after=_longest_pause(audio, after, peak),
         over_deepest=min(decibels(peak / float(after.min())), 35),
-        over_latest=min(decibels(peak / latest), 35),
-        latest_over_room=min(decibels(latest / audio.floor), 20),
-        pitch_change_before=timbre.change(voice, timbre.voiceprint(audio, start - 150, start, every=6))[0],
-        pitch_change_after=timbre.change(voice, timbre.voiceprint(audio, end + 15, now, every=2))[0],
+        over_latest=min(decibels(peak / audio.mean(now - 10, now)), 35),
+        pitch_change_before=pitch_change(voice, voiceprint(audio, start - 150, start, every=6)),
+        pitch_change_after=pitch_change(voice, voiceprint(audio, end + 15, now, every=2)),
     )
 
 

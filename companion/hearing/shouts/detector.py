@@ -14,7 +14,7 @@ from companion.hearing.signal.vocabulary import Words
 from companion.hearing.whisper.background import WhisperThread
 
 # Log odds.
-THRESHOLD = 0.15
+THRESHOLD = -0.35
 """At sensitivity 5."""
 SENSITIVITY_STEP = 0.8
 VERIFY_AT_ONCE, VERIFY, WAIT = -1.0, -2.8, -4.2
@@ -22,13 +22,13 @@ VERIFY_AT_ONCE, VERIFY, WAIT = -1.0, -2.8, -4.2
 _SURE = 0.8  # this far over the threshold, it does not wait for hindsight
 _NEAR_MISS = 1.5  # this far under it, a repeat will count
 _HOPELESS = 3.0  # this far under it, no further opinion is asked
-_LEAST_UNAIDED_PRIOR = -0.15  # in clear sound. The spotter alone is never sure enough of a "Pass!" to beat longer odds.
+_LEAST_UNAIDED_PRIOR = THRESHOLD - 0.3  # in clear sound. The spotter alone is never surer than that of a "Pass!".
 _AS_LIKELY = 1.2  # how far under its own choice Whisper may put a phrase, and still be said to choose it
 
 _CLEAR_DB = 30  # over the sound just before it. In less, a near word often fits as well as the call that was made.
 
 # Frames.
-_REPEAT_WITHIN = 5 * FPS
+_REPEAT_WITHIN = 4 * FPS
 _SAME_SOUND = 20
 _SLACK = 8  # a call may seem to begin this long before the last one ended
 _WAIT_FOR_MORE, _LONGEST_WAIT = 44, 140  # "Red" may be the start of "Red, Front!"

@@ -65,7 +65,6 @@ class SpotterFeatures(NamedTuple):
     length: int
     alone: float
     """That the candidate is said alone, and is no part of a sentence."""
-    least_alone: float
     ended: float
     searched: bool
     """It was found by its phonemes, and not by its ending."""
@@ -157,7 +156,7 @@ class Spotter:
 
     def _describe(self, length: int, wanted: Mapping[Words, Wanted], *, searched: bool = False) -> Candidate:
         inside = np.array(self._outputs)[-2 - length :]
-        chances, alone = inside[:, : len(PHONEMES)], inside[length // 3 : -1, _ALONE]
+        chances, alone = inside[:, : len(PHONEMES)], float(inside[length // 3 : -1, _ALONE].mean())
         spelled = [phonemes_of(words) for words in wanted]
         scores = np.maximum(ctc.likelihoods(spelled, chances), -60).tolist()
         first, second, *_ = sorted([*scores, -30], reverse=True)
@@ -166,8 +165,7 @@ class Spotter:
             "clarity": float(chances.max(1).sum()),
             "length": length,
             "searched": searched,
-            "alone": float(alone.mean()),
-            "least_alone": float(alone[:-1].min()),
+            "alone": alone,
             "ended": float(inside[-2, _ENDED]),
         }
         phrases = {
@@ -183,7 +181,7 @@ class Spotter:
                 **common,  # type: ignore[arg-type]
             )
             for (words, how), phonemes, score in zip(wanted.items(), spelled, scores, strict=True)
-            if _is_searched(words, how) or alone.mean() >= _IN_A_SENTENCE
+            if _is_searched(words, how) or alone >= _IN_A_SENTENCE
         }
         return Candidate((self._step - 1 - length) * STEP, (self._step - 1) * STEP + STEP // 2, phrases)
 

@@ -32,10 +32,8 @@ class VoskFeatures(NamedTuple):
     is_read: bool = False
     lead: float = -_BEAM
     """Its score over the best hypothesis without it."""
-    over_near: float = -_BEAM
-    """Its score over the best hypothesis with a near word in its place, such as "coal" for "goal"."""
     over_rhyme: float = -_BEAM
-    """The same, for near words with the same vowel. A room or a shout often blurs a vowel, and less often the rest."""
+    """Its score over the best hypothesis with a rhyme in its place, such as "coal" for "goal"."""
     fit: float = 0
     """Its own score for each frame. Clear speech scores high, and noise low."""
     words_read: int = 0
@@ -102,9 +100,7 @@ def _opinion(
     unreported = hypotheses[0].score - _BEAM
     rivals = [other for other in hypotheses if other not in holding]
     rhymes = [other for other in near if (other[0][0], other[-1][-1]) != (words[0][0], words[-1][-1])]
-
-    def holding_any(phrases: Collection[Words]) -> Iterable[Hypothesis]:
-        return (each for each in rivals if any(_place(each, other, candidate.end) is not None for other in phrases))
+    rhyming = (each for each in rivals if any(_place(each, other, candidate.end) is not None for other in rhymes))
 
     def lead_over(others: Iterable[Hypothesis], otherwise: float) -> float:
         return hypothesis.score - next((other.score for other in others), otherwise)
@@ -112,8 +108,7 @@ def _opinion(
     features = VoskFeatures(
         is_read=True,
         lead=lead_over(rivals, (hypotheses[-1].score + unreported) / 2 if len(hypotheses) > 1 else unreported),
-        over_near=lead_over(holding_any(near), unreported),
-        over_rhyme=lead_over(holding_any(rhymes), unreported),
+        over_rhyme=lead_over(rhyming, unreported),
         fit=hypothesis.score / frames,
         words_read=len(hypothesis.words),
         gap_before=min(began - before.end, _ONE_BREATH) if before else _ONE_BREATH,

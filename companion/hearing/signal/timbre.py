@@ -23,12 +23,9 @@ def voiceprint(audio: AudioBuffer, start: int, end: int, *, every: int = 1) -> F
     return np.column_stack([np.log(audio.bands(start, end)[frames]) @ _COSINES, pitch]).astype(np.float32)
 
 
-def change(voice: Floats, other: Floats) -> tuple[float, float]:
-    """How far apart two voices are, in pitch and in spectrum. Silence counts as someone else."""
-    if min(len(voice), len(other)) < 4:
-        return 0.4, 15.0
-    apart = voice.mean(0) - other.mean(0)
-    return abs(float(apart[-1])), float(np.linalg.norm(apart[3:-1]))  # the first few follow the words, not the voice
+def pitch_change(voice: Floats, other: Floats) -> float:
+    """The octaves between two voices. Silence counts as someone else."""
+    return 0.4 if min(len(voice), len(other)) < 4 else abs(float(voice[:, -1].mean() - other[:, -1].mean()))
 
 
 def _pitches(audio: AudioBuffer, start: int, frames: np.ndarray) -> tuple[Floats, Floats]:
