@@ -62,13 +62,18 @@ class Tabletop:
         self.paused = self.restored = self.ledger.resumed and self.ledger.game.clock_runs(self.ledger.state)
         self._grammar: tuple[tuple[str, Vocabulary, Mapping[str, str]], Grammar] | None = None
         self._expectations: tuple[tuple[Any, Moment], Expectations] | None = None
+        self._views: dict[str, tuple[Any, Moment, Any]] = {}
 
     @property
     def moment(self) -> Moment:
         return Moment(self.ledger.clock_s, self.announcer.now, self.paused, self.restored)
 
     def view(self, seat: str = TABLE) -> Any:
-        return self.ledger.game.view(self.ledger.state, seat, self.moment)
+        """Kept, since every seat's scene needs the table's view too."""
+        state, moment = self.ledger.state, self.moment
+        if seat not in self._views or self._views[seat][:2] != (state, moment):
+            self._views[seat] = state, moment, self.ledger.game.view(state, seat, moment)
+        return self._views[seat][2]
 
     @property
     def position(self) -> Position:

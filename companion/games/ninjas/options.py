@@ -1,5 +1,6 @@
 """The levels, the Roles, the `[ninjas]` table of the settings, and the house rules that are laid over it."""
 
+from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -17,6 +18,12 @@ FIRST_LEVEL_OF: dict[Rule, int] = {"stars": 2, "five_stars": 2, "roles": 3, "tim
 LONGEST_NAME = 30
 
 
+@cache
+def _key_of(name: str) -> str:
+    """Kept, since each view of the exam asks for every Role's several times."""
+    return " ".join(words(name))
+
+
 class Role(Struct, frozen=True):
     name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     call: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)] | None = None
@@ -25,7 +32,7 @@ class Role(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        return " ".join(words(self.name))
+        return _key_of(self.name)
 
     @property
     def call_key(self) -> str:
