@@ -32,7 +32,7 @@ class Rows(NamedTuple):
 
 
 def fit(scenes: Sequence[list[Example]], seed: int, updates: int = 12_000) -> ClassifierNetwork:
-    """With five times the updates it learns the scenes by heart, and does worse on other voices."""
+    """With five times the updates it fits these scenes more closely, and does no better on other voices."""
     return _fit(_rows(scenes, seed), seed, updates)
 
 

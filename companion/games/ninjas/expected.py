@@ -22,14 +22,14 @@ WHISPER_S = 8.0
 """How long after a last star its "Ninja Down" is due."""
 # Calls a minute.
 AWAITED, DUE, USUAL, RARE, SELDOM = 7.0, 2.0, 1.0, 0.3, 0.1
-WELL_UNDER_WAY, PASS_IN_SIGHT = 8, 0.6
+WELL_UNDER_WAY, PASS_IN_SIGHT = 8, 0.5
 """After this many calls the mission may be done, and "Pass" has this rate."""
 # Against a false throw, which moves one star. Nothing can start without the roll call, and a false colour costs little.
 COSTS = {"pass": 2.0, "down": 2.0}
 RECENT_S, ASSUMED_S = 300.0, 30.0
 """A table's own rate is counted over the first, as if it had also made calls at the usual rate for the second."""
-LEAST_PACE, MOST_PACE = 0.2, 2.0
-NEVER_MADE = 0.3
+LEAST_PACE, MOST_PACE = 0.2, 1.5
+NEVER_MADE = 0.25
 """The least for a call that a busy table has not made yet."""
 _STANDARD_CALLS = {"front", "point", "problem", *(role.key for role in STANDARD_ROLES)}
 
@@ -99,11 +99,12 @@ def _at_this_tables_pace(shouts: list[Expected], exam: Exam, moment: Moment) -> 
     recent = (call.kind for call in exam.calls if isinstance(call, Throw) and now_s - call.at_s < RECENT_S)
     made = Counter(kind if kind in _STANDARD_CALLS else "role_call" for kind in recent)
     counted_s = min(now_s // 10 * 10, RECENT_S)  # in steps, so that hearing is not told anew each second
-    unmade, busy = ((count * 60 / USUAL + ASSUMED_S) / (counted_s + ASSUMED_S) for count in (0, made.total()))
+    unmade = ASSUMED_S / (counted_s + ASSUMED_S)
+    of_all_calls = unmade + made.total() * 60 / USUAL / (counted_s + ASSUMED_S)
     kinds = len({shout.call for shout in shouts})
     for shout in shouts:
         share = kinds * made[shout.call] / max(made.total(), 1)
-        pace = min(max(share, 1) if share else max(unmade, NEVER_MADE), busy)
+        pace = min(max(share, 1) if share else max(unmade, NEVER_MADE), of_all_calls)
         yield replace(shout, odds=shout.odds * min(max(pace, LEAST_PACE), MOST_PACE))
 
 
