@@ -38,7 +38,7 @@ from companion.table.permission import warning
 from companion.table.window import Window
 
 _SENDING_S = 0.001
-"""A pause between seats, for the server's thread to send. Otherwise it waits for the interpreter until all are done."""
+"""A pause between seats. Without it, the server's thread gets no turn to send until every seat's frame is made."""
 
 
 @dataclass(eq=False)

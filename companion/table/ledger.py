@@ -25,8 +25,8 @@ class Ledger:
         self._games, self._journal = games, journal
         self._places = Places(games, journal)
         self._here = self._places.last()
-        self._looked_from: Place | None = None
-        self._found: dict[str | int, Place | None] = {}
+        self._followed_from: Place | None = None
+        self._followed: dict[str | int, Place | None] = {}
         self.clock_s = self._here.sitting.clock_s if self._here else 0.0
         self.resumed = self.go_to(name or (self.name if self._here else next(iter(games))), opening, None)
 
@@ -124,19 +124,19 @@ class Ledger:
 
     def peek(self, call: str) -> Place | None:
         """Where an undo, or a redo, would lead."""
-        return self._nearby(call, attrgetter(f"{call}_to"))
+        return self._follow_from_here(call, attrgetter(f"{call}_to"))
 
     def after(self, seq: int | None) -> Place | None:
         """The entry that followed another. After an `undo_to`, it is the step that undo would take back."""
-        return None if seq is None else self._nearby(seq, lambda _: seq + 1)
+        return None if seq is None else self._follow_from_here(seq, lambda _: seq + 1)
 
-    def _nearby(self, key: str | int, link: Callable[[Entry], int | None]) -> Place | None:
+    def _follow_from_here(self, key: str | int, link: Callable[[Entry], int | None]) -> Place | None:
         """Kept until the next step, since each seat's page asks whether it may undo."""
-        if self._looked_from is not self.here:
-            self._looked_from, self._found = self.here, {}
-        if key not in self._found:
-            self._found[key] = self._places.following(self.here.entry, link)
-        return self._found[key]
+        if self._followed_from is not self.here:
+            self._followed_from, self._followed = self.here, {}
+        if key not in self._followed:
+            self._followed[key] = self._places.following(self.here.entry, link)
+        return self._followed[key]
 
     def entries_from(self, seq: int) -> list[Entry]:
         return list(filter(None, map(self._journal.entry, range(seq, self.here.entry.seq + 1))))

@@ -22,22 +22,23 @@ WHISPER_S = 8.0
 """How long after a last star its "Ninja Down" is due."""
 # Calls a minute.
 AWAITED, DUE, USUAL, RARE, SELDOM = 7.0, 2.0, 1.0, 0.3, 0.1
-WELL_UNDER_WAY, PASS_IN_SIGHT = 8, 0.5
-"""After this many calls the mission may be done, and "Pass" has this rate."""
+LATER_PASS = 0.5
+"""The rate of "Pass" once the exam has had `EARLY_CALLS` calls, since the mission may then be done."""
+EARLY_CALLS = 8
 # Against a false throw, which moves one star. Nothing can start without the roll call, and a false colour costs little.
 COSTS = {"pass": 2.0, "down": 2.0}
 RECENT_S, ASSUMED_S = 300.0, 30.0
-"""A table's own rate is counted over the first, as if it had also made calls at the usual rate for the second."""
+"""A table's own rate is counted over `RECENT_S`, as if it had also called at the usual rate for `ASSUMED_S`."""
 LEAST_PACE, MOST_PACE = 0.2, 1.5
 NEVER_MADE = 0.25
-"""The least for a call that a busy table has not made yet."""
+"""The least pace for a call that a busy table has not made lately. A pace multiplies a call's rate."""
 _STANDARD_CALLS = {"front", "point", "problem", *(role.key for role in STANDARD_ROLES)}
 
 
 def expectations(exam: Exam, options: Options, moment: Moment) -> Expectations:
     playing = exam.phase is Phase.PLAYING and not moment.paused
     throws = _at_this_tables_pace([*_throws(exam, options)], exam, moment)
-    passing = Expected("pass", odds=PASS_IN_SIGHT if len(exam.calls) >= WELL_UNDER_WAY else RARE, unexplained=True)
+    passing = Expected("pass", odds=RARE if len(exam.calls) < EARLY_CALLS else LATER_PASS, unexplained=True)
     rates = (*_roll_call(exam, moment), *throws, *_whisper(exam, moment), passing)
     shouts = tuple(replace(shout, odds=round(shout.odds / COSTS.get(shout.call, 1), 2)) for shout in rates)
     return Expectations(shouts, exam.best.front if playing else None)

@@ -20,7 +20,7 @@ LONGEST_NAME = 30
 
 @cache
 def _key_of(name: str) -> str:
-    """Kept, since each view of the exam asks for every Role's several times."""
+    """Cached, since each view of the exam asks for every Role's key several times."""
     return " ".join(words(name))
 
 

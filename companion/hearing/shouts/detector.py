@@ -22,7 +22,7 @@ VERIFY_AT_ONCE, VERIFY, WAIT = -1.0, -2.8, -4.2
 _SURE = 0.8  # this far over the threshold, it does not wait for hindsight
 _NEAR_MISS = 1.5  # this far under it, a repeat will count
 _HOPELESS = 3.0  # this far under it, no further opinion is asked
-_LEAST_UNAIDED_PRIOR = THRESHOLD - 0.3  # in clear sound. The spotter alone is never surer than that of a "Pass!".
+_LEAST_UNAIDED_PRIOR = THRESHOLD - 0.3  # in clear sound. Any lower, and the spotter alone would miss a "Pass!".
 _AS_LIKELY = 1.2  # how far under its own choice Whisper may put a phrase, and still be said to choose it
 
 _CLEAR_DB = 30  # over the sound just before it. In less, a near word often fits as well as the call that was made.
